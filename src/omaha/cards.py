@@ -1,0 +1,109 @@
+"""Cards, the deck, and reading cards as people type them.
+
+A card is the number `4 * rank + suit`: ranks 2 to ace are 0 to 12, and suits run `cdhs`.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from omaha.errors import Refused
+
+Card = int
+Cards = tuple[Card, ...]
+
+RANKS = "23456789TJQKA"
+SUITS = "cdhs"
+DECK: Cards = tuple(range(52))
+NAMES = tuple(rank + suit for rank in RANKS for suit in SUITS)
+BY_NAME = {name: card for card, name in enumerate(NAMES)}
+
+HOLE_SIZE = 4
+BOARD_SIZES = (0, 3, 4, 5)
+
+# Roi, dame and valet are the court letters of Arabic and French decks.
+_RANK_SIGNS = {sign: RANKS.index(sign.upper()) for sign in RANKS.lower()} | {
+    "10": RANKS.index("T"),
+    "v": RANKS.index("J"),
+    "d": RANKS.index("Q"),
+    "r": RANKS.index("K"),
+}
+_SUIT_SIGNS = {
+    sign: suit for suit, signs in enumerate(("c♣♧", "d♦♢", "h♥♡", "s♠♤")) for sign in signs
+}
+_SEPARATORS = re.compile(r"[\s,;،؛\-–\[\]()]+")
+_ONE_CARD = re.compile(r"(10|.)(.?)")
+_LONGEST_TEXT = 1000
+
+
+def rank_of(card: Card) -> int:
+    return card >> 2
+
+
+def suit_of(card: Card) -> int:
+    return card & 3
+
+
+def names(cards: Iterable[Card]) -> tuple[str, ...]:
+    return tuple([NAMES[card] for card in cards])
+
+
+def plain(text: str) -> str:
+    """Typed text with Western digits, and without emoji selectors or direction marks."""
+    return "".join(
+        str(unicodedata.decimal(sign, sign))
+        for sign in unicodedata.normalize("NFKC", text)
+        if unicodedata.category(sign) not in ("Cf", "Mn")
+    )
+
+
+def read_rank(sign: str) -> int | None:
+    return _RANK_SIGNS.get(sign.lower())
+
+
+def read_suit(sign: str) -> int | None:
+    return _SUIT_SIGNS.get(sign.lower())
+
+
+def read_cards(typed: str | Iterable[str]) -> Cards:
+    """Distinct cards from `AsKh`, `10♠ R♥` or a list of such texts."""
+    text = typed if isinstance(typed, str) else " ".join(map(str, typed))
+    if len(text) > _LONGEST_TEXT:
+        raise Refused("cards_too_long", most=_LONGEST_TEXT)
+    try:
+        cards = tuple([BY_NAME[text[at : at + 2]] for at in range(0, len(text), 2)])
+    except KeyError:
+        cards = tuple(
+            _read_card(rank, suit)
+            for word in _SEPARATORS.split(plain(text))
+            for rank, suit in _ONE_CARD.findall(word)
+        )
+    require_distinct(cards)
+    return cards
+
+
+def read_hole(typed: str | Iterable[str]) -> Cards:
+    cards = read_cards(typed)
+    if len(cards) != HOLE_SIZE:
+        raise Refused("hole_count", count=len(cards))
+    return cards
+
+
+def read_board(typed: str | Iterable[str]) -> Cards:
+    cards = read_cards(typed)
+    if len(cards) not in BOARD_SIZES:
+        raise Refused("board_count", count=len(cards))
+    return cards
+
+
+def require_distinct(cards: Cards) -> None:
+    if len(set(cards)) != len(cards):
+        repeated = next(card for at, card in enumerate(cards) if card in cards[:at])
+        raise Refused("repeated_card", card=NAMES[repeated])
+
+
+def _read_card(rank_sign: str, suit_sign: str) -> Card:
+    rank, suit = read_rank(rank_sign), read_suit(suit_sign)
+    if rank is None or suit is None:
+        raise Refused("unknown_card", card=rank_sign + suit_sign)
+    return 4 * rank + suit

@@ -1,0 +1,37 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+ROOT = Path(__file__).parent.parent
+
+
+@pytest.fixture(scope="session")
+def real_hands():
+    """The folder of hands from other rooms, which are not ours to ship."""
+    folder = ROOT.parent / "shared" / "hands"
+    if not folder.is_dir():
+        pytest.skip("the real hands are not in ../shared/hands")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def omaha():
+    """Run the real command, and return the finished process."""
+
+    def run(*arguments, **options):
+        command = [sys.executable, "-m", "omaha", *map(str, arguments)]
+        return subprocess.run(command, capture_output=True, encoding="utf-8", **options)
+
+    return run
