@@ -1,0 +1,30 @@
+"""What every benchmark prints: a Markdown table of figure, target and verdict."""
+
+import sys
+from collections.abc import Iterable
+from typing import NamedTuple, NoReturn
+
+
+class Row(NamedTuple):
+    work: str
+    figure: str
+    target: str = ""
+    met: bool | None = None
+    """None for a figure that has no target."""
+
+
+def ratio_row(work: str, ours: str, theirs: str, ratio: float, least: float) -> Row:
+    """A row for our figure beside another, where ours must be `least` times as good."""
+    figure = f"{ours} against {theirs}: {ratio:,.{2 if ratio < 10 else 0}f}×"
+    return Row(work, figure, f"at least {least:g}×", ratio >= least)
+
+
+def report(rows: Iterable[Row]) -> NoReturn:
+    """Print each row as it comes, then exit: with 1 if a target was missed."""
+    print("| Work | Measured | Target | Verdict |\n|---|---|---|---|", flush=True)
+    missed = False
+    for row in rows:
+        verdict = "" if row.met is None else "met" if row.met else "**missed**"
+        missed |= row.met is not None and not row.met
+        print(f"| {row.work} | {row.figure} | {row.target} | {verdict} |", flush=True)
+    sys.exit(int(missed))

@@ -1,0 +1,59 @@
+"""The strengths of many hands at once, in NumPy alone."""
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from omaha.ranking.tables import (
+    CARD_BITS,
+    CATEGORY,
+    FLUSH_ROW,
+    GROW,
+    HOLE_PAIRS,
+    PAIR_COLUMN,
+    PAIR_COLUMNS,
+    PAIR_SUIT,
+    STRENGTHS,
+    Ints,
+)
+
+_NO_FLUSH = 5
+
+
+def strengths(holes: ArrayLike, boards: ArrayLike) -> NDArray[np.int16]:
+    """`strength` for holes of shape (..., 4) on boards of shape (..., 3 to 5), broadcast.
+
+    One board for many holes is `strengths(holes, board)`, and every hole on every board is
+    `strengths(holes[:, None], boards)`. Cards are 0 to 51 and are not checked: a hole that shares
+    a card with its board gets a number that means nothing.
+    """
+    own = np.asarray(holes, np.int32)
+    plain_start, flush_start, flush_suit = _board_rows(np.asarray(boards, np.int32))
+    to_flush = flush_start - plain_start
+    best = np.zeros(np.broadcast_shapes(own.shape[:-1], plain_start.shape), np.int16)
+    for first, second in HOLE_PAIRS:
+        pair = own[..., first] * 52 + own[..., second]
+        at = (PAIR_SUIT.take(pair) == flush_suit) * to_flush
+        at += plain_start
+        at += PAIR_COLUMN.take(pair)
+        np.maximum(best, STRENGTHS.take(at), out=best)
+    return best
+
+
+def categories(hand_strengths: Ints) -> NDArray[np.uint8]:
+    """Each strength's place in `CATEGORIES`."""
+    return CATEGORY.take(hand_strengths)
+
+
+def _board_rows(boards: Ints) -> tuple[Ints, Ints, Ints]:
+    """Where each board's two rows start, and the suit of which it has three."""
+    shape = boards.shape[:-1]
+    rank_set, bits = np.zeros(shape, np.int32), np.zeros(shape, np.int64)
+    for cards in np.moveaxis(boards, -1, 0):
+        rank_set[...] = GROW.take(rank_set * 13 + (cards >> 2))
+        bits |= CARD_BITS.take(cards)
+    flush_row, flush_suit = np.zeros(shape, np.int32), np.full(shape, _NO_FLUSH, np.uint8)
+    for suit in range(4):
+        row = FLUSH_ROW.take(bits >> 16 * suit & 0x1FFF)
+        flush_row += row
+        flush_suit -= (row > 0) * np.uint8(_NO_FLUSH - suit)
+    return rank_set * PAIR_COLUMNS, flush_row * PAIR_COLUMNS, flush_suit
