@@ -11,6 +11,7 @@ from omaha.errors import Refused
 
 Card = int
 Cards = tuple[Card, ...]
+Typed = str | Iterable[str] | Iterable[Card]
 
 RANKS = "23456789TJQKA"
 SUITS = "cdhs"
@@ -65,9 +66,9 @@ def read_suit(sign: str) -> int | None:
     return _SUIT_SIGNS.get(sign.lower())
 
 
-def read_cards(typed: str | Iterable[str]) -> Cards:
-    """Distinct cards from `AsKh`, `10♠ R♥` or a list of such texts."""
-    text = typed if isinstance(typed, str) else " ".join(map(str, typed))
+def read_cards(typed: Typed) -> Cards:
+    """Distinct cards from `AsKh`, `10♠ R♥`, or a list of such texts or of card numbers."""
+    text = typed if isinstance(typed, str) else " ".join(map(_as_text, typed))
     if len(text) > _LONGEST_TEXT:
         raise Refused("cards_too_long", most=_LONGEST_TEXT)
     try:
@@ -82,14 +83,14 @@ def read_cards(typed: str | Iterable[str]) -> Cards:
     return cards
 
 
-def read_hole(typed: str | Iterable[str]) -> Cards:
+def read_hole(typed: Typed) -> Cards:
     cards = read_cards(typed)
     if len(cards) != HOLE_SIZE:
         raise Refused("hole_count", count=len(cards))
     return cards
 
 
-def read_board(typed: str | Iterable[str]) -> Cards:
+def read_board(typed: Typed) -> Cards:
     cards = read_cards(typed)
     if len(cards) not in BOARD_SIZES:
         raise Refused("board_count", count=len(cards))
@@ -100,6 +101,14 @@ def require_distinct(cards: Cards) -> None:
     if len(set(cards)) != len(cards):
         repeated = next(card for at, card in enumerate(cards) if card in cards[:at])
         raise Refused("repeated_card", card=NAMES[repeated])
+
+
+def _as_text(card: str | Card) -> str:
+    if isinstance(card, str):
+        return card
+    if card not in DECK:
+        raise Refused("unknown_card", card=str(card))
+    return NAMES[DECK.index(card)]
 
 
 def _read_card(rank_sign: str, suit_sign: str) -> Card:

@@ -1,0 +1,28 @@
+error-player-count = Une main se joue de 2 à 10 joueurs, pas à { $count }.
+error-no-such-player = Il n’y a pas de joueur { $player } dans cette main.
+error-chips-out-of-range = Les tapis et les mises forcées doivent être des nombres entiers de jetons, de 1 à { $most }.
+error-blinds-order = La petite blinde ne peut pas dépasser la grosse blinde.
+error-hand-over = Cette main est terminée.
+error-nobody-to-act = Personne n’a la parole : ce tour d’enchères est terminé.
+error-out-of-turn = Ce coup est joué hors tour.
+error-unknown-move = On peut se coucher, faire parole, suivre ou relancer.
+error-nothing-to-call = Il n’y a aucune mise à suivre : faire parole ne coûte rien.
+error-cannot-check = Il y a une mise : impossible de faire parole. Suivre coûte { $call }.
+error-raise-closed =
+    { $why ->
+        [short_stack] Impossible de relancer : suivre engage déjà tout le tapis.
+        [not_reopened] Impossible de relancer : le tapis est inférieur à une relance complète et ne rouvre pas les enchères.
+       *[nobody_can_answer] Impossible de relancer : aucun adversaire n’a de quoi répondre.
+    }
+error-raise-not-whole = Une mise doit être un nombre entier de jetons.
+error-raise-too-small = C’est trop peu : le minimum est de { $least }.
+error-raise-too-large = C’est trop : le maximum est de { $most }.
+error-round-not-over = Impossible de distribuer tant qu’un joueur doit encore parler.
+error-no-cards-due = Il ne reste aucune carte commune à distribuer dans cette main.
+error-street-size = Le nombre de cartes communes doit ici être de { $due }, pas de { $count }.
+error-betting-not-over = On ne montre ni ne jette ses cartes avant la fin des enchères.
+error-not-in-hand = Ce joueur n’est plus dans le coup.
+error-shown-differently = Ce joueur a déjà montré d’autres cartes.
+error-hand-not-finished = Les pots ne peuvent pas être payés avant la fin de la main.
+error-nobody-showed = Aucun des joueurs en lice pour le pot n’a montré ses cartes.
+error-bad-rake = Le prélèvement ne correspond pas aux pots.

@@ -1,0 +1,53 @@
+"""One hand of Omaha: betting, pots, events and a seat's view.
+
+A `Hand` is what everyone at the table can see. It moves on through `act`, `deal_board`, `show`,
+`muck` and `settle`, each of which returns a new `Hand` or raises `Refused`. A recorded hand is
+replayed by calling these directly. A `Game` adds the secret cards and does the dealer's work.
+
+Players are numbered from the left of the button, so the last one is the button. Heads-up,
+player 0 is the big blind.
+"""
+
+from omaha.rules.betting import act, deal_board, start
+from omaha.rules.events import Acted, Awarded, Dealt, Event, Mucked, Posted, Returned, Shown
+from omaha.rules.game import Game, SeatView, deal
+from omaha.rules.hand import Hand
+from omaha.rules.moves import CALL, CHECK, FOLD, Legal, Move, raise_to
+from omaha.rules.pots import Pot, cut_pots
+from omaha.rules.setup import MAX_CHIPS, MAX_PLAYERS, Post, Setup, standard_setup
+from omaha.rules.showdown import muck, settle, show, show_order
+
+__all__ = [
+    "CALL",
+    "CHECK",
+    "FOLD",
+    "MAX_CHIPS",
+    "MAX_PLAYERS",
+    "Acted",
+    "Awarded",
+    "Dealt",
+    "Event",
+    "Game",
+    "Hand",
+    "Legal",
+    "Move",
+    "Mucked",
+    "Post",
+    "Posted",
+    "Pot",
+    "Returned",
+    "SeatView",
+    "Setup",
+    "Shown",
+    "act",
+    "cut_pots",
+    "deal",
+    "deal_board",
+    "muck",
+    "raise_to",
+    "settle",
+    "show",
+    "show_order",
+    "standard_setup",
+    "start",
+]

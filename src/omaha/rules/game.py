@@ -1,0 +1,115 @@
+"""A hand with its secret cards, and the dealer's work."""
+
+from collections.abc import Sequence
+from random import Random, SystemRandom
+
+from msgspec import Struct
+
+from omaha.cards import DECK, HOLE_SIZE, Card, Cards
+from omaha.errors import Refused
+from omaha.rules.betting import act, deal_board, start
+from omaha.rules.hand import Hand
+from omaha.rules.moves import Legal, Move
+from omaha.rules.setup import Setup, standard_setup
+from omaha.rules.showdown import settle, show, show_order
+
+
+class SeatView(Struct, frozen=True, gc=False):
+    """All that one player may know: the public hand and their own four cards."""
+
+    hand: Hand
+    player: int
+    hole: Cards
+
+    @property
+    def board(self) -> Cards:
+        return self.hand.board
+
+    @property
+    def pot(self) -> int:
+        return self.hand.pot
+
+    @property
+    def stack(self) -> int:
+        return self.hand.stacks[self.player]
+
+    @property
+    def legal(self) -> Legal | None:
+        """The allowed moves, on this player's turn."""
+        return self.hand.legal if self.hand.to_act == self.player else None
+
+
+class Game(Struct, frozen=True, gc=False):
+    """The dealer's side of a hand. Players get a `view`, never this."""
+
+    hand: Hand
+    holes: tuple[Cards, ...]
+    runout: Cards  # all five board cards, dealt or not
+
+    @classmethod
+    def start(cls, setup: Setup, deck: Sequence[Card]) -> "Game":
+        """Give each player in turn four cards off the top; the next five are the board."""
+        deck = tuple(deck)
+        end = HOLE_SIZE * len(setup.stacks)
+        holes = tuple([deck[at : at + HOLE_SIZE] for at in range(0, end, HOLE_SIZE)])
+        return cls(start(setup), holes, deck[end : end + 5])
+
+    @property
+    def to_act(self) -> int | None:
+        return self.hand.to_act
+
+    @property
+    def legal(self) -> Legal | None:
+        return self.hand.legal
+
+    @property
+    def stacks(self) -> tuple[int, ...]:
+        return self.hand.stacks
+
+    @property
+    def over(self) -> bool:
+        return self.hand.over
+
+    def view(self, player: int) -> SeatView:
+        if not 0 <= player < len(self.holes):
+            raise Refused("no_such_player", player=player + 1)
+        return SeatView(self.hand, player, self.holes[player])
+
+    def play(self, move: Move) -> "Game":
+        """Make the move of the player to act, and deal on to the next turn or the end."""
+        hand = act(self.hand, move)
+        game = Game(hand, self.holes, self.runout)
+        return game.deal_on() if hand.to_act is None else game
+
+    def deal_on(self) -> "Game":
+        game = self
+        while game.hand.to_act is None and not game.hand.over:
+            game = game.dealer_step()
+        return game
+
+    def dealer_step(self) -> "Game":
+        """While nobody is to act, do one thing: turn the hands up, deal a street, or pay."""
+        hand = self.hand
+        if len(hand.live) > 1 and not hand.shown[hand.live[0]] and hand.betting_over:
+            for player in show_order(hand):
+                hand = show(hand, player, self.holes[player])
+        elif due := hand.cards_due:
+            dealt = len(hand.board)
+            hand = deal_board(hand, self.runout[dealt : dealt + due])
+        else:
+            hand = settle(hand)
+        return Game(hand, self.holes, self.runout)
+
+
+def deal(
+    stacks: Sequence[int],
+    blinds: tuple[int, int] = (1, 2),
+    *,
+    ante: int = 0,
+    pot_limit: bool = False,
+    rng: Random | None = None,
+) -> Game:
+    """Deal a new hand, shuffled by the system's secure source unless `rng` is given."""
+    setup = standard_setup(stacks, blinds, ante, pot_limit)
+    deck = (rng or SystemRandom()).sample(DECK, HOLE_SIZE * len(stacks) + 5)
+    return Game.start(setup, deck).deal_on()

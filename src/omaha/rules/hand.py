@@ -1,0 +1,67 @@
+"""The public state of one hand."""
+
+from msgspec import Struct
+
+from omaha.cards import Cards
+from omaha.errors import Refused
+from omaha.rules.events import Awarded, Event
+from omaha.rules.moves import Legal
+from omaha.rules.setup import Setup
+
+
+class Hand(Struct, frozen=True, gc=False):
+    """What a spectator knows. No field can hold the deck or a card that was not shown."""
+
+    setup: Setup
+    stacks: tuple[int, ...]
+    bets: tuple[int, ...]  # in front of each player, this round
+    live: tuple[int, ...]  # the players who have not folded
+    events: tuple[Event, ...]
+    dead: tuple[int, ...]  # each player's dead money
+    shown: tuple[Cards, ...]  # each player's face-up cards: none or four
+    board: Cards = ()
+    bet: int = 0  # the bet to match
+    raise_size: int = 0  # what a full raise adds
+    aggressor: int | None = None  # who bet or raised last in this round
+    queue: tuple[int, ...] = ()  # who must still act, in turn
+    matched: tuple[int, ...] = ()  # who has matched the bet and still has chips, in turn
+    acted: int = 0  # a bit for each player who has acted in this round
+    to_act: int | None = None
+    legal: Legal | None = None
+    mucked: tuple[int, ...] = ()
+    over: bool = False
+
+    @property
+    def pot(self) -> int:
+        """All chips put in so far, this round's bets included."""
+        return 0 if self.over else sum(self.setup.stacks) - sum(self.stacks)
+
+    @property
+    def paid(self) -> tuple[int, ...]:
+        """What each player has put in, dead money aside. Meaningless once the pots are paid."""
+        return tuple(
+            before - now - dead
+            for before, now, dead in zip(self.setup.stacks, self.stacks, self.dead, strict=True)
+        )
+
+    @property
+    def cards_due(self) -> int:
+        """How many board cards must be dealt before anything more can be bet or paid."""
+        if self.to_act is not None or len(self.live) == 1 or len(self.board) == 5:
+            return 0
+        return 1 if self.board else 3
+
+    @property
+    def betting_over(self) -> bool:
+        """Whether no player will act again in this hand."""
+        if self.to_act is not None:
+            return False
+        return len(self.board) == 5 or len([p for p in self.live if self.stacks[p]]) < 2
+
+    @property
+    def awards(self) -> tuple[Awarded, ...]:
+        return tuple(event for event in self.events if isinstance(event, Awarded))
+
+    def require_open(self) -> None:
+        if self.over:
+            raise Refused("hand_over")

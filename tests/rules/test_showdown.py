@@ -1,0 +1,86 @@
+import pytest
+
+from omaha.cards import read_cards
+from omaha.errors import Refused
+from omaha.rules import (
+    CALL,
+    CHECK,
+    Dealt,
+    Game,
+    Shown,
+    act,
+    deal,
+    deal_board,
+    muck,
+    raise_to,
+    settle,
+    show,
+    standard_setup,
+    start,
+)
+
+ACES, KINGS, QUEENS = map(read_cards, ["AsAh9c8d", "KsKh9d8c", "QsQh6c5d"])
+BOARD = read_cards("2c3d7hTsTd")
+
+
+def play(stacks, moves):
+    game = Game.start(standard_setup(stacks, (5, 10)), ACES + KINGS + QUEENS + BOARD)
+    for move in moves:
+        game = game.play(move)
+    return game.hand
+
+
+def shown(hand):
+    return [event.player for event in hand.events if isinstance(event, Shown)]
+
+
+def all_in_unseen(stacks):
+    hand = act(start(standard_setup(stacks, (5, 10))), raise_to(stacks[2]))
+    hand = act(act(hand, CALL), CALL)
+    for cards in BOARD[:3], BOARD[3:4], BOARD[4:]:
+        hand = deal_board(hand, cards)
+    return hand
+
+
+def test_the_river_aggressor_shows_first():
+    hand = play([200] * 3, [CALL, CALL, *[CHECK] * 8, raise_to(10), CALL, CALL])
+    assert shown(hand) == [1, 2, 0]
+
+
+def test_after_a_checked_river_hands_show_from_the_left_of_the_button():
+    hand = play([200] * 3, [CALL, CALL, *[CHECK] * 5, raise_to(10), CALL, CALL, *[CHECK] * 3])
+    assert shown(hand) == [0, 1, 2]
+
+
+def test_all_in_hands_turn_up_before_the_board():
+    hand = play([200] * 3, [raise_to(200), CALL, CALL])
+    order = [type(event) for event in hand.events if isinstance(event, Shown | Dealt)]
+    assert order == [Shown] * 3 + [Dealt] * 3
+
+
+def test_no_hand_can_be_shown_while_betting_goes_on():
+    with pytest.raises(Refused, match="before the betting is over"):
+        show(play([200] * 3, [CALL]), 0, ACES)
+
+
+def test_a_side_pot_that_nobody_shows_for_goes_to_the_last_to_muck():
+    hand = show(all_in_unseen([30, 100, 100]), 0, ACES)
+    with pytest.raises(Refused, match="Nobody"):
+        settle(hand)
+    assert settle(muck(muck(hand, 2), 1)).stacks == (90, 140, 0)
+
+
+def test_a_raked_pot_run_twice_gives_its_odd_chip_to_the_first_board():
+    hand = show(show(all_in_unseen([100] * 3), 0, ACES), 1, KINGS)
+    assert settle(hand, [3], read_cards("2c3d7hKd4s")).stacks == (149, 148, 0)
+    with pytest.raises(Refused, match="Ks"):
+        settle(hand, [3], read_cards("2c3d7hKs4s"))
+
+
+@pytest.mark.parametrize(
+    ("stacks", "blinds"),
+    [([100], (1, 2)), ([9] * 11, (1, 2)), ([9, 0], (1, 2)), ([9, 2.5], (1, 2)), ([9, 9], (3, 2))],
+)
+def test_a_hand_that_cannot_be_dealt_is_refused(stacks, blinds):
+    with pytest.raises(Refused):
+        deal(stacks, blinds)

@@ -1,0 +1,41 @@
+"""Generators of setups and moves, shared by the property tests."""
+
+from random import Random
+
+from hypothesis import strategies as st
+
+from omaha.cards import DECK
+from omaha.rules import FOLD, Game, raise_to, standard_setup
+
+rngs = st.integers(0, 2**32).map(Random)
+
+
+def random_setup(rng):
+    """Mixes deep stacks with ones too short for a blind or an ante."""
+    big = rng.choice([2, 3, 10, 100])
+    depths = rng.choice([(1, 3), (2, 8, 30), (100,)])
+    stacks = [rng.randint(1, big * rng.choice(depths)) for _ in range(rng.randint(2, 10))]
+    ante = rng.choice([0, 0, 1, big])
+    return standard_setup(stacks, (big // 2, big), ante, pot_limit=rng.random() < 0.3)
+
+
+def random_game(rng):
+    return Game.start(random_setup(rng), rng.sample(DECK, 52)).deal_on()
+
+
+def random_move(legal, rng):
+    roll = rng.random()
+    if roll < (0.2 if legal.call else 0.02):
+        return FOLD
+    if roll < 0.75 or not legal.raise_to:
+        return legal.check_or_call
+    least, most = legal.raise_to
+    return raise_to(rng.choice([least, least, most, rng.randint(least, most)]))
+
+
+def play_out(game, rng):
+    """Every state of the hand under random play, the last one included."""
+    yield game
+    while not game.over:
+        game = game.play(random_move(game.legal, rng))
+        yield game
