@@ -1,0 +1,24 @@
+"""A player's hand, named, with what they may wrongly believe that they have."""
+
+from msgspec import Struct
+
+from omaha.cards import Cards
+from omaha.coach.naming import hand_name
+from omaha.coach.phrases import Phrase
+from omaha.coach.traps import find_traps
+from omaha.ranking import best_hand
+
+
+class Reading(Struct, frozen=True):
+    category: str
+    cards: tuple[str, ...]
+    """The best five: two of the player's and three of the board's."""
+    name: Phrase
+    traps: tuple[Phrase, ...]
+
+
+def read_hand(hole: Cards, board: Cards) -> Reading:
+    """Read four private cards on a board of three to five."""
+    best = best_hand(hole, board)
+    name = hand_name(best.category, best.ranks)
+    return Reading(best.category, tuple(best.cards), name, find_traps(hole, board, best))
