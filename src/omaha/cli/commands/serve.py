@@ -1,0 +1,134 @@
+import json
+import os
+import sys
+import threading
+import webbrowser
+from enum import StrEnum
+from typing import Annotated, Any
+
+import typer
+
+from omaha.cli.options import Json, Lang
+from omaha.words import say
+
+
+class LogLevel(StrEnum):
+    debug = "debug"
+    info = "info"
+    warning = "warning"
+    error = "error"
+
+
+def _option(name: str, metavar: str, text: str, panel: str | None = None, **more: Any) -> Any:
+    variable = "OMAHA_" + name.upper().replace("-", "_")
+    return typer.Option(
+        f"--{name}", envvar=variable, metavar=metavar, help=text, rich_help_panel=panel, **more
+    )
+
+
+_CLUB = "For a club"
+_PORT: dict[str, Any] = {"min": 0, "max": 65535}
+
+Host = Annotated[str, _option("host", "ADDRESS", "Use 0.0.0.0 to let in friends on your network.")]
+Port = Annotated[int, _option("port", "N", "The port to listen on; 0 takes any free one.", **_PORT)]
+Db = Annotated[
+    str,
+    _option(
+        "db", "URL", "sqlite:///FILE or postgresql://... By default, a file in your data folder."
+    ),
+]
+Open = Annotated[bool, typer.Option("--open", envvar="OMAHA_OPEN", help="Open the browser.")]
+Password = Annotated[str, _option("password", "TEXT", "Ask for this to open a table.", _CLUB)]
+PublicUrl = Annotated[str, _option("public-url", "URL", "The address to put in links.", _CLUB)]
+AllowHost = Annotated[
+    list[str] | None, _option("allow-host", "NAME", "Another name of this server.", _CLUB)
+]
+TrustedProxy = Annotated[
+    list[str] | None,
+    _option("trusted-proxy", "ADDRESS", "Believe X-Forwarded headers from here.", _CLUB),
+]
+Limit = Annotated[list[str] | None, _option("limit", "NAME=N", "Change a limit.", _CLUB)]
+Workers = Annotated[
+    int, _option("workers", "N", "Nodes to run on this port (PostgreSQL).", _CLUB, min=1, max=256)
+]
+NodeHost = Annotated[
+    str, _option("node-host", "ADDRESS", "Where other nodes reach this one.", _CLUB)
+]
+NodePort = Annotated[
+    int, _option("node-port", "N", "The port for other nodes; 0 takes any.", _CLUB, **_PORT)
+]
+MetricsHost = Annotated[str, _option("metrics-host", "ADDRESS", "Where metrics listen.", _CLUB)]
+MetricsPort = Annotated[
+    int | None, _option("metrics-port", "N", "Serve Prometheus metrics here.", _CLUB, **_PORT)
+]
+Level = Annotated[LogLevel, _option("log-level", "LEVEL", "debug, info, warning or error.", _CLUB)]
+
+
+def command(
+    host: Host = "127.0.0.1",
+    port: Port = 8000,
+    db: Db = "",
+    open_browser: Open = False,
+    password: Password = "",
+    public_url: PublicUrl = "",
+    allow_host: AllowHost = None,
+    trusted_proxy: TrustedProxy = None,
+    limit: Limit = None,
+    workers: Workers = 1,
+    node_host: NodeHost = "127.0.0.1",
+    node_port: NodePort = 0,
+    metrics_host: MetricsHost = "127.0.0.1",
+    metrics_port: MetricsPort = None,
+    log_level: Level = LogLevel.warning,
+    lang: Lang = "",
+    as_json: Json = False,
+) -> None:
+    """Start the table, to play in a browser."""
+    # Nothing here multiplies large matrices, and idle threads cost every process time to start.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    from omaha.server.addresses import friends_url, own_url
+    from omaha.server.config import Config, parse_limits, parse_public_url
+    from omaha.server.run import serve
+
+    def announce(config: Config) -> None:
+        own, friends = own_url(config), friends_url(config)
+        if as_json:
+            print(json.dumps({"url": own, "friends_url": friends}), flush=True)
+        else:
+            print(_welcome(lang, own, friends), flush=True)
+        if open_browser and _has_screen():
+            threading.Thread(target=webbrowser.open, args=(own,), daemon=True).start()
+
+    config = Config(
+        host=host,
+        port=port,
+        db=db,
+        workers=workers,
+        public_url=parse_public_url(public_url),
+        allowed_hosts=tuple(allow_host or ()),
+        trusted_proxies=tuple(trusted_proxy or ()),
+        password=password,
+        node_host=node_host,
+        node_port=node_port,
+        metrics_host=metrics_host,
+        metrics_port=metrics_port,
+        log_level=log_level.value,
+        limits=parse_limits(limit or []),
+    )
+    serve(config, announce)
+
+
+def _welcome(lang: str, own: str, friends: str | None) -> str:
+    # An address stands alone on its line, where a terminal makes it a link in any language.
+    lines = [say(lang, "serve-ready"), f"  {own}"]
+    if friends:
+        lines += [say(lang, "serve-friends"), f"  {friends}"]
+    else:
+        lines.append(say(lang, "serve-loopback", option="--host 0.0.0.0"))
+    return "\n".join([*lines, say(lang, "serve-stop")])
+
+
+def _has_screen() -> bool:
+    """Without one, Python would start a text browser, which takes over the terminal."""
+    signs = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+    return sys.platform in ("darwin", "win32") or any(map(os.environ.get, signs))

@@ -1,0 +1,1 @@
+"""The web server: routes, wire messages, and one task for each live table."""

@@ -1,0 +1,106 @@
+"""Processes for work that would stall the event loop.
+
+Each kind of work has a lane of its own, so a bot never waits behind the calculator or an import.
+A lane's processes start when first needed, and its queue is bounded.
+"""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+from collections import Counter
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from functools import partial
+from importlib import import_module
+from typing import Literal, NamedTuple, ParamSpec, TypeVar
+
+from omaha.errors import Refused
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+Lane = Literal["bots", "coach", "odds", "history", "imports"]
+
+
+class _Plan(NamedTuple):
+    processes: int
+    queue: int
+    niceness: int
+
+
+_SHARE = max(1, min(4, (os.cpu_count() or 1) // 4))
+_PLANS: dict[Lane, _Plan] = {
+    "bots": _Plan(_SHARE, queue=10_000, niceness=0),  # a table asks one question at a time
+    "coach": _Plan(_SHARE, queue=200, niceness=2),
+    "odds": _Plan(_SHARE, queue=16, niceness=10),
+    "history": _Plan(_SHARE, queue=32, niceness=10),
+    "imports": _Plan(1, queue=8, niceness=15),
+}
+
+
+class Workers:
+    def __init__(self) -> None:
+        self._pools: dict[Lane, ProcessPoolExecutor] = {}
+        self.waiting: Counter[Lane] = Counter()
+
+    async def run(self, lane: Lane, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Call a module-level function in a worker. What it raises is raised here."""
+        if self.waiting[lane] >= _PLANS[lane].queue:
+            raise Refused("busy")
+        pool = self._pool(lane)
+        self.waiting[lane] += 1
+        try:
+            return await asyncio.wrap_future(pool.submit(partial(work, *args, **kwargs)))
+        except BrokenProcessPool:
+            if self._pools.get(lane) is pool:
+                del self._pools[lane]  # the next call starts a new one
+            raise Refused("busy") from None
+        finally:
+            self.waiting[lane] -= 1
+
+    def warm(self, lane: Lane, module: str) -> None:
+        """Start the lane and import `module` there, ahead of its first real work."""
+        if lane not in self._pools:
+            self._pool(lane).submit(_load, module)
+
+    def close(self) -> None:
+        for pool in self._pools.values():
+            pool.shutdown(wait=False, cancel_futures=True)
+        for process in multiprocessing.active_children():
+            process.kill()  # they keep nothing, and a long job must not hold up the exit
+
+    def _pool(self, lane: Lane) -> ProcessPoolExecutor:
+        if lane not in self._pools:
+            plan = _PLANS[lane]
+            # Not forked: a fork would inherit the server's sockets, locks and memory.
+            context = multiprocessing.get_context("spawn")
+            self._pools[lane] = ProcessPoolExecutor(
+                plan.processes, context, _begin, (plan.niceness,)
+            )
+        return self._pools[lane]
+
+
+def when_parent_dies(react: Callable[[], object]) -> None:
+    """Watch the pipe from the parent, which closes however the parent ends."""
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+
+    def watch() -> None:
+        parent.join()
+        react()
+
+    threading.Thread(target=watch, daemon=True).start()
+
+
+def _begin(niceness: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which then ends us
+    when_parent_dies(lambda: os._exit(0))
+    if hasattr(os, "nice"):
+        os.nice(niceness)
+
+
+def _load(module: str) -> None:
+    import_module(module)

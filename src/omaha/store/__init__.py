@@ -1,0 +1,1 @@
+"""Where tables and hands are kept: one schema, on SQLite or PostgreSQL."""

@@ -1,0 +1,113 @@
+"""A real `omaha serve` process, on a free port of loopback.
+
+with Server(tmp_path) as server, server.visitor() as visitor:
+    visitor.get("/api/tables")
+"""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import httpx
+
+# Tests and load runs come from one address, and faster than people do.
+NO_LIMITS = tuple(
+    f"--limit={name}=1000000"
+    for name in (
+        "messages-per-second",
+        "requests-per-second",
+        "connections-per-address",
+        "tables-per-visitor",
+        "new-tables-per-hour",
+    )
+)
+
+
+def wait_until(condition, seconds=30):
+    """Return the condition's first true value."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"still false after {seconds} s"
+        time.sleep(0.02)
+    return value
+
+
+class Server:
+    """`options` go to `omaha serve`. A restart keeps the port and the database."""
+
+    def __init__(self, folder, *options, db=None, port=0, env=None):
+        self.folder = Path(folder)
+        self.options = [str(option) for option in options]
+        self.db = db or f"sqlite:///{self.folder / 'omaha.sqlite'}"
+        self.port = port
+        self.env = {**os.environ, **(env or {})}
+        self.process = None
+        handle, name = tempfile.mkstemp(".log", "server-", self.folder)
+        os.close(handle)
+        self._log_file = Path(name)
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def log(self):
+        return self._log_file.read_text("utf-8")
+
+    def launch(self):
+        """Start the process without waiting for it; `ready` does that."""
+        command = [sys.executable, "-m", "omaha", "serve", "--json", "--db", self.db]
+        with self._log_file.open("ab") as log:
+            self.process = subprocess.Popen(
+                [*command, "--port", str(self.port), *self.options],
+                stdout=subprocess.PIPE,
+                stderr=log,
+                env=self.env,
+            )
+        return self
+
+    def ready(self):
+        with self.process.stdout as output:
+            line = output.readline()
+        assert line, f"the server did not start:\n{self.log}"
+        self.port = httpx.URL(json.loads(line)["url"]).port
+        with self.visitor() as visitor:
+            visitor.get("/healthz")  # answered once the server is in its loop
+        return self
+
+    def start(self):
+        return self.launch().ready()
+
+    def stop(self):
+        if self.process.poll() is None:
+            self.process.terminate()
+            self.process.send_signal(signal.SIGCONT)  # in case a test froze it
+        try:
+            return self.process.wait(20)
+        finally:
+            self.kill()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def visitor(self, lang="en"):
+        """An HTTP client that keeps its cookie, as a browser does."""
+        return httpx.Client(
+            base_url=self.url,
+            headers={"accept-language": lang},
+            timeout=60,
+            trust_env=False,
+            verify=False,  # plain http; loading certificates would take longer than most tests
+        )
