@@ -1,0 +1,40 @@
+app-name = أوماها
+nav-label = القائمة الرئيسية
+nav-play = العب
+nav-learn = تعلّم
+nav-rules = القواعد
+nav-odds = الاحتمالات
+nav-hands = سجلّ الأيدي
+settings-title = الإعدادات
+settings-language = اللغة
+settings-digits = الأرقام
+settings-courts = حروف الملك والملكة والولد
+settings-colours = ألوان البطاقات
+settings-four-colours = أربعة ألوان
+settings-two-colours = لونان
+settings-sound = الصوت
+dialog-close = إغلاق
+dialog-cancel = إلغاء
+try-again = أعد المحاولة
+go-home = إلى الصفحة الرئيسية
+missing-title = هذه الصفحة غير موجودة
+missing-text = تحقّق من العنوان، أو ابدأ من الصفحة الرئيسية.
+unreachable-title = تعذّر تحميل الصفحة
+trouble-offline = تعذّر الوصول إلى الخادم. تحقّق من اتصالك ثم أعد المحاولة.
+trouble-unknown = حدث خطأ غير متوقّع. أعد المحاولة.
+amount-not-whole = اكتب عددًا صحيحًا من القطع، مثل 30.
+spoken-card =
+    { $rank ->
+        [A] آس
+        [K] ملك
+        [Q] ملكة
+        [J] ولد
+       *[other] { $number }
+    } { $suit ->
+        [c] السباتي
+        [d] الديناري
+        [h] الكبة
+       *[s] البستوني
+    }
+spoken-marked = { $card }، بطاقة مميَّزة
+spoken-face-down = بطاقة مقلوبة

@@ -1,0 +1,40 @@
+app-name = Omaha
+nav-label = Main menu
+nav-play = Play
+nav-learn = Learn
+nav-rules = Rules
+nav-odds = Odds
+nav-hands = Hands
+settings-title = Settings
+settings-language = Language
+settings-digits = Digits
+settings-courts = Letters for king, queen and jack
+settings-colours = Suit colours
+settings-four-colours = Four colours
+settings-two-colours = Two colours
+settings-sound = Sound
+dialog-close = Close
+dialog-cancel = Cancel
+try-again = Try again
+go-home = Go to the home page
+missing-title = There is no such page
+missing-text = Check the address, or start again from the home page.
+unreachable-title = The page did not load
+trouble-offline = The server cannot be reached. Check your connection and try again.
+trouble-unknown = Something went wrong. Please try again.
+amount-not-whole = Type a whole number of chips, such as 30.
+spoken-card =
+    { $rank ->
+        [A] ace
+        [K] king
+        [Q] queen
+        [J] jack
+       *[other] { $number }
+    } of { $suit ->
+        [c] clubs
+        [d] diamonds
+        [h] hearts
+       *[s] spades
+    }
+spoken-marked = { $card }, marked
+spoken-face-down = face-down card

@@ -1,0 +1,40 @@
+app-name = Omaha
+nav-label = Menu principal
+nav-play = Jouer
+nav-learn = Apprendre
+nav-rules = Règles
+nav-odds = Cotes
+nav-hands = Mains
+settings-title = Réglages
+settings-language = Langue
+settings-digits = Chiffres
+settings-courts = Lettres du roi, de la dame et du valet
+settings-colours = Couleurs des cartes
+settings-four-colours = Quatre couleurs
+settings-two-colours = Deux couleurs
+settings-sound = Son
+dialog-close = Fermer
+dialog-cancel = Annuler
+try-again = Réessayer
+go-home = Aller à l’accueil
+missing-title = Cette page n’existe pas
+missing-text = Vérifiez l’adresse, ou repartez de l’accueil.
+unreachable-title = La page ne s’est pas chargée
+trouble-offline = Le serveur est injoignable. Vérifiez votre connexion et réessayez.
+trouble-unknown = Une erreur est survenue. Veuillez réessayer.
+amount-not-whole = Saisissez un nombre entier de jetons, par exemple 30.
+spoken-card =
+    { $rank ->
+        [A] as
+        [K] roi
+        [Q] dame
+        [J] valet
+       *[other] { $number }
+    } de { $suit ->
+        [c] trèfle
+        [d] carreau
+        [h] cœur
+       *[s] pique
+    }
+spoken-marked = { $card }, carte marquée
+spoken-face-down = carte face cachée

@@ -1,0 +1,55 @@
+import { language } from "./settings";
+import { t } from "./words";
+
+/** A request that did not succeed. Its message is ready to show, in the page's language. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+    readonly details: Record<string, unknown> = {},
+  ) {
+    super(message);
+  }
+}
+
+type Query = Record<string, string | number | boolean | null | undefined>;
+
+export const api = {
+  get: <T>(path: string, query: Query = {}, signal?: AbortSignal) =>
+    request<T>("GET", withQuery(path, query), undefined, signal),
+  /** The body goes as JSON, or as it is when it is a file. */
+  post: <T>(path: string, body: unknown = {}, signal?: AbortSignal) =>
+    request<T>("POST", path, body, signal),
+  delete: <T>(path: string) => request<T>("DELETE", path),
+};
+
+export function withQuery(path: string, query: Query): string {
+  const given = Object.entries(query).filter(([, value]) => value != null);
+  const text = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
+  return text ? `${path}?${text}` : path;
+}
+
+/** What to tell the player about anything that was thrown. */
+export function reasonOf(error: unknown): string {
+  return error instanceof Refusal ? error.message : t("trouble-unknown");
+}
+
+async function request<T>(method: string, path: string, body?: unknown, signal?: AbortSignal) {
+  const asItIs = body === undefined || body instanceof Blob;
+  const response = await fetch(path, {
+    method,
+    signal,
+    body: asItIs ? body : JSON.stringify(body),
+    headers: {
+      "Accept-Language": language.peek(),
+      ...(asItIs ? {} : { "Content-Type": "application/json" }),
+    },
+  }).catch((error) => {
+    throw signal?.aborted ? error : new Refusal("offline", t("trouble-offline"));
+  });
+  const answer = await response.json().catch(() => null);
+  signal?.throwIfAborted();
+  if (response.ok) return answer as T;
+  const error = answer?.error ?? { code: "unknown", message: t("trouble-unknown") };
+  throw new Refusal(error.code, error.message, error.details);
+}

@@ -1,0 +1,42 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { language, suitColours } from "../settings";
+import { Announcer } from "../ui/announce";
+import { Toasts } from "../ui/toast";
+import { Header } from "./Header";
+import { route } from "./router";
+
+export function App() {
+  useDocumentSettings();
+  useArrival([route.value?.name, ...(route.value?.path ?? [])].join("/"));
+  if (!route.value) return null;
+  const { page, name, path, query } = route.value;
+  const content = <page.default key={name} path={path} query={query} />;
+  return (
+    <>
+      {!page.bare && <Header current={name} />}
+      {page.bare ? content : <main tabIndex={-1}>{content}</main>}
+      <Toasts />
+      <Announcer />
+    </>
+  );
+}
+
+function useDocumentSettings(): void {
+  const [lang, colours] = [language.value, suitColours.value];
+  useLayoutEffect(() => {
+    const root = document.documentElement;
+    root.lang = lang;
+    root.dir = lang === "ar" ? "rtl" : "ltr";
+    root.dataset.colours = colours;
+  }, [lang, colours]);
+}
+
+/** Do what a page load would: start from the top, for the eye and for the keyboard. */
+function useArrival(place: string): void {
+  const left = useRef("");
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    if (left.current) document.querySelector("main")?.focus({ preventScroll: true });
+    left.current = place;
+  }, [place]);
+}

@@ -1,0 +1,103 @@
+import { useState } from "preact/hooks";
+import { Cards } from "../cards/Card";
+import {
+  chosenCourts,
+  chosenLanguage,
+  courts,
+  digits,
+  LANGUAGES,
+  type Language,
+  language,
+  sound,
+  suitColours,
+} from "../settings";
+import { IconButton } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Switch } from "../ui/Field";
+import { Segmented } from "../ui/Segmented";
+import { t } from "../words";
+
+const LANGUAGE_CODES = Object.keys(LANGUAGES) as Language[];
+
+export function SettingsButton({ withLanguage = false }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <div class="site-tools">
+      {withLanguage && <OtherLanguages />}
+      <IconButton
+        icon="settings"
+        label={t("settings-title")}
+        data-testid="settings"
+        onClick={() => setOpen(true)}
+      />
+      <Dialog open={open} title={t("settings-title")} onClose={() => setOpen(false)}>
+        <Settings />
+      </Dialog>
+    </div>
+  );
+}
+
+function OtherLanguages() {
+  return LANGUAGE_CODES.filter((code) => code !== language.value).map((code) => (
+    <button
+      key={code}
+      type="button"
+      class="button quiet small"
+      lang={code}
+      onClick={() => (chosenLanguage.value = code)}
+    >
+      {LANGUAGES[code]}
+    </button>
+  ));
+}
+
+function Settings() {
+  return (
+    <div class="stack">
+      <Segmented
+        label={t("settings-language")}
+        value={language.value}
+        options={LANGUAGE_CODES.map((value) => ({
+          value,
+          label: <span lang={value}>{LANGUAGES[value]}</span>,
+        }))}
+        onChange={(value) => (chosenLanguage.value = value)}
+      />
+      <Segmented
+        label={t("settings-digits")}
+        value={digits.value}
+        options={[
+          { value: "latn", label: "123" },
+          { value: "arab", label: "١٢٣" },
+        ]}
+        onChange={(value) => (digits.value = value)}
+      />
+      <Segmented
+        label={t("settings-courts")}
+        value={courts.value}
+        options={[
+          { value: "KQJ", label: "K Q J" },
+          { value: "RDV", label: "R D V" },
+        ]}
+        onChange={(value) => (chosenCourts.value = value)}
+      />
+      <Segmented
+        label={t("settings-colours")}
+        value={suitColours.value}
+        options={[
+          { value: "four", label: t("settings-four-colours") },
+          { value: "two", label: t("settings-two-colours") },
+        ]}
+        onChange={(value) => (suitColours.value = value)}
+      />
+      <div class="settings-preview">
+        <Cards cards={["Ks", "Qh", "Jd", "Tc"]} />
+      </div>
+      <Switch
+        label={t("settings-sound")}
+        checked={sound.value}
+        onChange={(on) => (sound.value = on)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,15 @@
+import { Button } from "../ui/Button";
+import { t } from "../words";
+
+/** Shown where a page's code did not arrive: the network is down, or the server was upgraded. */
+export default function Unreachable() {
+  return (
+    <div class="page notice-page">
+      <h1>{t("unreachable-title")}</h1>
+      <p class="muted">{t("trouble-offline")}</p>
+      <Button kind="primary" onClick={() => location.reload()}>
+        {t("try-again")}
+      </Button>
+    </div>
+  );
+}

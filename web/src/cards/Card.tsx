@@ -1,0 +1,63 @@
+import "./cards.css";
+import { classes } from "../ui/Button";
+import { t } from "../words";
+import { rankLabel, SUIT_SHAPES, spokenCard } from "./faces";
+
+interface CardProps {
+  /** Such as `As`; null for a card that is face down. */
+  card: string | null;
+  marked?: boolean;
+  dimmed?: boolean;
+}
+
+/** One card, as wide as the CSS variable `--card`. */
+export function Card({ card, marked, dimmed }: CardProps) {
+  if (!card) return <CardBack />;
+  const rank = rankLabel(card.charAt(0));
+  const shape = SUIT_SHAPES[card.charAt(1)];
+  return (
+    <svg
+      class={classes("card", `suit-${card.charAt(1)}`, marked && "marked", dimmed && "dimmed")}
+      viewBox="0 0 60 84"
+      role="img"
+      aria-label={marked ? t("spoken-marked", { card: spokenCard(card) }) : spokenCard(card)}
+      data-card={card}
+    >
+      <text x="17.5" y="30" class={rank.length > 1 ? "narrow" : undefined}>
+        {rank}
+      </text>
+      <path class="index-suit" d={shape} transform="translate(9 36) scale(.85)" />
+      <path class="pip" d={shape} transform="translate(26 49) scale(1.45)" />
+    </svg>
+  );
+}
+
+function CardBack() {
+  return (
+    <svg class="card back" viewBox="0 0 60 84" role="img" aria-label={t("spoken-face-down")}>
+      <rect x="4.5" y="4.5" width="51" height="75" rx="4" />
+      <path d="M18 30h24v24H18zM30 25l17 17-17 17-17-17zM30 11l4 4-4 4-4-4zM30 65l4 4-4 4-4-4z" />
+      <circle cx="30" cy="42" r="4.5" />
+    </svg>
+  );
+}
+
+interface CardsProps {
+  cards: readonly (string | null)[];
+  /** The cards that count: these are marked, and the others dimmed. */
+  marked?: readonly string[];
+  size?: "small" | "large";
+  "data-testid"?: string;
+}
+
+/** A row of cards, which runs left to right in every language. */
+export function Cards({ cards, marked, size, ...native }: CardsProps) {
+  return (
+    <span class={classes("cards", size)} dir="ltr" {...native}>
+      {cards.map((card, at) => {
+        const counts = marked?.includes(card ?? "");
+        return <Card key={card ?? at} card={card} marked={counts} dimmed={counts === false} />;
+      })}
+    </span>
+  );
+}

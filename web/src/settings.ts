@@ -1,0 +1,30 @@
+import { computed, signal } from "@preact/signals";
+import { stored } from "./stored";
+
+export const LANGUAGES = { ar: "العربية", en: "English", fr: "Français" } as const;
+export type Language = keyof typeof LANGUAGES;
+
+export const chosenLanguage = stored<Language | null>("language", null);
+export const digits = stored<"latn" | "arab">("digits", "latn");
+export const chosenCourts = stored<"KQJ" | "RDV" | null>("courts", null);
+export const suitColours = stored<"four" | "two">("colours", "four");
+export const sound = stored("sound", true);
+
+/** The language on screen. It follows the chosen one as soon as its words have arrived. */
+export const language = signal<Language>("en");
+
+export const courts = computed(
+  () => chosenCourts.value ?? (language.value === "en" ? "KQJ" : "RDV"),
+);
+
+/** For `Intl`: the language, with the chosen digits. */
+export const locale = computed(() => `${language.value}-u-nu-${digits.value}`);
+
+export function isLanguage(code: string | null | undefined): code is Language {
+  return Object.hasOwn(LANGUAGES, code ?? "");
+}
+
+export function wantedLanguage(): Language {
+  const browser = navigator.languages.map((tag) => tag.split("-")[0]?.toLowerCase());
+  return [chosenLanguage.value, ...browser].find(isLanguage) ?? "en";
+}

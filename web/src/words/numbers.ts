@@ -1,0 +1,32 @@
+import { digits, locale } from "../settings";
+
+const formats = new Map<string, Intl.NumberFormat>();
+
+export function formatNumber(value: number, options: Intl.NumberFormatOptions = {}): string {
+  const key = locale.value + JSON.stringify(options);
+  const format = formats.get(key) ?? new Intl.NumberFormat(locale.value, options);
+  formats.set(key, format);
+  return format.format(value);
+}
+
+/** A share from 0 to 1, as a percentage. */
+export function formatPercent(share: number, decimals = 0): string {
+  const places = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  return formatNumber(share, { style: "percent", ...places });
+}
+
+/** A gain or a loss, whose sign stays on its left inside right-to-left text. */
+export function formatSigned(value: number, options: Intl.NumberFormatOptions = {}): string {
+  const sign = value > 0 ? "+" : value < 0 ? "−" : "";
+  return `\u2066${sign}${formatNumber(Math.abs(value), options)}\u2069`;
+}
+
+/** "A, B and C", with each item isolated, since it may be a name in another script. */
+export function formatList(items: readonly string[]): string {
+  return new Intl.ListFormat(locale.value).format(items.map((item) => `\u2068${item}\u2069`));
+}
+
+/** Text with its Western digits in the chosen ones. */
+export function localDigits(text: string): string {
+  return digits.value === "latn" ? text : text.replace(/\d/g, (d) => "٠١٢٣٤٥٦٧٨٩".charAt(+d));
+}
