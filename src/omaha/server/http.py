@@ -100,8 +100,9 @@ def reply(value: object, status: int = 200) -> Response:
 
 def download(content: str | bytes | AsyncIterable[bytes], name: str, media_type: str) -> Response:
     headers = {"content-disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}"}
-    kind = Response if isinstance(content, str | bytes) else StreamingResponse
-    return kind(content, headers=headers, media_type=media_type)
+    if isinstance(content, str | bytes):
+        return Response(content, headers=headers, media_type=media_type)
+    return StreamingResponse(content, headers=headers, media_type=media_type)
 
 
 def problem(refusal: Refused, lang: str) -> Problem:

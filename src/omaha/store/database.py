@@ -1,7 +1,6 @@
 """An open database, for use from the event loop. All its work is done in threads."""
 
 import asyncio
-import logging
 import sqlite3
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -20,14 +19,13 @@ from omaha.store.format import migrate, stored_version
 P = ParamSpec("P")
 T = TypeVar("T")
 
-log = logging.getLogger(__name__)
-
 
 class Away(Refused):
     """The database is locked, full or out of reach. The same work may succeed later."""
 
-    def __init__(self) -> None:
+    def __init__(self, cause: str = "") -> None:
         super().__init__("database_away")
+        self.cause = cause  # for the log
 
 
 class Database:
@@ -87,8 +85,7 @@ def _transact(engine: Engine, work: Callable[[Connection], T], retry: bool = Tru
             return _transact(engine, work, retry=False)  # the connection predates a restart
         if not (error.connection_invalidated or isinstance(error, OperationalError)):
             raise
-        log.debug("database_failed", extra={"cause": _cause(error)})
-        raise Away from error
+        raise Away(_cause(error)) from error
 
 
 @contextmanager

@@ -1,0 +1,118 @@
+"""Appending to the event log: many tables' changes in one commit, each fenced by its epoch.
+
+A change is written only if its table still has the epoch that its writer claimed, so an owner that
+has been replaced writes nothing. Writing a change twice is harmless, which lets a writer try again
+when it cannot know whether a commit went through.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+from sqlalchemy import Connection, bindparam, insert, select, text
+
+from omaha.store.schema.play import deals, dealt, entries, members, snapshots, tables
+
+
+class Deal(msgspec.Struct, frozen=True):
+    number: int
+    at: float
+    body: str
+    whos: Sequence[str]
+
+
+class Change(msgspec.Struct, frozen=True):
+    table_id: str
+    epoch: int
+    seq: int  # of the last of `entries`
+    at: float
+    entries: Sequence[str]
+    snapshot: str | None = None
+    deals: Sequence[Deal] = ()
+    joined: Sequence[str] = ()
+    closed: bool = False
+
+
+_APPENDED = (entries, deals, dealt, members)
+
+
+def append(connection: Connection, changes: Sequence[Change]) -> set[str]:
+    """Write the changes, at most one for each table, and return the tables that took them."""
+    if connection.dialect.name == "postgresql":
+        return _append_to_postgres(connection, changes)
+    return _append_to_sqlite(connection, changes)
+
+
+def _rows(changes: Sequence[Change]) -> dict[str, list[dict[str, Any]]]:
+    rows = defaultdict(list)
+    for change in changes:
+        key = {"table_id": change.table_id}
+        for seq, body in enumerate(change.entries, change.seq - len(change.entries) + 1):
+            rows["entries"].append({**key, "seq": seq, "epoch": change.epoch, "body": body})
+        if change.snapshot is not None:
+            rows["snapshots"].append({**key, "seq": change.seq, "body": change.snapshot})
+        for deal in change.deals:
+            rows["deals"].append({**key, "number": deal.number, "at": deal.at, "body": deal.body})
+            rows["dealt"] += [{**key, "number": deal.number, "who": who} for who in deal.whos]
+        rows["members"] += [{**key, "who": who, "at": change.at} for who in change.joined]
+    return rows
+
+
+# One statement, so one round trip, and no moment at which a frozen node holds a lock. FOR SHARE
+# makes a takeover wait for this commit, or else makes this commit see the new epoch.
+_POSTGRES_APPEND = text(
+    """
+    WITH claimed AS (
+        SELECT * FROM json_to_recordset(CAST(:claims AS json))
+        AS claim (id text, epoch bigint, closed boolean)
+    ), owned AS MATERIALIZED (
+        SELECT id, claimed.closed FROM tables JOIN claimed USING (id, epoch) FOR SHARE OF tables
+    ), closing AS (
+        UPDATE tables SET closed = true WHERE id = ANY (ARRAY (SELECT id FROM owned WHERE closed))
+    ), new_snapshots AS (
+        INSERT INTO snapshots
+        SELECT * FROM json_populate_recordset(CAST(NULL AS snapshots), CAST(:snapshots AS json))
+        WHERE table_id IN (SELECT id FROM owned)
+        ON CONFLICT (table_id) DO UPDATE SET seq = excluded.seq, body = excluded.body
+    )"""
+    + "".join(
+        f""", new_{table} AS (
+        INSERT INTO {table}
+        SELECT * FROM json_populate_recordset(CAST(NULL AS {table}), CAST(:{table} AS json))
+        WHERE table_id IN (SELECT id FROM owned) ON CONFLICT DO NOTHING
+    )"""
+        for table in _APPENDED
+    )
+    + " SELECT id FROM owned"
+)
+
+
+def _append_to_postgres(connection: Connection, changes: Sequence[Change]) -> set[str]:
+    rows = _rows(changes)
+    rows["claims"] = [{"id": c.table_id, "epoch": c.epoch, "closed": c.closed} for c in changes]
+    names = ("claims", "snapshots", *(table.name for table in _APPENDED))
+    lists = {name: msgspec.json.encode(rows[name]).decode() for name in names}
+    return set(connection.scalars(_POSTGRES_APPEND, lists).all())
+
+
+_IDS = tables.c.id.in_(bindparam("ids", expanding=True))
+_EPOCHS = select(tables.c.id, tables.c.epoch).where(_IDS)
+_CLOSE = tables.update().where(_IDS).values(closed=True)
+_INSERTS = {
+    **{table.name: insert(table).prefix_with("OR IGNORE") for table in _APPENDED},
+    "snapshots": insert(snapshots).prefix_with("OR REPLACE"),
+}
+
+
+def _append_to_sqlite(connection: Connection, changes: Sequence[Change]) -> set[str]:
+    # The transaction holds the file's one write lock, so no epoch can change before it commits.
+    found = connection.execute(_EPOCHS, {"ids": [change.table_id for change in changes]})
+    epochs = {table_id: epoch for table_id, epoch in found.all()}
+    owned = [change for change in changes if epochs.get(change.table_id) == change.epoch]
+    for name, rows in _rows(owned).items():
+        if rows:
+            connection.execute(_INSERTS[name], rows)
+    if closed := [change.table_id for change in owned if change.closed]:
+        connection.execute(_CLOSE, {"ids": closed})
+    return {change.table_id for change in owned}

@@ -1,0 +1,72 @@
+"""Opening tables and reading them back. States, entries and deals are JSON text here."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, func, select
+
+from omaha.store.schema.play import deals, entries, members, snapshots, tables
+
+
+class Saved(NamedTuple):
+    """A table's latest snapshot and the entries since, of which the last is number `seq`."""
+
+    state: str
+    entries: Sequence[str]
+    seq: int
+
+
+_STATE = (
+    select(func.coalesce(snapshots.c.body, tables.c.opening), func.coalesce(snapshots.c.seq, 0))
+    .select_from(tables.outerjoin(snapshots, snapshots.c.table_id == tables.c.id))
+    .where(tables.c.id == bindparam("id"))
+)
+_ENTRIES_SINCE = (
+    select(entries.c.body)
+    .where(entries.c.table_id == bindparam("id"), entries.c.seq > bindparam("seq"))
+    .order_by(entries.c.seq)
+)
+
+
+def create(connection: Connection, table_id: str, who: str, at: float, state: str) -> None:
+    row = {"id": table_id, "opened_by": who, "opened_at": at, "opening": state}
+    connection.execute(tables.insert(), {**row, "closed": False, "epoch": 0})
+    connection.execute(members.insert(), {"who": who, "table_id": table_id, "at": at})
+
+
+def load(connection: Connection, table_id: str) -> Saved | None:
+    found = connection.execute(_STATE, {"id": table_id}).first()
+    if found is None:
+        return None
+    state, seq = found
+    since = connection.scalars(_ENTRIES_SINCE, {"id": table_id, "seq": seq}).all()
+    return Saved(state, since, seq + len(since))
+
+
+def count_open(connection: Connection, opened_by: str) -> int:
+    query = select(func.count()).where(tables.c.opened_by == opened_by, ~tables.c.closed)
+    return connection.scalar(query) or 0
+
+
+def open_tables_of(connection: Connection, who: str, most: int) -> Sequence[str]:
+    """The open tables that this visitor opened or sat at, the latest first."""
+    return connection.scalars(
+        select(tables.c.id)
+        .join(members, members.c.table_id == tables.c.id)
+        .where(members.c.who == who, ~tables.c.closed)
+        .order_by(members.c.at.desc())
+        .limit(most)
+    ).all()
+
+
+def deals_after(
+    connection: Connection, table_id: str, number: int, most: int
+) -> list[tuple[int, str]]:
+    """The table's next deals after `number`, each with its own."""
+    found = connection.execute(
+        select(deals.c.number, deals.c.body)
+        .where(deals.c.table_id == table_id, deals.c.number > number)
+        .order_by(deals.c.number)
+        .limit(most)
+    )
+    return [(number, body) for number, body in found]

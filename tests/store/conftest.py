@@ -1,0 +1,13 @@
+import pytest
+
+from omaha.store.database import open_database
+from omaha.store.engines import parse_address
+from tests.support.postgres import database_url, postgres
+
+__all__ = ["database_url", "postgres"]
+
+
+@pytest.fixture
+def database(database_url):
+    with open_database(parse_address(database_url)) as database:
+        yield database
