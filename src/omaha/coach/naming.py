@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from omaha.coach.phrases import Phrase, RankForm, phrase, rank_name
+from omaha.ranking import category_of
+from omaha.ranking.fives import READING_ORDER
 
 # The form in which each leading rank stands in a category's name.
 _FORMS: dict[str, tuple[RankForm, ...]] = {
@@ -24,6 +26,10 @@ def hand_name(category: str, ranks: Sequence[int]) -> Phrase:
     named = zip(("first", "second"), _FORMS[category], ranks, strict=False)
     args = {place: rank_name(form, rank) for place, form, rank in named}
     return phrase("hand-" + category.replace("_", "-"), **args)
+
+
+def strength_name(strength: int) -> Phrase:
+    return hand_name(category_of(strength), tuple(dict.fromkeys(READING_ORDER[strength])))
 
 
 def category_name(category: str) -> Phrase:

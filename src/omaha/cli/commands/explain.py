@@ -1,0 +1,84 @@
+"""`omaha explain`: the coach's facts about one hand."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated
+
+import msgspec
+import typer
+
+from omaha.cards import BY_NAME, names, read_board, read_hole, require_distinct
+from omaha.cli.options import Json, Lang
+from omaha.coach.phrases import Phrase, card_row, phrase, word
+
+if TYPE_CHECKING:
+    from omaha.coach.facts import Facts
+
+
+def command(
+    hole: Annotated[list[str], typer.Argument(help="Your four cards, such as AsKsQd9h.")],
+    board: Annotated[
+        str, typer.Option(metavar="CARDS", help="3 to 5 cards. Without, judge the starting hand.")
+    ] = "",
+    lang: Lang = "",
+    as_json: Json = False,
+) -> None:
+    """Name a hand, and tell what beats it, its outs and its traps."""
+    from omaha.coach.facts import card_facts
+
+    own, shared = read_hole(hole), read_board(board)
+    require_distinct(own + shared)
+    facts = card_facts(own, shared)
+    if as_json:
+        print(msgspec.json.encode(_fields(facts, lang)).decode())
+        return
+    print(word(lang, phrase("explain-hole", cards=names(own))))
+    if shared:
+        print(word(lang, phrase("explain-board", cards=names(shared))))
+    print("", *_story(facts, lang), sep="\n")
+
+
+def _fields(facts: "Facts", lang: str) -> dict[str, object]:
+    def coded(phrases: tuple[Phrase, ...]) -> list[dict[str, str]]:
+        return [
+            {"code": said.code.partition("-")[2].replace("-", "_"), "message": word(lang, said)}
+            for said in phrases
+        ]
+
+    def in_order(cards: Iterator[str]) -> list[str]:
+        return sorted(cards, key=BY_NAME.__getitem__, reverse=True)
+
+    reading = facts.reading
+    return {
+        "category": reading and reading.category,
+        "cards": reading.cards if reading else (),
+        "nuts": facts.nuts,
+        "outs": in_order(card for draw in facts.draws for card in draw.outs),
+        "nut_outs": in_order(card for draw in facts.draws for card in draw.nut_outs),
+        "traps": coded(reading.traps if reading else ()),
+        "warnings": coded(facts.warnings),
+        "beaten_by": [{"category": it.category, "cards": it.cards} for it in facts.threats],
+        "start": facts.start and facts.start.grade,
+    }
+
+
+def _story(facts: "Facts", lang: str) -> Iterator[str]:
+    if facts.start:
+        yield word(lang, facts.start.label)
+        yield from (f"  + {word(lang, merit)}" for merit in facts.start.merits)
+        yield from (f"  - {word(lang, flaw)}" for flaw in facts.start.flaws)
+    if not facts.reading or not facts.standing:
+        return
+    yield word(lang, phrase("explain-hand", hand=facts.reading.name, cards=facts.reading.cards))
+    yield word(lang, facts.standing)
+    if facts.threats:
+        yield "\n" + word(lang, phrase("coach-beaten-by"))
+        yield from (f"  {card_row(lang, it.cards)}  {word(lang, it.hand)}" for it in facts.threats)
+    if facts.chance:
+        yield "\n" + word(lang, facts.chance)
+    for draw in facts.draws:
+        yield "  " + word(lang, phrase("explain-draw", draw=draw.label, cards=draw.outs))
+        if draw.nut_outs:
+            yield "    " + word(lang, phrase("explain-nut-outs", cards=draw.nut_outs))
+    if warnings := facts.reading.traps + facts.warnings:
+        yield ""
+        yield from (f"! {word(lang, warning)}" for warning in warnings)

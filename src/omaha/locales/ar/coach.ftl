@@ -1,0 +1,82 @@
+## Facts
+
+coach-nuts = لديك أقوى يد ممكنة: لا تغلبها أي يد.
+coach-nuts-for-now = لديك أقوى يد ممكنة حتى الآن، وقد تغيّر البطاقة التالية ذلك.
+coach-not-nuts = يدك ليست الأقوى. أقوى يد ممكنة الآن: { $hand }، بالبطاقتين { $cards }.
+coach-beaten-by = ما يغلب يدك
+coach-higher =
+    { $category ->
+        [high_card] بطاقة أعلى
+        [pair] زوج أقوى
+        [two_pair] زوجان أقوى
+        [three_of_a_kind] ثلاثي أقوى
+        [straight] تسلسل أعلى
+        [flush] فلش أعلى
+        [full_house] فول هاوس أعلى
+        [four_of_a_kind] رباعي أعلى
+       *[straight_flush] تسلسل فلش أعلى
+    }
+coach-outs =
+    لديك { $outs ->
+        [one] بطاقة محسِّنة واحدة
+        [two] بطاقتان محسِّنتان
+        [few] { $outs } بطاقات محسِّنة
+       *[other] { $outs } بطاقة محسِّنة
+    }، { $nuts ->
+        [0] ولا شيء منها يمنحك
+        [one] واحدة منها تمنحك
+        [two] اثنتان منها تمنحانك
+       *[other] { $nuts } منها تمنحك
+    } أقوى يد ممكنة. فرصتك في البطاقة التالية { $percent }٪.
+coach-price = تكلّفك المجاراة { $call } لتنافس على { $pot }، فتحتاج إلى فرصة فوز لا تقلّ عن { $percent }٪.
+coach-out-of-reach = لا يغطّي رصيدك الباقي ({ $amount })، فلا يمكنك الفوز به.
+coach-only-pot = مجموعة الرهانات
+coach-main-pot = المجموعة الرئيسية
+coach-side-pot = المجموعة الجانبية
+coach-nth-side-pot = المجموعة الجانبية { $number }
+coach-pot-yours = تنافس على { $pot }: { $amount }.
+coach-pot-not-yours = لا تنافس على { $pot } ({ $amount }) لأنك لم تساهم فيها.
+
+## Warnings
+
+warning-bare-aces = آسان بلا سند: هما بعد الفلوب مجرّد زوج، والرهانات الكبيرة في أوماها تذهب إلى أيدٍ أقوى.
+warning-bottom-set = أدنى ثلاثي: حين تكبر الرهانات، كثيرًا ما يصطدم ثلاثي { $rank } بثلاثي أعلى.
+warning-low-end = لديك الطرف الأدنى من التسلسل: من يحمل { $cards } لديه { $hand }.
+warning-middle-end = تسلسلك ليس الأعلى: من يحمل { $cards } لديه { $hand }.
+warning-low-flush = فلش منخفض: يغلبه أي فلش فيه إحدى البطاقات { $cards }.
+warning-low-flush-draw = تنتظر فلشًا منخفضًا: قد يكتمل ثم يخسر أمام إحدى البطاقات { $cards }.
+warning-paired-draw = على اللوحة زوج: قد يكون مع خصمك فول هاوس يغلب التسلسل أو الفلش الذي تنتظره.
+warning-paired-board =
+    على اللوحة زوج: الفول هاوس ممكن، وهو أقوى من { $category ->
+        [straight] التسلسل
+       *[flush] الفلش
+    } الذي معك.
+
+## Starting hands
+
+start-strong = يد بداية قوية
+start-playable = يد بداية تصلح للّعب
+start-weak = يد بداية ضعيفة
+start-high-pair = زوج { $rank } قد يصير ثلاثيًا عاليًا.
+start-suited-ace = الآس مع بطاقة أخرى من { $suit } قد يكوّن أعلى فلش.
+start-suited = بطاقتان من { $suit } قد تكوّنان فلشًا.
+start-connected = رتب البطاقات الأربع متقاربة، فتكوّن تسلسلات كثيرة.
+start-three-connected = ثلاث بطاقات متقاربة بما يكفي لتكوين تسلسل.
+start-high-cards = البطاقات العالية تكوّن أعلى الأزواج وأعلى التسلسلات.
+start-too-many = معك { $count } من { $rank } لا يُحتسب منها إلا بطاقتان، وما زاد لن يظهر على اللوحة.
+start-small-pair = زوج { $rank } قلّما يصير أعلى ثلاثي.
+start-no-suit = بطاقاتك من أربعة أنواع مختلفة، فلن تكوّن فلشًا أبدًا.
+start-low-suit = بطاقاتك من { $suit } منخفضة، وفلشها كثيرًا ما يخسر أمام فلش أعلى.
+start-one-suit = معك { $count } بطاقات من { $suit } تُحتسب منها اثنتان، ويقلّ ما يبقى منه للّوحة.
+start-dangler = البطاقة { $card } بعيدة عن الثلاث الأخرى، فكأنك تلعب بثلاث بطاقات ضد أربع.
+start-scattered = الرتب متباعدة، فقلّما تكوّن تسلسلًا.
+start-low-cards = البطاقات المنخفضة تكوّن غالبًا أيديًا يغلبها ما هو أعلى منها.
+start-little = لا تتعاون هذه البطاقات بما يكفي، فقلّما تكوّن أقوى يد ممكنة.
+
+## The explain command
+
+explain-hole = بطاقاتك: { $cards }
+explain-board = اللوحة: { $cards }
+explain-hand = لديك { $hand }: { $cards }
+explain-draw = { $draw }: { $cards }
+explain-nut-outs = لأقوى يد ممكنة: { $cards }

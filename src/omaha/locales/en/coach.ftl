@@ -1,0 +1,78 @@
+## Facts
+
+coach-nuts = You have the nuts: no hand beats yours.
+coach-nuts-for-now = You have the nuts for now. The next card may change that.
+coach-not-nuts = Not the nuts: the best hand now is { $hand }, with { $cards }.
+coach-beaten-by = What beats you
+coach-higher =
+    { $category ->
+        [high_card] A higher card
+        [pair] A better pair
+        [two_pair] A better two pair
+        [three_of_a_kind] A better three of a kind
+        [straight] A higher straight
+        [flush] A higher flush
+        [full_house] A higher full house
+        [four_of_a_kind] A higher four of a kind
+       *[straight_flush] A higher straight flush
+    }
+coach-outs =
+    You have { $outs ->
+        [one] one out
+       *[other] { $outs } outs
+    }, { $nuts ->
+        [0] none
+       *[other] { $nuts }
+    } to the nuts: a { $percent }% chance on the next card.
+coach-price = Calling costs { $call } for a pot of { $pot }: you need to win at least { $percent }% of the time.
+coach-out-of-reach = Your stack does not cover the other { $amount }, so you cannot win that part.
+coach-only-pot = the pot
+coach-main-pot = the main pot
+coach-side-pot = the side pot
+coach-nth-side-pot = side pot { $number }
+coach-pot-yours = You can win { $pot }: { $amount }.
+coach-pot-not-yours = You cannot win { $pot } ({ $amount }): you have not paid into it.
+
+## Warnings
+
+warning-bare-aces = Bare aces: after the flop they are just a pair, and big pots in Omaha go to better hands.
+warning-bottom-set = Bottom set: when the bets get big, three { $rank } often face a higher set.
+warning-low-end = The low end of the straight: anyone with { $cards } has { $hand }.
+warning-middle-end = Not the top of the straight: anyone with { $cards } has { $hand }.
+warning-low-flush = A low flush: it loses to any flush with one of { $cards }.
+warning-low-flush-draw = A low flush draw: you may hit it and still lose to one of { $cards }.
+warning-paired-draw = The board is paired: the straight or flush that you are drawing to may already be beaten by a full house.
+warning-paired-board =
+    The board is paired: a full house is possible, and it beats your { $category ->
+        [straight] straight
+       *[flush] flush
+    }.
+
+## Starting hands
+
+start-strong = A strong starting hand
+start-playable = A playable starting hand
+start-weak = A weak starting hand
+start-high-pair = A pair of { $rank } can make a high set.
+start-suited-ace = The ace with another { $suit } can make the best flush.
+start-suited = Two { $suit }s can make a flush.
+start-connected = All four cards are close in rank, so they make many straights.
+start-three-connected = Three cards are close enough to make straights together.
+start-high-cards = High cards make the top pairs and the top straights.
+start-too-many = Only two of your { $count } { $rank } play, and the rest can no longer come on the board.
+start-small-pair = A pair of { $rank } seldom makes the best set.
+start-no-suit = With four different suits you can never make a flush.
+start-low-suit = Your { $suit }s are low: their flush often loses to a higher one.
+start-one-suit = Only two of your { $count } { $suit }s play, and fewer are left for the board.
+start-dangler = The { $card } is far from the other three: you are playing three cards against four.
+start-scattered = The ranks are far apart, so they make few straights.
+start-low-cards = Low cards mostly make second-best hands.
+start-little = Too little works together here, so this hand seldom makes the nuts.
+
+## The explain command
+
+explain-hole = Your cards: { $cards }
+explain-board = The board: { $cards }
+explain-hand = You have { $hand }: { $cards }
+explain-draw = { $draw }: { $cards }
+explain-nut-outs = To the nuts: { $cards }

@@ -1,0 +1,78 @@
+## Facts
+
+coach-nuts = Vous avez le jeu max : aucune main ne vous bat.
+coach-nuts-for-now = Vous avez le jeu max pour l’instant. La prochaine carte peut tout changer.
+coach-not-nuts = Ce n’est pas le jeu max : la meilleure main est { $hand }, avec { $cards }.
+coach-beaten-by = Ce qui vous bat
+coach-higher =
+    { $category ->
+        [high_card] Une carte plus haute
+        [pair] Une meilleure paire
+        [two_pair] Une meilleure double paire
+        [three_of_a_kind] Un meilleur brelan
+        [straight] Une quinte plus haute
+        [flush] Une couleur plus haute
+        [full_house] Un full plus haut
+        [four_of_a_kind] Un carré plus haut
+       *[straight_flush] Une quinte flush plus haute
+    }
+coach-outs =
+    Vous avez { $outs ->
+        [one] un out
+       *[other] { $outs } outs
+    }, dont { $nuts ->
+        [0] aucun
+       *[other] { $nuts }
+    } pour le jeu max : { $percent } % de chances à la prochaine carte.
+coach-price = Suivre coûte { $call } pour un pot de { $pot } : il faut gagner au moins { $percent } % du temps.
+coach-out-of-reach = Votre tapis ne couvre pas le reste ({ $amount }) : vous ne pouvez pas le gagner.
+coach-only-pot = le pot
+coach-main-pot = le pot principal
+coach-side-pot = le pot annexe
+coach-nth-side-pot = le pot annexe { $number }
+coach-pot-yours = Vous pouvez gagner { $pot } : { $amount }.
+coach-pot-not-yours = Vous ne pouvez pas gagner { $pot } ({ $amount }) : vous n’y avez pas contribué.
+
+## Warnings
+
+warning-bare-aces = Des as secs : après le flop, ce n’est qu’une paire, et les gros pots se gagnent avec mieux.
+warning-bottom-set = Le plus petit brelan : quand les mises montent, un brelan { $rank } tombe souvent sur plus haut.
+warning-low-end = Le bas de la quinte : un joueur avec { $cards } a { $hand }.
+warning-middle-end = Ce n’est pas le haut de la quinte : un joueur avec { $cards } a { $hand }.
+warning-low-flush = Une petite couleur : elle perd contre toute couleur avec une carte parmi { $cards }.
+warning-low-flush-draw = Un petit tirage couleur : même s’il rentre, il peut perdre contre une carte parmi { $cards }.
+warning-paired-draw = Le tableau est doublé : la quinte ou la couleur que vous visez est peut-être déjà battue par un full.
+warning-paired-board =
+    Le tableau est doublé : un full est possible, et il bat votre { $category ->
+        [straight] quinte
+       *[flush] couleur
+    }.
+
+## Starting hands
+
+start-strong = Une forte main de départ
+start-playable = Une main de départ jouable
+start-weak = Une faible main de départ
+start-high-pair = Une paire { $rank } peut donner un gros brelan.
+start-suited-ace = L’as avec un autre { $suit } peut donner la couleur max.
+start-suited = Deux cartes à { $suit } peuvent donner une couleur.
+start-connected = Les quatre cartes sont proches : elles font beaucoup de quintes.
+start-three-connected = Trois cartes sont assez proches pour faire des quintes ensemble.
+start-high-cards = Les grosses cartes font les meilleures paires et les meilleures quintes.
+start-too-many = Sur vos { $count } { $rank }, deux seulement jouent, et le reste ne peut plus sortir au tableau.
+start-small-pair = Une paire { $rank } donne rarement le meilleur brelan.
+start-no-suit = Avec quatre enseignes différentes, aucune couleur n’est possible.
+start-low-suit = Vos cartes à { $suit } sont basses : leur couleur perd souvent contre plus haut.
+start-one-suit = Sur vos { $count } cartes à { $suit }, deux seulement jouent, et il en reste moins pour le tableau.
+start-dangler = La carte { $card } est loin des trois autres : vous jouez à trois cartes contre quatre.
+start-scattered = Les valeurs sont éloignées : elles font peu de quintes.
+start-low-cards = Les petites cartes font surtout des mains dominées.
+start-little = Ces cartes vont trop peu ensemble : elles font rarement le jeu max.
+
+## The explain command
+
+explain-hole = Vos cartes : { $cards }
+explain-board = Le tableau : { $cards }
+explain-hand = Vous avez { $hand } : { $cards }
+explain-draw = { $draw } : { $cards }
+explain-nut-outs = Pour le jeu max : { $cards }
