@@ -1,0 +1,24 @@
+import { formatNumber } from "../words";
+
+/** An amount where room is short: exact up to 99,999, then rounded to three figures. */
+export function shortAmount(amount: number): string {
+  const compact = { notation: "compact", maximumSignificantDigits: 3 } as const;
+  return formatNumber(amount, amount < 100_000 ? {} : compact);
+}
+
+/** A small pile, whose colour and height grow with the amount. */
+export function Chips({ amount }: { amount: number }) {
+  const size = [5, 25, 100, 500].filter((step) => amount >= step).length;
+  const pile = [14, 10.5, 7].slice(0, 1 + Math.ceil(size / 2));
+  return (
+    <svg class="chips" data-size={size} viewBox="0 0 20 22" aria-hidden="true">
+      {pile.map((y) => (
+        <g key={y} transform={`translate(10 ${y + pile.length * 1.5 - 4.5})`}>
+          <ellipse class="chips-edge" cy="2" rx="9.5" ry="6" />
+          <ellipse rx="9.5" ry="6" />
+          <ellipse class="chips-marks" rx="7.6" ry="4.5" pathLength="12" />
+        </g>
+      ))}
+    </svg>
+  );
+}

@@ -1,0 +1,84 @@
+import "./felt.css";
+import "./seat.css";
+import "./motion.css";
+import type { ComponentChildren } from "preact";
+import { Card } from "../cards/Card";
+import { formatNumber, t } from "../words";
+import { Chips, shortAmount } from "./Chips";
+import { placeStyle } from "./places";
+import { faceOf, Seat } from "./Seat";
+import type { Scene } from "./scene";
+
+interface FeltProps {
+  scene: Scene;
+  /** What to draw in an empty seat, such as a button to take it. */
+  emptySeat?: (seat: number) => ComponentChildren;
+  /** Drawn in the middle, in place of the board. */
+  children?: ComponentChildren;
+}
+
+/** A table, drawn to fill its parent, which must have a height. Its words are the area `felt`. */
+export function Felt({ scene, emptySeat, children }: FeltProps) {
+  const count = scene.seats.length;
+  return (
+    <div class="felt-room">
+      <div class="felt" dir="ltr" data-crowded={count > 6}>
+        <div class="felt-cloth" />
+        {children ? <div class="felt-middle">{children}</div> : <Middle scene={scene} />}
+        <ul aria-label={t("felt-seats")}>
+          {scene.seats.map((seat, at) => (
+            <li key={at} class="place" style={placeStyle((at - scene.bottom + count) % count, count)}>
+              {seat ? (
+                <Seat seat={seat} at={at} scene={scene} />
+              ) : (
+                <div class="seat empty">
+                  {emptySeat?.(at) || <span class="visually-hidden">{t("felt-empty-seat")}</span>}
+                  {scene.button === at && <span class="seat-button" aria-hidden="true" />}
+                </div>
+              )}
+            </li>
+          ))}
+        </ul>
+      </div>
+    </div>
+  );
+}
+
+function Middle({ scene }: { scene: Scene }) {
+  const { board, pots, seats } = scene;
+  const total = [...pots, ...seats.map((seat) => seat?.bet ?? 0)].reduce((a, b) => a + b, 0);
+  return (
+    <>
+      {total > 0 && (
+        <p class="felt-pot" data-testid="pot">
+          <small>{t("felt-pot")}</small>
+          <b title={formatNumber(total)}>
+            <Chips amount={total} />
+            {shortAmount(total)}
+          </b>
+        </p>
+      )}
+      {/* biome-ignore lint/a11y/useSemanticElements: a fieldset is for form controls */}
+      <div class="felt-board" role="group" aria-label={t("felt-board")} data-testid="board">
+        {board.map((card) => (
+          <Card key={card} card={card} {...faceOf(card, scene)} />
+        ))}
+      </div>
+      {pots.length > 1 && <SidePots pots={pots} />}
+    </>
+  );
+}
+
+function SidePots({ pots }: { pots: readonly number[] }) {
+  return (
+    <p class="felt-pots" dir="auto" data-testid="pots">
+      <span>{t("felt-main-pot", { amount: shortAmount(pots[0] ?? 0) })}</span>
+      <span>
+        {t("felt-side-pots", {
+          count: pots.length - 1,
+          amounts: pots.slice(1).map(shortAmount).join(" · "),
+        })}
+      </span>
+    </p>
+  );
+}

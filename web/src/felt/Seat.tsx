@@ -1,0 +1,130 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Card } from "../cards/Card";
+import { classes } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { formatNumber, formatPercent, t } from "../words";
+import { Chips, shortAmount } from "./Chips";
+import type { Clock, Scene, SeatScene } from "./scene";
+
+export function faceOf(card: string | null, { marked, spotlight }: Scene) {
+  const counts = Boolean(card && marked?.includes(card));
+  return { marked: counts, dimmed: spotlight && !counts };
+}
+
+export function Seat({ seat, at, scene }: { seat: SeatScene; at: number; scene: Scene }) {
+  const near = at === scene.bottom && Boolean(seat.own || seat.cards?.some(Boolean));
+  const state = [near && "near", seat.out && "out", seat.acting && "acting", !!seat.won && "winner"];
+  return (
+    <>
+      <div class={classes("seat", ...state)} data-testid={`seat-${at}`}>
+        <div class="seat-plate">
+          <span class="seat-name" title={seat.name}>
+            {seat.bot && <Icon name="bot" />}
+            <bdi>{seat.name}</bdi>
+          </span>
+          <b class="seat-stack" title={formatNumber(seat.stack)}>
+            {shortAmount(seat.stack)}
+          </b>
+          {near && seat.hand && (
+            <span class="seat-hand" dir="auto" data-testid="hand-name">
+              {seat.hand}
+            </span>
+          )}
+          {scene.button === at && <span class="seat-button" role="img" aria-label={t("felt-button")} />}
+          {seat.clock && <Ring clock={seat.clock} />}
+        </div>
+        {seat.acting && <span class="visually-hidden">{t("felt-acting")}</span>}
+        <Hole key={scene.deal} seat={seat} scene={scene} />
+        {seat.note && (
+          <span key={seat.note} class={classes("seat-note", seat.loud && "loud")} dir="auto">
+            {seat.note}
+          </span>
+        )}
+      </div>
+      <Stake key={scene.deal} seat={seat} />
+    </>
+  );
+}
+
+function Hole({ seat, scene }: { seat: SeatScene; scene: Scene }) {
+  const { cards = [], own } = seat;
+  const faceUp = cards.some(Boolean);
+  return (
+    <div
+      class={classes("seat-cards", faceUp && "face-up")}
+      aria-hidden={!faceUp}
+      data-testid={own ? "hole" : undefined}
+    >
+      {cards.map((card, at) => (
+        <Card key={card ?? at} card={card} {...faceOf(card, scene)} />
+      ))}
+    </div>
+  );
+}
+
+/** What lies in front of a seat: its bet, its chance once all-in, or what it has won. */
+function Stake({ seat: { bet = 0, won, chance } }: { seat: SeatScene }) {
+  const lastBet = useRef(0);
+  lastBet.current = bet || lastBet.current;
+  return (
+    <>
+      {bet > 0 && (
+        <span key={bet} class="stake bet" role="img" aria-label={t("felt-bet", { amount: bet })}>
+          <Chips amount={bet} />
+          {shortAmount(bet)}
+        </span>
+      )}
+      {bet === 0 && lastBet.current > 0 && (
+        <span class="stake swept">
+          <Chips amount={lastBet.current} />
+        </span>
+      )}
+      {won ? (
+        <span class="stake won" role="img" aria-label={t("felt-won", { amount: won })}>
+          <Chips amount={won} />+<bdi>{shortAmount(won)}</bdi>
+        </span>
+      ) : (
+        chance !== undefined && !bet && <Chance chance={chance} />
+      )}
+    </>
+  );
+}
+
+function Chance({ chance }: { chance: number }) {
+  // Rounding must not turn a long shot into no chance, or a favourite into a certainty.
+  const shown = formatPercent(chance, chance % 1 && (chance < 0.01 || chance > 0.99) ? 1 : 0);
+  const label = t("felt-chance", { chance: shown });
+  return (
+    <span class="stake chance" role="img" aria-label={label} title={label} data-testid="chance">
+      {shown}
+    </span>
+  );
+}
+
+const URGENT = 5000;
+
+/** The time left, as a line around the plate that runs out. */
+function Ring({ clock: { ends, length } }: { clock: Clock }) {
+  const ring = useRef<SVGRectElement>(null);
+  useLayoutEffect(() => {
+    const left = Math.max(0, ends - performance.now());
+    const running = [
+      ring.current?.animate(
+        { strokeDashoffset: [100 * (1 - left / length), 100] },
+        { duration: left, fill: "forwards" },
+      ),
+      ring.current?.animate(
+        { stroke: ["#ff6b57", "#ff6b57"] },
+        { delay: left - URGENT, fill: "forwards" },
+      ),
+    ];
+    return () => {
+      for (const animation of running) animation?.cancel();
+    };
+  }, [ends, length]);
+  return (
+    <svg class="seat-ring" aria-hidden="true" data-testid="clock">
+      <rect ref={ring} width="100%" height="100%" pathLength="100" />
+    </svg>
+  );
+}

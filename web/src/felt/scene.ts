@@ -1,0 +1,47 @@
+/** All that the drawing of a table needs. The live table, the replayer and lessons each make one. */
+export interface Scene {
+  /** When this changes, the cards are dealt afresh. */
+  deal: string | number;
+  /** Clockwise; null for an empty seat. */
+  seats: readonly (SeatScene | null)[];
+  /** The seat drawn at the bottom, with large cards. */
+  bottom: number;
+  button: number | null;
+  board: readonly string[];
+  /** The pots in the middle, main pot first, without the bets still in front of the seats. */
+  pots: readonly number[];
+  /** The cards that make a hand, wherever they lie. */
+  marked?: readonly string[];
+  /** Dim the face-up cards that are not marked, as at a showdown. */
+  spotlight?: boolean;
+}
+
+export interface SeatScene {
+  name: string;
+  stack: number;
+  bet?: number;
+  /** Null for each card that is face down; none if the player holds no cards. */
+  cards?: readonly (string | null)[];
+  /** The viewer's own seat. */
+  own?: boolean;
+  bot?: boolean;
+  /** Folded, or not dealt in. */
+  out?: boolean;
+  acting?: boolean;
+  /** A word or two: the last move, or why the player is out. */
+  note?: string;
+  /** Chips have gone in with that move: a bet, a raise or an all-in. */
+  loud?: boolean;
+  /** The name of the player's hand, shown at the bottom seat. */
+  hand?: string;
+  /** The chance to win, from 0 to 1. */
+  chance?: number;
+  won?: number;
+  clock?: Clock;
+}
+
+/** Milliseconds: when the turn ends by `performance.now()`, and how long it was in all. */
+export interface Clock {
+  ends: number;
+  length: number;
+}
