@@ -6,7 +6,7 @@ import { Card } from "../cards/Card";
 import { formatNumber, t } from "../words";
 import { Chips, shortAmount } from "./Chips";
 import { placeStyle } from "./places";
-import { faceOf, Seat } from "./Seat";
+import { DealerButton, faceOf, Seat } from "./Seat";
 import type { Scene } from "./scene";
 
 interface FeltProps {
@@ -22,18 +22,22 @@ export function Felt({ scene, emptySeat, children }: FeltProps) {
   const count = scene.seats.length;
   return (
     <div class="felt-room">
-      <div class="felt" dir="ltr" data-crowded={count > 6}>
+      <div class="felt" dir="ltr">
         <div class="felt-cloth" />
         {children ? <div class="felt-middle">{children}</div> : <Middle scene={scene} />}
         <ul aria-label={t("felt-seats")}>
           {scene.seats.map((seat, at) => (
-            <li key={at} class="place" style={placeStyle((at - scene.bottom + count) % count, count)}>
+            <li
+              key={at}
+              class="place"
+              style={placeStyle((at - scene.bottom + count) % count, count)}
+            >
               {seat ? (
                 <Seat seat={seat} at={at} scene={scene} />
               ) : (
                 <div class="seat empty">
                   {emptySeat?.(at) || <span class="visually-hidden">{t("felt-empty-seat")}</span>}
-                  {scene.button === at && <span class="seat-button" aria-hidden="true" />}
+                  {scene.button === at && <DealerButton />}
                 </div>
               )}
             </li>

@@ -13,7 +13,12 @@ export function faceOf(card: string | null, { marked, spotlight }: Scene) {
 
 export function Seat({ seat, at, scene }: { seat: SeatScene; at: number; scene: Scene }) {
   const near = at === scene.bottom && Boolean(seat.own || seat.cards?.some(Boolean));
-  const state = [near && "near", seat.out && "out", seat.acting && "acting", !!seat.won && "winner"];
+  const state = [
+    near && "near",
+    seat.out && "out",
+    seat.acting && "acting",
+    !!seat.won && "winner",
+  ];
   return (
     <>
       <div class={classes("seat", ...state)} data-testid={`seat-${at}`}>
@@ -26,11 +31,11 @@ export function Seat({ seat, at, scene }: { seat: SeatScene; at: number; scene: 
             {shortAmount(seat.stack)}
           </b>
           {near && seat.hand && (
-            <span class="seat-hand" dir="auto" data-testid="hand-name">
+            <span class="seat-hand" data-testid="hand-name">
               {seat.hand}
             </span>
           )}
-          {scene.button === at && <span class="seat-button" role="img" aria-label={t("felt-button")} />}
+          {scene.button === at && <DealerButton />}
           {seat.clock && <Ring clock={seat.clock} />}
         </div>
         {seat.acting && <span class="visually-hidden">{t("felt-acting")}</span>}
@@ -43,6 +48,14 @@ export function Seat({ seat, at, scene }: { seat: SeatScene; at: number; scene: 
       </div>
       <Stake key={scene.deal} seat={seat} />
     </>
+  );
+}
+
+export function DealerButton() {
+  return (
+    <span class="seat-button" role="img" aria-label={t("felt-button")} title={t("felt-button")}>
+      {t("felt-button-mark")}
+    </span>
   );
 }
 

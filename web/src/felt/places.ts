@@ -13,8 +13,8 @@ const BOTTOM: Place = [
   [50, 70],
 ];
 const TOP: Place = [
-  [50, 11.5],
-  [50, 19.5],
+  [50, 12.5],
+  [50, 20.5],
 ];
 const LOW: Place = [
   [11, 69],
@@ -29,8 +29,8 @@ const HIGH: Place = [
   [30, 28.5],
 ];
 const CORNER: Place = [
-  [27.5, 12.5],
-  [32, 20.5],
+  [27.5, 13],
+  [32, 21],
 ];
 
 /** The left side of a tall table, from the bottom up, by how many seats it holds. */
@@ -48,7 +48,7 @@ function widePlace(step: number, seats: number): Place {
   if (step === 0) return [BOTTOM[0], [50, 67]];
   const angle = (2 * Math.PI * step) / seats;
   // A power under 1 squares the ellipse off, into the shape of a card table.
-  const squared = (value: number) => Math.sign(value) * Math.abs(value) ** 0.75;
+  const squared = (value: number) => Math.sign(value) * Math.abs(value) ** 0.88;
   const [x, y] = [-squared(Math.sin(angle)), squared(Math.cos(angle))];
   return [
     [50 + 42 * x, 52 + 37 * y],

@@ -9,6 +9,7 @@ felt-side-pots =
        *[other] الجانبية { $amounts }
     }
 felt-button = زر الموزّع
+felt-button-mark = م
 felt-acting = عليه الدور
 felt-bet = الرهان: { $amount }
 felt-won = الربح: { $amount }

@@ -9,6 +9,7 @@ felt-side-pots =
        *[other] Side pots { $amounts }
     }
 felt-button = Dealer button
+felt-button-mark = D
 felt-acting = To act
 felt-bet = Bet: { $amount }
 felt-won = Won: { $amount }

@@ -9,6 +9,7 @@ felt-side-pots =
        *[other] Pots annexes { $amounts }
     }
 felt-button = Bouton
+felt-button-mark = D
 felt-acting = À la parole
 felt-bet = Mise : { $amount }
 felt-won = Gain : { $amount }
