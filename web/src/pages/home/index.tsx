@@ -1,13 +1,84 @@
+import "./home.css";
+import { useState } from "preact/hooks";
+import { api, reasonOf } from "../../api";
+import { navigate } from "../../app/router";
 import { useTitle } from "../../app/useTitle";
-import { Cards } from "../../cards/Card";
+import { Card } from "../../cards/Card";
+import { Button } from "../../ui/Button";
+import { Icon, type IconName } from "../../ui/Icon";
+import { toast } from "../../ui/toast";
 import { t } from "../../words";
+
+export const words = ["home"];
+
+const PLACES: { name: string; icon: IconName }[] = [
+  { name: "learn", icon: "coach" },
+  { name: "rules", icon: "book" },
+  { name: "odds", icon: "chart" },
+  { name: "hands", icon: "history" },
+];
 
 export default function Home() {
   useTitle();
   return (
-    <div class="page notice-page">
-      <h1>{t("app-name")}</h1>
-      <Cards cards={["As", "Kh", "Td", "9c", null]} size="large" />
+    <div class="page home">
+      <section class="home-hero">
+        <div class="home-pitch">
+          <h1>{t("home-title")}</h1>
+          <p>{t("home-pitch")}</p>
+          <PlayButton />
+          <div class="home-ways">
+            <a class="button" href="/new?friends=1" data-testid="host">
+              <Icon name="people" />
+              {t("home-friends")}
+            </a>
+            <a class="button" href="/new" data-testid="choose">
+              <Icon name="settings" />
+              {t("home-choose")}
+            </a>
+          </div>
+        </div>
+        <Fan />
+      </section>
+      <div class="home-places">
+        {PLACES.map(({ name, icon }) => (
+          <a key={name} class="panel" href={`/${name}`}>
+            <Icon name={icon} />
+            <h2>{t(`home-place-${name}`)}</h2>
+            <p class="muted">{t(`home-about-${name}`)}</p>
+          </a>
+        ))}
+      </div>
+      <p class="home-promise muted">{t("home-promise")}</p>
+    </div>
+  );
+}
+
+function PlayButton() {
+  const [opening, setOpening] = useState(false);
+  const play = async () => {
+    setOpening(true);
+    try {
+      const { id } = await api.post<{ id: string }>("/api/tables");
+      navigate(`/t/${id}`);
+    } catch (error) {
+      toast(reasonOf(error), "error");
+      setOpening(false);
+    }
+  };
+  return (
+    <Button kind="primary" size="large" data-testid="play" disabled={opening} onClick={play}>
+      {t("home-play")}
+    </Button>
+  );
+}
+
+function Fan() {
+  return (
+    <div class="home-fan" aria-hidden="true">
+      {["As", "Kh", "Qd", "Jc"].map((card) => (
+        <Card key={card} card={card} />
+      ))}
     </div>
   );
 }

@@ -1,0 +1,14 @@
+home-title = No-limit Omaha, at a table that guides you
+home-pitch = Four cards in your hand, and exactly two of them count. You always know what you may do, and why you won or lost.
+home-play = Play now
+home-friends = Play with friends
+home-choose = Choose a table
+home-place-learn = Learn by playing
+home-about-learn = Short lessons and endless drills, from your first four cards to pot odds.
+home-place-rules = Read the rules
+home-about-rules = The whole game on one page, with every example drawn in cards.
+home-place-odds = Work out the odds
+home-about-odds = Tap in the cards and see each hand’s chance to win at once.
+home-place-hands = Review your hands
+home-about-hands = Replay any hand move by move, from this table or from another room.
+home-promise = Virtual chips only: no money, and no sign-up.

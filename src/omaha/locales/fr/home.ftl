@@ -1,0 +1,14 @@
+home-title = L’Omaha no-limit, à une table qui vous guide
+home-pitch = Quatre cartes en main, dont deux exactement comptent. Vous savez toujours quoi jouer, et pourquoi vous gagnez ou perdez.
+home-play = Jouer maintenant
+home-friends = Jouer entre amis
+home-choose = Choisir sa table
+home-place-learn = Apprendre en jouant
+home-about-learn = De courtes leçons et des exercices sans fin, des quatre premières cartes aux cotes du pot.
+home-place-rules = Lire les règles
+home-about-rules = Tout le jeu en une page, avec des exemples en cartes.
+home-place-odds = Calculer les cotes
+home-about-odds = Choisissez les cartes et voyez aussitôt l’équité de chaque main.
+home-place-hands = Revoir vos mains
+home-about-hands = Rejouez une main coup par coup, qu’elle vienne d’ici ou d’une autre salle.
+home-promise = Uniquement des jetons virtuels : ni argent, ni inscription.
