@@ -1,0 +1,55 @@
+"""Playing a match's sessions on several cores. The one part of the arena that is not pure."""
+
+import multiprocessing
+import random
+import signal
+import sys
+from collections import deque
+from collections.abc import Generator, Iterator
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import closing, redirect_stdout
+
+from omaha.bots.arena.match import Match, play_session
+from omaha.bots.arena.scores import Score
+from omaha.errors import Refused
+
+
+def running_scores(match: Match, jobs: int) -> Generator[list[Score], None, None]:
+    """The scores so far, after each session. Closing the generator stops the workers."""
+    scores = [Score()] * len(match.bots)
+    with closing(_sessions(match, min(jobs, len(match.sessions)))) as sessions:
+        for session in sessions:
+            scores = [score + more for score, more in zip(scores, session, strict=True)]
+            yield scores
+
+
+def _sessions(match: Match, jobs: int) -> Generator[list[Score], None, None]:
+    others = set(multiprocessing.active_children())
+    # Even one job gets a process of its own, so that a bot that crashes it can be reported.
+    with ProcessPoolExecutor(jobs, None, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        try:
+            yield from _in_order(pool, match, ahead=4 * jobs)
+        except BrokenExecutor:
+            raise Refused("arena_crashed") from None
+        except BaseException:
+            # A bot may be in an endless loop, so the workers are not waited for.
+            for worker in set(multiprocessing.active_children()) - others:
+                worker.terminate()
+            raise
+
+
+def _in_order(pool: ProcessPoolExecutor, match: Match, ahead: int) -> Iterator[list[Score]]:
+    started: deque[Future[list[Score]]] = deque()
+    for first_deal in match.sessions:
+        started.append(pool.submit(_play, match, first_deal))
+        if len(started) > ahead:
+            yield started.popleft().result()
+    while started:
+        yield started.popleft().result()
+
+
+def _play(match: Match, first_deal: int) -> list[Score]:
+    # A user's bot may well draw on the global generator, and print.
+    random.seed(f"global {match.seed} {first_deal}")
+    with redirect_stdout(sys.stderr):
+        return play_session(match, first_deal)

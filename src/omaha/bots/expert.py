@@ -1,0 +1,18 @@
+"""The strongest bot: it weighs every move, and picks among the best so as not to be read."""
+
+from math import exp
+from random import Random
+
+from omaha.bots.habits import Habits
+from omaha.bots.tune import T
+from omaha.bots.weighing import Scales
+from omaha.rules import Move, SeatView
+
+
+def expert(view: SeatView, habits: tuple[Habits, ...], rng: Random) -> Move:
+    options = Scales(view, habits).options()
+    best = max([option.value for option in options])
+    # Moves that are about as good are mixed, so that no size or line gives the hand away.
+    blur = T.mix * view.pot
+    weights = [exp((option.value - best) / blur) for option in options]
+    return rng.choices(options, weights)[0].move

@@ -1,0 +1,125 @@
+"""What each player has been seen to do, counted from the public record of finished hands.
+
+A tally keeps the chances to do a thing, the times it was done, and the times that a sound player
+would have done it in those same spots. The ratio of the odds is the player's *lean*: it corrects
+the norm of any later spot, whatever its size or number of players. With few chances seen, a lean
+follows that of the related habits, so a wild player is known within a dozen hands.
+"""
+
+from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from omaha.bots import norms
+from omaha.bots.norms import Norm
+from omaha.bots.sample import river_rank
+from omaha.bots.story import RIVER, Step, Story
+from omaha.rules import Hand
+
+_MEMORY = 120  # chances; then a tally is halved, so that a change of style is noticed
+_DOUBT = 7  # chances that the expectation counts for
+_BLUFF_RANK = 0.4  # a river bet with a hand that this share of all hands beats was a bluff
+
+
+class Tally(Struct, frozen=True, gc=False, array_like=True):
+    chances: float = 0.0
+    times: float = 0.0
+    usual: float = 0.0
+
+
+_UNSEEN = Tally()
+
+
+class Habits(Struct, frozen=True, omit_defaults=True, cache_hash=True):
+    """One player's tallies. `Habits()` is a stranger."""
+
+    opens: Tally = _UNSEEN
+    reraises: Tally = _UNSEEN
+    reraises_again: Tally = _UNSEEN
+    shoves: Tally = _UNSEEN
+    folds_unraised: Tally = _UNSEEN
+    folds_to_open: Tally = _UNSEEN
+    folds_to_reraise: Tally = _UNSEEN
+    folds_to_shove: Tally = _UNSEEN
+    leads: Tally = _UNSEEN
+    stabs: Tally = _UNSEEN
+    barrels: Tally = _UNSEEN
+    bets_river: Tally = _UNSEEN
+    raises: Tally = _UNSEEN
+    large_bets: Tally = _UNSEEN
+    overbets: Tally = _UNSEEN
+    shown_bluffs: Tally = _UNSEEN
+    folds_flop: Tally = _UNSEEN
+    folds_turn: Tally = _UNSEEN
+    folds_river: Tally = _UNSEEN
+    folds_to_raise: Tally = _UNSEEN
+    folds_to_overbet: Tally = _UNSEEN
+
+
+_FAMILIES = {
+    "raising_preflop": ("opens", "reraises", "reraises_again"),
+    "folding_preflop": ("folds_unraised", "folds_to_open", "folds_to_reraise", "folds_to_shove"),
+    "betting": ("leads", "stabs", "barrels", "bets_river", "raises"),
+    "folding": ("folds_flop", "folds_turn", "folds_river", "folds_to_raise", "folds_to_overbet"),
+}
+_FAMILY_OF = {habit: family for family, members in _FAMILIES.items() for habit in members}
+
+
+def observe(habits: tuple[Habits, ...], hand: Hand) -> tuple[Habits, ...]:
+    """The habits of a finished hand's players, in its order, with that hand counted in."""
+    seen = list(habits)
+    river_bets = {}
+    for step in Story.of(hand).steps:
+        for norm, done in _evidence(step):
+            seen[step.player] = _count(seen[step.player], norm, done)
+        if step.kind == "raise" and step.spot.street == RIVER:
+            river_bets[step.player] = hand.shown[step.player]
+    for player, hole in river_bets.items():
+        if hole:
+            bluffed = river_rank(hole, hand.board) > _BLUFF_RANK
+            seen[player] = _count(seen[player], norms.SHOWN_BLUFFS, bluffed)
+    return tuple(seen)
+
+
+def rate(habits: Habits, norm: Norm) -> float:
+    """How often this player does what a sound one does at `norm.rate`."""
+    return tilt(norm.rate, lean(habits, norm.habit))
+
+
+def tilt(share: float, odds: float) -> float:
+    """A share with its odds multiplied."""
+    return share * odds / (1 - share + share * odds)
+
+
+@lru_cache(maxsize=2048)
+def lean(habits: Habits, habit: str) -> float:
+    """The player's odds of a habit, or of a family of them, over a sound player's."""
+    tallies: list[Tally] = [getattr(habits, name) for name in _FAMILIES.get(habit, (habit,))]
+    expected = lean(habits, _FAMILY_OF[habit]) if habit in _FAMILY_OF else 1.0
+    chances = sum([tally.chances for tally in tallies])
+    if not chances:
+        return expected
+    usual = min(max(sum([tally.usual for tally in tallies]) / chances, 0.01), 0.99)
+    times = sum([tally.times for tally in tallies])
+    return _odds((times + _DOUBT * tilt(usual, expected)) / (chances + _DOUBT)) / _odds(usual)
+
+
+def _odds(share: float) -> float:
+    return share / (1 - share)
+
+
+def _evidence(step: Step) -> list[tuple[Norm, bool]]:
+    found = norms.sizing(step) if step.kind == "raise" else []
+    if step.spot.price:
+        found.append((norms.folding(step.spot), step.kind == "fold"))
+    if step.spot.can_raise:
+        found.append((norms.raising(step.spot), step.kind == "raise"))
+    return found
+
+
+def _count(habits: Habits, norm: Norm, done: bool) -> Habits:
+    old: Tally = getattr(habits, norm.habit)
+    kept = 0.5 if old.chances >= _MEMORY else 1.0
+    counts = (old.chances * kept + 1, old.times * kept + done, old.usual * kept + norm.rate)
+    return replace(habits, **{norm.habit: Tally(*[round(count, 2) for count in counts])})

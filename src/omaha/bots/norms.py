@@ -1,0 +1,75 @@
+"""How often a sound player does each thing in a spot: what is assumed of a stranger.
+
+Each norm comes with the name of the habit that corrects it once the player has been watched.
+"""
+
+from typing import NamedTuple
+
+from omaha.bots.story import FLOP, PREFLOP, RIVER, Spot, Step
+
+LARGE_BET = 0.65  # as shares of the pot
+OVERBET = 1.3
+_SHORT_SHOVE = 15  # big blinds; an all-in of fewer says no more than any raise
+
+# The share of hands that is opened, by the players still to act.
+_OPENS = (0.20, 0.50, 0.45, 0.32, 0.25, 0.20, 0.17, 0.15, 0.13, 0.12)
+_FIRST_BETS = {"barrel": 0.50, "stab": 0.40, "lead": 0.22}
+_FOLDS = ("", "folds_flop", "folds_turn", "folds_river")
+
+
+class Norm(NamedTuple):
+    habit: str
+    rate: float
+
+
+def folding(spot: Spot) -> Norm:
+    """For a spot with something to call."""
+    if spot.street == PREFLOP:
+        return _folding_preflop(spot)
+    # Folding more than this to a bet would let any four cards bluff at a profit.
+    stays = (1 / (1 + spot.price)) ** (0.7 + 0.3 * spot.rivals)
+    stays = max(stays, 0.1)
+    if spot.raises > 1:
+        return Norm("folds_to_raise", 1 - stays)
+    return Norm("folds_to_overbet" if spot.price > OVERBET else _FOLDS[spot.street], 1 - stays)
+
+
+def raising(spot: Spot) -> Norm:
+    """For a spot where a bet or raise is allowed."""
+    if spot.street == PREFLOP:
+        if spot.raises:
+            rate = 0.13 if spot.rivals == 1 else 0.08
+            return Norm("reraises" if spot.raises == 1 else "reraises_again", rate)
+        limpers = spot.rivals - spot.behind
+        return Norm("opens", _OPENS[spot.behind] * 0.8**limpers)
+    if spot.raises:
+        return Norm("raises", 0.10 / (0.5 + 0.5 * spot.rivals) / (0.5 + min(spot.price, 2) / 2))
+    rate = _FIRST_BETS[spot.role] / (0.65 + 0.35 * spot.rivals)
+    if spot.street == RIVER:
+        return Norm("bets_river", rate * 0.9)
+    return Norm(f"{spot.role}s", rate if spot.street == FLOP else rate * 0.9)
+
+
+def sizing(step: Step) -> list[tuple[Norm, bool]]:
+    """For a raise: how many raises are of each telling size or more, and whether this one was."""
+    if step.spot.street == PREFLOP:
+        return [(SHOVES, step.size > 2.5 and step.blinds > _SHORT_SHOVE)]
+    return [(LARGE_BETS, step.size > LARGE_BET), (OVERBETS, step.size > OVERBET)]
+
+
+SHOVES = Norm("shoves", 0.05)
+LARGE_BETS = Norm("large_bets", 0.65)
+OVERBETS = Norm("overbets", 0.07)
+SHOWN_BLUFFS = Norm("shown_bluffs", 0.22)
+
+
+def _folding_preflop(spot: Spot) -> Norm:
+    if not spot.raises:
+        enters = _OPENS[spot.behind] + (0.35 if spot.blinds < 1 else 0.12)
+        return Norm("folds_unraised", 1 - enters)
+    stays = max(1.35 / (1 + spot.price), 1.2 / max(spot.blinds, 1) ** 0.5)
+    if not spot.invested:
+        stays *= 0.42 / spot.raises**2
+    big = spot.price > 4 and spot.blinds > _SHORT_SHOVE
+    habit = "folds_to_shove" if big else "folds_to_open" if spot.raises == 1 else "folds_to_reraise"
+    return Norm(habit, 1 - min(stays, 0.95))

@@ -1,0 +1,132 @@
+"""Reading a player's range from their betting.
+
+A range starts as any four cards. At each step its hands are put in order for the board of that
+moment, and each is weighed by how likely it was to act so. Checks and calls thin out the best
+hands, calls drop the worst, and a bet is the top of the range plus a share of bluffs. How wide
+each part is comes from the norms of the spot and from the player's habits.
+
+Ranges are public: they know nothing of the reader's own cards, which are taken out later. That
+is what makes blockers count.
+"""
+
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from omaha.bots import norms
+from omaha.bots.habits import Habits, lean, rate, tilt
+from omaha.bots.sample import Floats, Indices, sample
+from omaha.bots.story import BOARD_SIZE, PREFLOP, RIVER, Spot, Step, Story
+from omaha.bots.texture import texture
+from omaha.bots.tune import T
+from omaha.cards import Cards
+
+_SURPRISE = 0.02  # no action rules a hand out altogether
+_USUAL_RANK = (0.5, 0.48, 0.43, 0.42)  # of a range's average hand among all hands, by street
+
+
+class Rates(NamedTuple):
+    folds: float
+    raises: float
+
+
+class Range:
+    """One player's weights over a street's hands, best first, summing to 1."""
+
+    def __init__(self, weights: Floats, ranks: Floats, habits: Habits) -> None:
+        self.weights: Floats = weights / weights.sum()
+        self.ranks = ranks
+        self.habits = habits
+        self.mean_rank = float(self.weights @ ranks)
+        self._places = np.cumsum(self.weights, dtype=np.float64)
+
+    def rates(self, spot: Spot) -> Rates:
+        """How often this range folds and raises in a spot."""
+        raises = rate(self.habits, norms.raising(spot)) if spot.can_raise else 0.0
+        folds = rate(self.habits, norms.folding(spot)) if spot.price else 0.0
+        if spot.street != PREFLOP:
+            # People go by their cards too: a weak range folds more than its share, and bets less.
+            weakness = self._weakness(spot)
+            folds, raises = tilt(folds, weakness**T.wf), tilt(raises, weakness**-T.wr)
+        return Rates(folds, min(raises, 0.995 * (1 - folds)))
+
+    def staying(self, spot: Spot, rates: Rates) -> Floats:
+        """The weights that check or call."""
+        stays = 1 - rates.folds
+        raised = min(rates.raises, 0.5 * stays)
+        slow = 1 - T.cap * min(1.0, raised / (0.08 if spot.raises else 0.25))
+        top = min(raised, 0.3)
+        blur = T.blur * min(stays - 1.5 * top, rates.folds)
+        places = (0.5 * top, 1.5 * top, stays - blur, stays + blur + 1e-6)
+        return self._shaped(places, (slow, 1, 1, _SURPRISE if rates.folds else 1))
+
+    def raising(self, step: Step, rates: Rates) -> Floats:
+        """The weights that make this bet or raise."""
+        width = rates.raises
+        for norm, reached in reversed(norms.sizing(step)):
+            if reached:
+                width *= rate(self.habits, norm)
+                break
+        if step.spot.street == PREFLOP:
+            width = max(width, 0.04)
+            blur = 0.8 * min(width, 1 - width)
+            return self._shaped((width - blur, width + blur + 1e-6), (1, 0.12 * width))
+        value, bluffs = self._value_and_bluffs(step, width)
+        # Each of the other hands bluffs at this rate. On the river it is the worst that do.
+        air = min(1.0, value * bluffs / (1 - bluffs) / (1 - value))
+        skew = min(air, 1 - air) * (T.skew if step.spot.street == RIVER else -0.3)
+        return self._shaped((0.3 * value, 1.7 * value, 1), (1, air - skew, air + skew))
+
+    def after(self, step: Step) -> "Range":
+        rates = self.rates(step.spot)
+        raised = step.kind == "raise"
+        weights = self.raising(step, rates) if raised else self.staying(step.spot, rates)
+        return Range(weights, self.ranks, self.habits)
+
+    def _value_and_bluffs(self, step: Step, width: float) -> tuple[float, float]:
+        """The top share of the range that bets for value, and the share of bets that bluff."""
+        spot, size = step.spot, min(step.size, 6.0)
+        habit = norms.raising(spot).habit
+        eagerness = min(1.0, (lean(self.habits, "betting") * lean(self.habits, habit)) ** 0.5)
+        value = (T.vr if spot.raises else T.vb) / (1 + size) / (0.65 + 0.35 * spot.rivals)
+        value = min(0.5, value * eagerness**T.eg * self._weakness(spot) ** -T.wv)
+        # A balanced bettor bluffs just enough that calling with a bluff-catcher breaks even.
+        balanced = size / (1 + 2 * size) * (T.br if spot.raises else T.bb)
+        bluffs = tilt(balanced, eagerness * lean(self.habits, "shown_bluffs") ** T.sb)
+        return value, max(bluffs, 1 - value / max(width, value))
+
+    def _weakness(self, spot: Spot) -> float:
+        usual = _USUAL_RANK[spot.street] * (0.6 if spot.raises > 1 else 1.0)
+        return self.mean_rank / usual
+
+    def _shaped(self, places: tuple[float, ...], likelihoods: tuple[float, ...]) -> Floats:
+        return self.weights * np.interp(self._places, places, likelihoods).astype(np.float32)
+
+
+def read_range(story: Story, board: Cards, player: int, habits: Habits) -> Range:
+    """A player's range after all their steps, over `hands_in_order(board)`."""
+    steps = [step for step in story.steps if step.player == player]
+    weights = sample().weights
+    for street in range(story.street + 1):
+        hands, ranks = hands_in_order(board[: BOARD_SIZE[street]])
+        reading = Range(weights[hands], ranks, habits)
+        for step in steps:
+            if step.spot.street == street:
+                reading = reading.after(step)
+        weights = np.zeros_like(weights)
+        weights[hands] = reading.weights + 1e-12
+    return reading
+
+
+def hands_in_order(board: Cards) -> tuple[Indices, Floats]:
+    """The sample's hands that a board leaves possible, best first, and each one's top share."""
+    if not board:
+        return _starting_order()
+    return texture(board).best_first, texture(board).ranks
+
+
+@cache
+def _starting_order() -> tuple[Indices, Floats]:
+    order = np.argsort(sample().top_shares, kind="stable")
+    return order, sample().top_shares[order]

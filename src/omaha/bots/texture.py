@@ -1,0 +1,111 @@
+"""A board as a player reads it: which hands are good on it, now and once all cards are out.
+
+Each hand of the sample is ranked on the board's run-outs: all 48 from the turn, and from the flop
+49 that bring every card once as the turn and once as the river. On each run-out a hand gets a
+grade from 0 to 1, its chance of being the best of four. Its *power* is mostly its mean grade, so
+a big draw stands beside a set, and a draw to a poor hand does not.
+
+All this depends on the board alone, so it is worked out once for all seats.
+"""
+
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from omaha.bots.sample import CLASH, Floats, Indices, keys_of, lookup, sample, strengths_in
+from omaha.bots.sample import Strengths
+from omaha.cards import DECK, Cards
+
+_GRADES = 8
+_GRADE_SHARES = ((np.arange(_GRADES) + 0.5) / _GRADES) ** (1 / 3)
+_YARDSTICK = 256  # hands of the even draw, against which the others are graded
+_CYCLE = np.array(Random(0).sample(range(49), 49))
+
+
+class Standing(NamedTuple):
+    """Shares of all hands that are better than a given one: 0 is the best."""
+
+    power: float
+    made: float  # as the board lies, draws aside
+
+
+class Texture:
+    """The arrays run over the sample's hands that this board leaves possible."""
+
+    def __init__(self, board: Cards) -> None:
+        hands = sample()
+        self.hands = np.flatnonzero(hands.free_of(board))
+        self.table = lookup(*_boards(board))
+        self.last = len(board) == 5
+        strengths = strengths_in(self.table, hands.keys[:, self.hands])
+        self.made, self.strengths = strengths[:, -1].copy(), strengths
+        self._bars = _grade_bars(strengths[:_YARDSTICK])
+        self.possible, self.stakes, power = self.grade(strengths)
+        self.order: Indices = np.argsort(-power)
+        self.best_first: Indices = self.hands[self.order]  # places in the whole sample
+        self._weights = hands.weights[self.hands]
+        self._weights /= self._weights.sum()
+        self._power = power
+        self.ranks: Floats = np.cumsum(self._weights[self.order])
+
+    def strengths_of(self, hole: Cards) -> Strengths:
+        return strengths_in(self.table, keys_of(np.array([hole])))
+
+    def grade(self, strengths: Strengths) -> tuple[Floats, Floats, Floats]:
+        """On which run-outs hands are possible, how much they would stake there; their power."""
+        possible = strengths != CLASH
+        passed = np.zeros(strengths.shape, np.uint8)
+        for bar in self._bars:
+            passed += (strengths >= bar).view(np.uint8)
+        grades = (passed * possible.view(np.uint8)).astype(np.float32)
+        grades *= 1 / _GRADES
+        stakes, counted = grades * grades * grades, possible.astype(np.float32)
+        made = strengths[:, -1].astype(np.float32)
+        if self.last:
+            return counted, stakes, made
+        to_come = self.runouts
+        mean = (grades @ to_come + 0.5 * (stakes @ to_come)) / (counted @ to_come)
+        return counted, stakes, mean + 0.2 * stakes[:, -1] + made * 1e-6
+
+    @property
+    def runouts(self) -> Floats:
+        """Which columns are full boards. The last is the board as it lies."""
+        full = np.ones(self.table.shape[1], np.float32)
+        full[-1] = self.last
+        return full
+
+    def standing(self, hole: Cards) -> Standing:
+        own = self.strengths_of(hole)
+        power = self.grade(own)[2][0]
+        weights = self._weights * sample().free_of(hole)[self.hands]
+        total = weights.sum()
+        return Standing(
+            float(weights[self._power > power].sum() / total),
+            float(weights[self.made > own[0, -1]].sum() / total),
+        )
+
+
+@lru_cache(maxsize=24)
+def texture(board: Cards) -> Texture:
+    return Texture(board)
+
+
+def _boards(board: Cards) -> list[Indices]:
+    """The run-outs, then the board as it lies."""
+    now = np.array([board])
+    if len(board) == 5:
+        return [now]
+    rest = np.array([card for card in DECK if card not in board])
+    to_come = [rest] if len(board) == 4 else [rest[_CYCLE], rest[np.roll(_CYCLE, 1)]]
+    return [np.column_stack([now.repeat(len(rest), axis=0), *to_come]), now]
+
+
+def _grade_bars(strengths: Strengths) -> Strengths:
+    """For each grade and board, the strength that earns it."""
+    ordered = np.sort(strengths.T, axis=1)
+    counts = (ordered != CLASH).sum(axis=1)
+    places = (_GRADE_SHARES[:, None] * counts).astype(np.intp)
+    bars: Strengths = ordered[np.arange(len(ordered)), places]
+    return bars

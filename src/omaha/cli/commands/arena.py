@@ -1,0 +1,129 @@
+"""`omaha arena`: bots against each other."""
+
+import json
+import os
+import secrets
+import sys
+from contextlib import closing, redirect_stdout
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from omaha.cli.options import Json, Lang
+from omaha.errors import Refused
+from omaha.words import say
+
+if TYPE_CHECKING:
+    from omaha.bots.arena import Fault, Match, Score
+
+_INTERRUPTED = 130
+_NAMES = "2 to 10 of: beginner, regular, expert, caller, shover, folder, random, or module:name."
+
+
+def command(
+    bots: Annotated[list[str], typer.Argument(metavar="BOT BOT...", help=_NAMES)],
+    hands: Annotated[
+        int, typer.Option(help="Hands to play, rotations included; rounded up to whole deals.")
+    ] = 3000,
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same result.")] = None,
+    depth: Annotated[int, typer.Option(help="Each stack, in big blinds.")] = 100,
+    pot_limit: Annotated[bool, typer.Option("--pot-limit", help="Play pot-limit.")] = False,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, max=256, help="Cores to use. By default, all.")
+    ] = None,
+    lang: Lang = "",
+    as_json: Json = False,
+) -> None:
+    """Play bots against each other, and report big blinds won per 100 hands."""
+    from omaha.bots.arena import Match, load_bot
+
+    seed = secrets.randbelow(10**9) if seed is None else seed
+    match = Match(tuple(bots), hands, seed, depth, pot_limit)
+    sys.path.insert(0, str(Path.cwd()))
+    with redirect_stdout(sys.stderr):
+        for name in bots:
+            load_bot(name)
+    scores = _play(match, jobs or _cores(), lang)
+    for name, score in zip(bots, scores, strict=False):
+        if fault := score.first_fault:
+            cause = _cause(fault, lang)
+            told = say(lang, "arena-faults", name=name, count=score.faults, hand=fault.hand)
+            print(told, cause, file=sys.stderr)
+    if scores:
+        (_print_json if as_json else _print_table)(match, scores, lang)
+    if not scores or scores[0].deals < match.deals:
+        print(say(lang, "arena-stopped"), file=sys.stderr)
+        raise typer.Exit(_INTERRUPTED)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def _play(match: "Match", jobs: int, lang: str) -> "list[Score]":
+    """The final scores, or those so far on Ctrl-C."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from omaha.bots.arena.pool import running_scores
+
+    console = Console(stderr=True)
+    scores: list[Score] = []
+    # Without its own refresh there is no thread, which the workers could not be forked from.
+    progress = Progress(
+        console=console, transient=True, auto_refresh=False, disable=not console.is_terminal
+    )
+    with progress, closing(running_scores(match, jobs)) as running:
+        task = progress.add_task(say(lang, "arena-playing"), total=match.deals)
+        try:
+            for scores in running:
+                progress.update(task, completed=scores[0].deals, refresh=True)
+        except KeyboardInterrupt:
+            pass
+    return scores
+
+
+def _cause(fault: "Fault", lang: str) -> str:
+    return Refused(fault.code, **fault.details).message(lang)
+
+
+def _print_json(match: "Match", scores: "list[Score]", lang: str) -> None:
+    bots = [
+        {
+            "name": name,
+            "bb_per_100": _tidy(score.bb_per_100),
+            "interval": [_tidy(end) for end in score.interval(match.possible)],
+            "faults": score.faults,
+            "first_fault": score.first_fault and _cause(score.first_fault, lang),
+        }
+        for name, score in zip(match.bots, scores, strict=True)
+    ]
+    deals = scores[0].deals
+    terms = {"seed": match.seed, "depth": match.depth, "pot_limit": match.pot_limit}
+    result = {"hands": deals * len(bots), "deals": deals, **terms, "bots": bots}
+    print(json.dumps(result, ensure_ascii=False))
+
+
+def _tidy(figure: float) -> float:
+    """Without the dust of floating-point sums, or a minus before zero."""
+    return round(figure, 6) + 0.0
+
+
+def _print_table(match: "Match", scores: "list[Score]", lang: str) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table(say(lang, "arena-bot"), box=box.SIMPLE_HEAD)
+    table.add_column(say(lang, "arena-rate"), justify="right")
+    table.add_column(say(lang, "arena-interval"), justify="right")
+    for name, score in zip(match.bots, scores, strict=True):
+        low, high = map(_tidy, score.interval(match.possible))
+        rate = f"{_tidy(score.bb_per_100):+.1f}"
+        style = "green" if low > 0 else "red" if high < 0 else ""
+        table.add_row(Text(name), Text(rate, style), f"{low:+.1f} … {high:+.1f}")
+    hands, limit = scores[0].deals * len(scores), "pot" if match.pot_limit else "none"
+    print(say(lang, "arena-terms", hands=hands, limit=limit, depth=match.depth, seed=str(match.seed)))
+    Console().print(table)
