@@ -73,9 +73,14 @@ class Scales:
         return Option(move, value - cost, unraised * prod([1 - a.stays for a in answers]))
 
     def equity(self) -> float:
-        """The chance of beating all who have chosen to be in the pot, or else anyone left."""
-        acted = [p for p in self.ranges if self.story.street or p not in self.story.waiting]
-        return _mean(prod([self._whole[player].chance for player in acted or self.ranges]))
+        """The chance of beating all the contenders at a showdown."""
+        return _mean(prod([self._whole[player].chance for player in self.contenders]))
+
+    @property
+    def contenders(self) -> list[int]:
+        """The opponents; before the flop, only those who have come in, if any have."""
+        entered = [p for p in self.ranges if self.story.street or p not in self.story.waiting]
+        return entered or list(self.ranges)
 
     def _sizes(self) -> tuple[float, ...]:
         if self.legal.raise_to is None:
