@@ -7,19 +7,22 @@ follows that of the related habits, so a wild player is known within a dozen han
 """
 
 from functools import lru_cache
+from random import Random
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from omaha.bots import norms
 from omaha.bots.norms import Norm
-from omaha.bots.sample import river_rank
 from omaha.bots.story import RIVER, Step, Story
+from omaha.cards import DECK, Cards
+from omaha.ranking import strength
 from omaha.rules import Hand
 
 _MEMORY = 120  # chances; then a tally is halved, so that a change of style is noticed
 _DOUBT = 7  # chances that the expectation counts for
 _BLUFF_RANK = 0.4  # a river bet with a hand that this share of all hands beats was a bluff
+_SOME_HOLES = [Random(seed).sample(DECK, 4) for seed in range(64)]
 
 
 class Tally(Struct, frozen=True, gc=False, array_like=True):
@@ -77,7 +80,7 @@ def observe(habits: tuple[Habits, ...], hand: Hand) -> tuple[Habits, ...]:
             river_bets[step.player] = hand.shown[step.player]
     for player, hole in river_bets.items():
         if hole:
-            bluffed = river_rank(hole, hand.board) > _BLUFF_RANK
+            bluffed = _river_rank(hole, hand.board) > _BLUFF_RANK
             seen[player] = _count(seen[player], norms.SHOWN_BLUFFS, bluffed)
     return tuple(seen)
 
@@ -123,3 +126,10 @@ def _count(habits: Habits, norm: Norm, done: bool) -> Habits:
     kept = 0.5 if old.chances >= _MEMORY else 1.0
     counts = (old.chances * kept + 1, old.times * kept + done, old.usual * kept + norm.rate)
     return replace(habits, **{norm.habit: Tally(*[round(count, 2) for count in counts])})
+
+
+def _river_rank(hole: Cards, board: Cards) -> float:
+    """Roughly, the share of all hands that beat this one. Quick enough for a table's own task."""
+    own, dealt = strength(hole, board), set(board)
+    others = [other for other in _SOME_HOLES if dealt.isdisjoint(other)]
+    return sum([strength(other, board) > own for other in others]) / len(others)

@@ -55,7 +55,9 @@ class OnBoard:
             risked = own_stakes[0] * counted
             paid = (wins * view.stakes) @ counted - view.possible @ risked + wins @ risked
             # The hand that is behind often has to fold before its cards come.
-            outlook = T.imp[len(board) - 3] * paid / counts + T.sharp[len(board) - 3] * swing * (2 * chance - 1)
+            outlook = T.imp[len(board) - 3] * paid / counts + T.sharp[len(board) - 3] * swing * (
+                2 * chance - 1
+            )
         self._free = sample().free_of(hole)[view.hands].astype(np.float32)
         columns = np.array([np.ones_like(chance), chance, outlook, swing]) * self._free
         self._columns = columns.take(view.order, axis=1)

@@ -13,7 +13,6 @@ from numpy.typing import NDArray
 
 from omaha.cards import DECK, Cards
 from omaha.odds.starting import top_shares
-from omaha.ranking import strength
 from omaha.ranking.batch import board_rows
 from omaha.ranking.tables import HOLE_PAIRS, PAIR_COLUMN, PAIR_COLUMNS, PAIR_SUIT, STRENGTHS
 
@@ -89,10 +88,3 @@ def strengths_in(table: Strengths, keys: Indices) -> Strengths:
     """Hands by boards."""
     strengths: Strengths = table.take(keys, axis=0).max(axis=0)
     return strengths
-
-
-def river_rank(hole: Cards, board: Cards) -> float:
-    """Roughly, the share of all hands that beat this one. Quick enough for a table's own task."""
-    own, dealt = strength(hole, board), set(board)
-    others = [other for other in sample().holes[:65].tolist() if dealt.isdisjoint(other)]
-    return sum([strength(other, board) > own for other in others]) / len(others)

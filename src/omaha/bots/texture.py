@@ -14,8 +14,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from omaha.bots.sample import CLASH, Floats, Indices, keys_of, lookup, sample, strengths_in
-from omaha.bots.sample import Strengths
+from omaha.bots.sample import (
+    CLASH,
+    Floats,
+    Indices,
+    Strengths,
+    keys_of,
+    lookup,
+    sample,
+    strengths_in,
+)
 from omaha.cards import DECK, Cards
 
 _GRADES = 8

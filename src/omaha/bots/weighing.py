@@ -46,7 +46,9 @@ class Scales:
         self.view, self.legal = view, legal_moves(view)
         self.story = story = Story.of(view.hand)
         self.me = me = view.player
-        self.ranges = {p: read_range(story, view.board, p, habits[p]) for p in story.live if p != me}
+        self.ranges = {
+            p: read_range(story, view.board, p, habits[p]) for p in story.live if p != me
+        }
         self.depth = (story.reach(me) - story.bet) / (story.pot + self.legal.call)
         large_pot = story.street == PREFLOP and story.raises > 0 and self.depth < 2.5
         self._matchup = matchup(view.hole, view.board, large_pot)
@@ -90,7 +92,10 @@ class Scales:
             sizes = T.rsizes if self.story.raises else T.sizes
         # More than the pot is for short stacks, and for opponents who call anything.
         family = "folding" if self.story.street else "folding_preflop"
-        if self.depth < T.shove or min([lean(r.habits, family) for r in self.ranges.values()]) < 0.1:
+        if (
+            self.depth < T.shove
+            or min([lean(r.habits, family) for r in self.ranges.values()]) < 0.1
+        ):
             sizes += (self.depth + 1,)
         return sizes
 

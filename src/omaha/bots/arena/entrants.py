@@ -5,7 +5,8 @@ from functools import cache
 from inspect import signature
 from pkgutil import resolve_name
 
-from omaha.bots import BOTS, Bot
+from omaha.bots import Bot
+from omaha.bots.roster import BOTS
 from omaha.errors import Refused
 from omaha.rules import Move
 

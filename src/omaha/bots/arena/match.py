@@ -15,8 +15,17 @@ from omaha.bots.sizes import legal_moves
 from omaha.cards import DECK
 from omaha.errors import Refused
 from omaha.odds.exact import chances
-from omaha.rules import MAX_PLAYERS, Game, Hand, Move, SeatView, Setup, act, cut_pots
-from omaha.rules import standard_setup
+from omaha.rules import (
+    MAX_PLAYERS,
+    Game,
+    Hand,
+    Move,
+    SeatView,
+    Setup,
+    act,
+    cut_pots,
+    standard_setup,
+)
 
 BLINDS = (1, 2)
 MOST_HANDS = 10**9
