@@ -77,9 +77,12 @@ class Game(Struct, frozen=True, gc=False):
 
     def play(self, move: Move) -> "Game":
         """Make the move of the player to act, and deal on to the next turn or the end."""
-        hand = act(self.hand, move)
-        game = Game(hand, self.holes, self.runout)
-        return game.deal_on() if hand.to_act is None else game
+        game = self.move(move)
+        return game.deal_on() if game.hand.to_act is None else game
+
+    def move(self, move: Move) -> "Game":
+        """Make the move alone, for a caller that paces the dealer's steps."""
+        return Game(act(self.hand, move), self.holes, self.runout)
 
     def deal_on(self) -> "Game":
         game = self

@@ -1,0 +1,71 @@
+"""`omaha verify`: check a downloaded record of deals against its commitments."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import msgspec
+import typer
+
+from omaha.cli.options import Json, Lang
+from omaha.errors import Refused
+from omaha.words import say
+
+if TYPE_CHECKING:
+    from omaha.table.fair import Proof
+
+MAX_MEGABYTES = 200
+SHORT_DIGEST = 12
+
+
+def command(
+    file: Annotated[Path, typer.Argument(help="The record, as downloaded from the table.")],
+    lang: Lang = "",
+    as_json: Json = False,
+) -> None:
+    """Check that each deal in a table's record matches what the server had committed to."""
+    from omaha.table.record import read_deals
+
+    record = read_deals(_read(file), str(file))
+    verdicts = [_verdict(proof, lang) for proof in record.deals]
+    failed = sum(not verdict["ok"] for verdict in verdicts)
+    if as_json:
+        summary = {"ok": not failed, "digest": record.digest, "deals": verdicts}
+        print(msgspec.json.encode(summary).decode())
+    else:
+        print(*(verdict["message"] for verdict in verdicts), sep="\n")
+        print(say(lang, "verify-digest", digest=record.digest))
+    if failed:
+        raise Refused("deals_failed", file=str(file), failed=failed, count=len(verdicts))
+
+
+def _read(file: Path) -> bytes:
+    most = MAX_MEGABYTES * 10**6
+    try:
+        with file.open("rb") as stream:
+            data = stream.read(most + 1)
+    except OSError as fault:
+        raise Refused("deals_unreadable", file=str(file), cause=fault.strerror or "") from None
+    if len(data) > most:
+        raise Refused("deals_too_large", file=str(file), megabytes=MAX_MEGABYTES)
+    return data
+
+
+def _verdict(proof: "Proof", lang: str) -> dict[str, object]:
+    from omaha.table.fair import all_seeds_used, check_proof
+
+    cause = ""
+    try:
+        check_proof(proof)
+    except Refused as fault:
+        result, cause = "failed", fault.message(lang)
+    else:
+        result = "checked" if all_seeds_used(proof.parties) else "partly"
+        result = "abandoned" if proof.stage == "abandoned" else result
+    short = proof.digest[:SHORT_DIGEST]
+    return {
+        "deal": proof.deal,
+        "ok": result != "failed",
+        "result": result,
+        "digest": proof.digest,
+        "message": say(lang, f"verify-{result}", deal=proof.deal, digest=short, cause=cause),
+    }

@@ -1,0 +1,41 @@
+error-setting-out-of-range =
+    { $setting ->
+        [seats] يجب أن يكون عدد المقاعد من { $least } إلى { $most }.
+        [bots] يجب أن يكون عدد الروبوتات من { $least } إلى { $most }.
+        [small_blind] يجب أن يكون الرهان الإجباري الصغير من { $least } إلى { $most }.
+        [big_blind] يجب أن يكون الرهان الإجباري الكبير من { $least } إلى { $most }.
+        [ante] يجب أن يكون رسم الدخول من { $least } إلى { $most }.
+        [stack] يجب أن يكون الرصيد من { $least } إلى { $most }.
+        [hands_per_level] يجب أن يكون عدد الأيدي في المستوى من { $least } إلى { $most }.
+        [clock] يجب أن تكون مهلة الدور بالثواني من { $least } إلى { $most }، أو أن تُلغى.
+        [bank] يجب أن يكون الوقت الاحتياطي بالثواني من { $least } إلى { $most }.
+       *[pace] يجب أن يكون إيقاع اللعب من { $least } إلى { $most }.
+    }
+error-stack-under-blind = يجب ألا يقل الرصيد عن الرهان الإجباري الكبير.
+error-name-missing = اكتب اسمًا فيه حرف أو رقم على الأقل.
+error-name-too-long = الاسم طويل: الحد الأقصى لعدد الأحرف { $most }.
+error-name-taken = هذا الاسم يشبه «{ $name }» المستخدم على هذه الطاولة. اختر اسمًا آخر.
+error-chat-empty = اكتب رسالتك أولًا.
+error-chat-too-long = الرسالة طويلة: الحد الأقصى لعدد الأحرف { $most }.
+error-table-is-private = هذه الطاولة للاعب واحد ضد الروبوتات. يمكنك المشاهدة أو فتح طاولتك.
+error-removed-by-host = أخرجك المضيف من هذه الطاولة. ما زال بإمكانك المشاهدة.
+error-already-seated = لديك مقعد بالفعل.
+error-already-a-player = لهذا الجهاز لاعب على هذه الطاولة. افتح الرابط على جهاز آخر.
+error-not-seated = اجلس إلى الطاولة أولًا.
+error-table-full = المقاعد كلها مشغولة. يمكنك المشاهدة إلى أن يشغر أحدها.
+error-seat-taken = هذا المقعد غير متاح. اختر مقعدًا آخر.
+error-too-many-members = بلغت هذه الطاولة الحد الأقصى لعدد اللاعبين ({ $most }). افتح طاولة جديدة.
+error-no-more-bots = لا يمكن إضافة روبوتات أخرى إلى هذه الطاولة.
+error-tournament-started = بدأت البطولة، فلا يتغيّر لاعبوها ولا رهاناتها الإجبارية.
+error-no-chips-in-tournament = لا تُؤخذ قطع جديدة في البطولة.
+error-stack-is-full = لا يمكنك أخذ قطع إلا إذا قلّ رصيدك عن { $stack }.
+error-seat-link-expired = استُخدم هذا الرابط أو انتهت صلاحيته. أنشئ رابطًا جديدًا من الجهاز الذي عليه مقعدك.
+error-host-only = هذا الإجراء للمضيف وحده.
+error-too-few-players = يلزم لاعبان للبدء. ادعُ صديقًا أو أضف روبوتًا.
+error-no-such-member = اختر لاعبًا آخر من الجالسين إلى الطاولة.
+error-cannot-be-host = يجب أن يكون المضيف شخصًا حاضرًا على الطاولة الآن.
+error-table-closed = أُغلقت هذه الطاولة.
+error-table-paused = أوقف المضيف اللعب مؤقتًا.
+error-stale-move = تغيّر وضع اليد فلم تُنفَّذ حركتك، ولم تتحرك أي قطعة.
+error-others-are-reading = تبدأ اليد التالية للجميع معًا.
+error-seed-too-late = وصلت مساهمتك في خلط البطاقات بعد فوات وقت هذه اليد.

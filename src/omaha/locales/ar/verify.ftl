@@ -1,0 +1,15 @@
+error-proof-malformed = سجل هذا التوزيع ناقص.
+error-proof-seed = بذرة المقعد { $seat } ليست البذرة التي خُتم عليها.
+error-proof-digest = الأختام والبذور لا تعطي البصمة المسجَّلة.
+error-proof-card = البطاقة { $card } لا تطابق ختمها.
+error-deals-unreadable = تعذّرت قراءة { $file }: { $cause }
+error-deals-too-large = حجم { $file } يتجاوز الحد الأقصى ({ $megabytes } ميغابايت).
+error-deals-not-ours = الملف { $file } ليس سجل توزيعات منزَّلًا من طاولة: { $cause }
+error-deals-newer = الملف { $file } من إصدار أحدث من أوماها. حدِّث البرنامج للتحقق منه.
+error-deals-none = لا توزيعات في { $file } بعد.
+error-deals-failed = { $file }: التوزيعات التي فشل التحقق منها { $failed } من { $count }.
+verify-checked = التوزيع { $deal } ({ $digest }): البذور والبطاقات المكشوفة مطابقة.
+verify-partly = التوزيع { $deal } ({ $digest }): البطاقات المكشوفة مطابقة، لكن إحدى البذور لم تُستخدم، فالتحقق غير كامل.
+verify-abandoned = التوزيع { $deal } ({ $digest }): أُلغي قبل اكتماله، وما كُشف منه مطابق.
+verify-failed = التوزيع { $deal } ({ $digest }): فشل التحقق. { $cause }
+verify-digest = بصمة هذا السجل، لتقارنها بالبصمة في متصفحك: { $digest }

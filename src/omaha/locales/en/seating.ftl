@@ -1,0 +1,41 @@
+error-setting-out-of-range =
+    { $setting ->
+        [seats] The number of seats must be from { $least } to { $most }.
+        [bots] The number of bots must be from { $least } to { $most }.
+        [small_blind] The small blind must be from { $least } to { $most }.
+        [big_blind] The big blind must be from { $least } to { $most }.
+        [ante] The ante must be from { $least } to { $most }.
+        [stack] The stack must be from { $least } to { $most }.
+        [hands_per_level] A level must last from { $least } to { $most } hands.
+        [clock] The clock must give from { $least } to { $most } seconds, or be off.
+        [bank] The time bank must hold from { $least } to { $most } seconds.
+       *[pace] The pace must be from { $least } to { $most }.
+    }
+error-stack-under-blind = The stack must be at least one big blind.
+error-name-missing = Type a name with at least one letter or digit.
+error-name-too-long = A name can have at most { $most } characters.
+error-name-taken = That looks too much like “{ $name }”, which is taken at this table. Choose another name.
+error-chat-empty = Type a message first.
+error-chat-too-long = A message can have at most { $most } characters.
+error-table-is-private = This table is for one player against bots. You can watch, or open your own.
+error-removed-by-host = The host has removed you from this table. You can still watch.
+error-already-seated = You already have a seat.
+error-already-a-player = This device already has a player at this table. Open the link on another one.
+error-not-seated = Take a seat first.
+error-table-full = Every seat is taken. You can watch until one is free.
+error-seat-taken = That seat is not free. Choose another.
+error-too-many-members = This table has had its limit of { $most } players. Open a new one.
+error-no-more-bots = No more bots can join this table.
+error-tournament-started = The tournament has begun, so its players and blinds are fixed.
+error-no-chips-in-tournament = There are no new chips in a tournament.
+error-stack-is-full = You can take chips only while you have fewer than { $stack }.
+error-seat-link-expired = This link has been used or has expired. Make a new one on the device that has the seat.
+error-host-only = Only the host can do that.
+error-too-few-players = It takes two players to start. Invite a friend or add a bot.
+error-no-such-member = Choose another player who is seated at this table.
+error-cannot-be-host = The host must be a person who is at the table now.
+error-table-closed = This table is closed.
+error-table-paused = The host has paused the table.
+error-stale-move = The hand has moved on, so that move was not played. No chips moved.
+error-others-are-reading = The next hand starts for everyone together.
+error-seed-too-late = Your part of the shuffle came too late for this hand.

@@ -1,0 +1,15 @@
+error-proof-malformed = The record of this deal is incomplete.
+error-proof-seed = The seed of seat { $seat } is not the one that was committed to.
+error-proof-digest = The commitments and seeds do not give the recorded digest.
+error-proof-card = The card { $card } does not match its commitment.
+error-deals-unreadable = { $file } cannot be read: { $cause }
+error-deals-too-large = { $file } is larger than the limit of { $megabytes } MB.
+error-deals-not-ours = { $file } is not a record of deals downloaded from a table: { $cause }
+error-deals-newer = { $file } comes from a newer version of Omaha. Upgrade to check it.
+error-deals-none = { $file } holds no deals yet.
+error-deals-failed = { $file }: { $failed } of { $count } deals failed the check.
+verify-checked = Deal { $deal } ({ $digest }): the seeds and the cards shown match.
+verify-partly = Deal { $deal } ({ $digest }): the cards shown match, but a seed was left out, so it is not fully checked.
+verify-abandoned = Deal { $deal } ({ $digest }): abandoned. What was shown matches.
+verify-failed = Deal { $deal } ({ $digest }): FAILED. { $cause }
+verify-digest = Digest of this record, to compare with the one in your browser: { $digest }

@@ -1,0 +1,41 @@
+error-setting-out-of-range =
+    { $setting ->
+        [seats] Le nombre de places doit être compris entre { $least } et { $most }.
+        [bots] Le nombre de bots doit être compris entre { $least } et { $most }.
+        [small_blind] La petite blinde doit être comprise entre { $least } et { $most }.
+        [big_blind] La grosse blinde doit être comprise entre { $least } et { $most }.
+        [ante] L’ante doit être comprise entre { $least } et { $most }.
+        [stack] Le tapis doit être compris entre { $least } et { $most }.
+        [hands_per_level] Un niveau doit durer de { $least } à { $most } mains.
+        [clock] Le chrono doit laisser de { $least } à { $most } secondes, ou être désactivé.
+        [bank] La réserve de temps doit compter de { $least } à { $most } secondes.
+       *[pace] Le rythme doit être compris entre { $least } et { $most }.
+    }
+error-stack-under-blind = Le tapis doit valoir au moins une grosse blinde.
+error-name-missing = Saisissez un nom avec au moins une lettre ou un chiffre.
+error-name-too-long = Un nom compte au plus { $most } caractères.
+error-name-taken = Ce nom ressemble trop à « { $name } », déjà pris à cette table. Choisissez-en un autre.
+error-chat-empty = Écrivez d’abord un message.
+error-chat-too-long = Un message compte au plus { $most } caractères.
+error-table-is-private = Cette table est réservée à un joueur contre des bots. Vous pouvez regarder, ou ouvrir la vôtre.
+error-removed-by-host = L’hôte vous a retiré de cette table. Vous pouvez toujours regarder.
+error-already-seated = Vous avez déjà une place.
+error-already-a-player = Cet appareil a déjà un joueur à cette table. Ouvrez le lien sur un autre.
+error-not-seated = Prenez d’abord une place.
+error-table-full = Toutes les places sont prises. Vous pouvez regarder en attendant qu’une se libère.
+error-seat-taken = Cette place n’est pas libre. Choisissez-en une autre.
+error-too-many-members = Cette table a atteint sa limite de { $most } joueurs. Ouvrez-en une nouvelle.
+error-no-more-bots = Aucun autre bot ne peut rejoindre cette table.
+error-tournament-started = Le tournoi a commencé : ses joueurs et ses blindes sont fixés.
+error-no-chips-in-tournament = Il n’y a pas de recave en tournoi.
+error-stack-is-full = Vous ne pouvez reprendre des jetons que si vous en avez moins de { $stack }.
+error-seat-link-expired = Ce lien a déjà servi ou a expiré. Créez-en un autre sur l’appareil qui occupe la place.
+error-host-only = Seul l’hôte peut le faire.
+error-too-few-players = Il faut deux joueurs pour commencer. Invitez un ami ou ajoutez un bot.
+error-no-such-member = Choisissez un autre joueur assis à cette table.
+error-cannot-be-host = L’hôte doit être une personne présente à la table.
+error-table-closed = Cette table est fermée.
+error-table-paused = L’hôte a mis la table en pause.
+error-stale-move = La main a avancé : ce coup n’a pas été joué, et aucun jeton n’a bougé.
+error-others-are-reading = La main suivante commence pour tout le monde en même temps.
+error-seed-too-late = Votre part du mélange est arrivée trop tard pour cette main.

@@ -1,0 +1,15 @@
+error-proof-malformed = L’enregistrement de cette donne est incomplet.
+error-proof-seed = La graine de la place { $seat } n’est pas celle qui avait été scellée.
+error-proof-digest = Les scellés et les graines ne donnent pas l’empreinte enregistrée.
+error-proof-card = La carte { $card } ne correspond pas à son scellé.
+error-deals-unreadable = Impossible de lire { $file } : { $cause }
+error-deals-too-large = { $file } dépasse la limite de { $megabytes } Mo.
+error-deals-not-ours = { $file } n’est pas un relevé de donnes téléchargé depuis une table : { $cause }
+error-deals-newer = { $file } vient d’une version plus récente d’Omaha. Mettez-le à jour pour vérifier ce fichier.
+error-deals-none = { $file } ne contient encore aucune donne.
+error-deals-failed = { $file } : donnes non conformes, { $failed } sur { $count }.
+verify-checked = Donne { $deal } ({ $digest }) : les graines et les cartes montrées sont conformes.
+verify-partly = Donne { $deal } ({ $digest }) : les cartes montrées sont conformes, mais une graine manque : la vérification est partielle.
+verify-abandoned = Donne { $deal } ({ $digest }) : abandonnée. Ce qui a été montré est conforme.
+verify-failed = Donne { $deal } ({ $digest }) : ÉCHEC. { $cause }
+verify-digest = Empreinte de ce relevé, à comparer avec celle de votre navigateur : { $digest }

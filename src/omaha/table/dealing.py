@@ -1,0 +1,156 @@
+"""From one hand to the next: the offer, the seeds, the deal and the reckoning."""
+
+from msgspec.structs import replace
+
+from omaha.bots import observe
+from omaha.errors import Refused
+from omaha.rules import Game
+from omaha.table.button import Lineup, blinds_passed, first_lineup, next_lineup
+from omaha.table.fair import Party, Shuffle, hash_lines
+from omaha.table.names import BOT_NAMES
+from omaha.table.record import Face, HandRecord
+from omaha.table.seating import top_up, vacate
+from omaha.table.state import Deal, Member, Table
+
+BANK_REFILL_SECONDS = 2  # for each hand played
+
+
+def ready_players(table: Table) -> list[Member]:
+    """Who could play the next hand; nobody, if there can be none."""
+    if not table.started:
+        return []
+    if table.settings.tournament:
+        ready = [member for member in table.seated() if member.chips]
+    else:
+        ready = [m for m in table.seated() if m.bot or (m.chips and not m.sitting_out)]
+        if all(member.bot for member in ready):
+            return []  # bots wait for a person
+    return ready if len(ready) >= 2 else []
+
+
+def face_of(member: Member) -> Face:
+    assert member.seat is not None
+    arabic = BOT_NAMES[member.name] if member.bot else None
+    return Face(member.id, member.seat, member.name, arabic, member.bot)
+
+
+def make_offer(table: Table, entropy: bytes) -> Table:
+    """Fix the players and commit to a deck. From here on, nothing can change who gets what."""
+    table = _clear_busted(table)
+    by_seat = {face_of(member).seat: member for member in ready_players(table)}
+    lineup = _line_up(table, by_seat, entropy)
+    players = [by_seat[seat] for seat in lineup.seats]
+    faces = tuple(map(face_of, players))
+    parties = tuple(
+        Party(face.seat, bool(face.bot), member.seed_commitment)
+        for face, member in zip(faces, players, strict=True)
+    )
+    settings, number = table.settings, table.hands + 1
+    setup = lineup.setup(
+        [member.chips for member in players], settings.blinds_after(table.hands), settings.pot_limit
+    )
+    shuffle = Shuffle(table.id, number, entropy, parties)
+    for member in table.seated():
+        seat = face_of(member).seat
+        if seat in lineup.seats:
+            table = table.with_member(
+                member, waiting=False, posting=False, seed_commitment=None, seed_asked=table.at
+            )
+        elif table.positions and blinds_passed(table.positions, lineup.positions, seat):
+            table = table.with_member(member, waiting=True)
+    offer = Deal(number, shuffle, faces, lineup.positions.button, setup)
+    return replace(table, offer=offer, positions=lineup.positions, since=table.at)
+
+
+def reveal_seed(table: Table, member: Member, deal: int, seed: str) -> Table:
+    offer = table.offer
+    if offer is None or offer.shuffle.deal != deal or (player := offer.player(member)) is None:
+        raise Refused("seed_too_late")
+    parties = list(offer.shuffle.parties)
+    if hash_lines(seed) != parties[player].commitment:
+        raise Refused("proof_seed", seat=parties[player].seat + 1)
+    parties[player] = replace(parties[player], seed=seed)
+    shuffle = replace(offer.shuffle, parties=tuple(parties))
+    return replace(table, offer=replace(offer, shuffle=shuffle))
+
+
+def deal_cards(table: Table, offer: Deal) -> Table:
+    deal = replace(offer, game=Game.start(offer.setup, offer.shuffle.deck()))
+    return replace(table, deal=deal, offer=None, turn=table.turn + 1, since=table.at)
+
+
+def finish_hand(table: Table, deal: Deal, game: Game) -> Table:
+    players = [table.members[face.member] for face in deal.faces]
+    habits = observe(tuple(member.habits for member in players), game.hand)
+    for member, chips, habit in zip(players, game.stacks, habits, strict=True):
+        bank = min(table.settings.bank, member.bank + BANK_REFILL_SECONDS)
+        table = table.with_member(member, chips=chips, habits=habit, bank=bank, plan=None)
+    table = replace(table, hands=table.hands + 1, finished=_record(table, deal))
+    if table.settings.tournament:
+        return _award_places(table, players)
+    for member in table.seated():
+        if member.leaving:
+            table = vacate(table, member)
+        elif member.wants_chips:
+            table = top_up(table, member)
+    return table
+
+
+def abandon(table: Table) -> Table:
+    """Call off an unfinished deal: all keep the chips they began with, and it goes on record."""
+    deal = table.deal if table.game else table.offer
+    if deal is None:
+        return table
+    record = replace(_record(table, deal), abandoned=True)
+    if deal.game:
+        hand = deal.game.hand
+        record = replace(record, board_seen=len(hand.board), hands_seen=any(hand.shown))
+    return replace(table, deal=None, offer=None, finished=record)
+
+
+def _clear_busted(table: Table) -> Table:
+    # Not done with the reckoning, so that the result still shows who lost everything.
+    for member in table.seated():
+        if member.chips == 0 and table.settings.tournament:
+            table = vacate(table, member)
+        elif member.chips == 0 and member.bot:
+            table = top_up(table, member)
+    return table
+
+
+def _line_up(table: Table, ready: dict[int, Member], entropy: bytes) -> Lineup:
+    if table.positions:
+        waiting = {seat for seat, member in ready.items() if member.waiting}
+        posting = {seat for seat, member in ready.items() if member.posting}
+        return next_lineup(table.positions, set(ready), waiting, posting)
+    button = table.members[table.host].seat
+    if button is None or table.settings.tournament:
+        button = min(ready, key=lambda seat: hash_lines("button", entropy.hex(), seat))
+    return first_lineup(set(ready), button)
+
+
+def _award_places(table: Table, before: list[Member]) -> Table:
+    """Players who bust together rank by their stacks at the start of the hand."""
+    busted = [member for member in before if not table.members[member.id].chips]
+    left = [member for member in before if member not in busted]
+    for member in busted:
+        ahead = sum(other.chips > member.chips for other in busted)
+        table = table.with_member(member, place=len(left) + 1 + ahead)
+    return table.with_member(left[0], place=1) if len(left) == 1 else table
+
+
+def _record(table: Table, deal: Deal) -> HandRecord:
+    game, settings = deal.game, table.settings
+    return HandRecord(
+        shuffle=deal.shuffle,
+        number=deal.number,
+        at=table.at,
+        tournament=settings.tournament,
+        seats=settings.seats,
+        button=deal.button,
+        whos=tuple(table.members[face.member].who for face in deal.faces),
+        faces=deal.faces,
+        setup=deal.setup,
+        cards=sum(game.holes, ()) + game.runout if game else (),
+        moves=deal.moves,
+    )

@@ -1,0 +1,148 @@
+"""A deal that each player can check, without anyone learning a folded card.
+
+1. The server lays a shuffled deck on 52 positions, and publishes a salted commitment to each,
+   along with the dealing order and each browser's commitment to a seed. That is the offer.
+2. The seeds are revealed. With the offer they give the digest, which orders the positions into
+   slots: four for each player in turn, then five for the board.
+3. A viewer gets the card and salt of the slots that they were shown, and of no other.
+
+Every hash is SHA-256, in lower-case hex, of UTF-8 lines joined by a line feed.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from hashlib import sha256, shake_256
+from typing import Literal
+
+from msgspec import Struct
+
+from omaha.cards import BY_NAME, DECK, HOLE_SIZE, NAMES, Cards
+from omaha.errors import Refused
+from omaha.rules import MAX_PLAYERS, Hand
+
+Stage = Literal["offered", "dealt", "finished", "abandoned"]
+
+_SALT_BYTES = 16
+
+
+class Party(Struct, frozen=True):
+    """One player's part in the shuffle. Bots have none."""
+
+    seat: int
+    bot: bool
+    commitment: str | None = None
+    seed: str | None = None
+
+
+class Opening(Struct, frozen=True):
+    slot: int
+    card: str
+    salt: str
+
+
+class Proof(Struct, frozen=True):
+    """One viewer's evidence for one deal. Until the cards are dealt it holds no seed."""
+
+    table: str
+    deal: int
+    stage: Stage
+    parties: tuple[Party, ...]  # in dealing order
+    commitments: tuple[str, ...]  # by position
+    digest: str
+    player: int | None  # the viewer's place in the dealing order
+    openings: tuple[Opening, ...]
+
+
+class Shuffle(Struct, frozen=True):
+    """The server's side of one deal. The deck and its salts are drawn from `secret`."""
+
+    table: str
+    deal: int
+    secret: bytes
+    parties: tuple[Party, ...]
+
+    def deck(self) -> Cards:
+        """The cards by slot, given the seeds that have come."""
+        cards, _, commitments = _laid_out(self.secret)
+        digest = deal_digest(self.table, self.deal, self.parties, commitments)
+        return tuple([cards[position] for position in _positions(digest)])
+
+    def proof(self, stage: Stage, hand: Hand | None, player: int | None) -> Proof:
+        """What `player`, or a spectator, may know once `hand` has got this far."""
+        cards, salts, commitments = _laid_out(self.secret)
+        parties = self.parties
+        if hand is None:
+            parties = tuple(Party(party.seat, party.bot, party.commitment) for party in parties)
+        digest = deal_digest(self.table, self.deal, parties, commitments)
+        openings = []
+        for slot in _slots_seen(hand, player) if hand else ():
+            position = _positions(digest)[slot]
+            openings.append(Opening(slot, NAMES[cards[position]], salts[position]))
+        return Proof(
+            self.table, self.deal, stage, parties, commitments, digest, player, tuple(openings)
+        )
+
+
+def hash_lines(*lines: object) -> str:
+    return sha256("\n".join(map(str, lines)).encode()).hexdigest()
+
+
+def deal_digest(table: str, deal: int, parties: Sequence[Party], commitments: Sequence[str]) -> str:
+    promises = [f"{p.seat} {'bot' if p.bot else 'person'} {p.commitment or '-'}" for p in parties]
+    seeds = [party.seed or "-" for party in parties]
+    return hash_lines("omaha-deal-1", table, deal, *promises, *commitments, *seeds)
+
+
+def all_seeds_used(parties: Iterable[Party]) -> bool:
+    return all(party.bot or party.seed for party in parties)
+
+
+def check_proof(proof: Proof) -> None:
+    """Raise `Refused` with the first thing that does not match."""
+    players = len(proof.parties)
+    slots = [opening.slot for opening in proof.openings]
+    if (
+        len(proof.commitments) != len(DECK)
+        or not 2 <= players <= MAX_PLAYERS
+        or not all(0 <= slot < HOLE_SIZE * players + 5 for slot in slots)
+        or not all(opening.card in BY_NAME for opening in proof.openings)
+    ):
+        raise Refused("proof_malformed")
+    for party in proof.parties:
+        if party.seed is not None and hash_lines(party.seed) != party.commitment:
+            raise Refused("proof_seed", seat=party.seat + 1)
+    if deal_digest(proof.table, proof.deal, proof.parties, proof.commitments) != proof.digest:
+        raise Refused("proof_digest")
+    seen = set()
+    for opening in proof.openings:
+        position = _positions(proof.digest)[opening.slot]
+        if hash_lines(position, opening.card, opening.salt) != proof.commitments[position]:
+            raise Refused("proof_card", card=opening.card)
+        if opening.card in seen:
+            raise Refused("repeated_card", card=opening.card)
+        seen.add(opening.card)
+
+
+def _slots_seen(hand: Hand, player: int | None) -> list[int]:
+    face_up = [index for index, cards in enumerate(hand.shown) if cards or index == player]
+    board = HOLE_SIZE * len(hand.shown)
+    holes = [HOLE_SIZE * index + card for index in face_up for card in range(HOLE_SIZE)]
+    return [*holes, *range(board, board + len(hand.board))]
+
+
+# Both are asked for once by each viewer of a table, so a few entries are enough.
+@lru_cache(maxsize=64)
+def _laid_out(secret: bytes) -> tuple[Cards, tuple[str, ...], tuple[str, ...]]:
+    """The card, salt and commitment at each position."""
+    stream = shake_256(secret).digest(2 * len(DECK) * _SALT_BYTES)
+    draws = [stream[at : at + _SALT_BYTES].hex() for at in range(0, len(stream), _SALT_BYTES)]
+    cards = tuple(sorted(DECK, key=draws.__getitem__))
+    salts = tuple(draws[len(DECK) :])
+    commitments = tuple([hash_lines(at, NAMES[card], salts[at]) for at, card in enumerate(cards)])
+    return cards, salts, commitments
+
+
+@lru_cache(maxsize=64)
+def _positions(digest: str) -> tuple[int, ...]:
+    """The position that fills each slot."""
+    return tuple(sorted(range(len(DECK)), key=lambda position: hash_lines(digest, position)))

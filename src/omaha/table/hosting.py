@@ -1,0 +1,80 @@
+"""The host's work, and the passing on of the role."""
+
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from omaha.errors import Refused
+from omaha.table import commands
+from omaha.table.dealing import abandon
+from omaha.table.seating import leave, seat_bot
+from omaha.table.state import Member, Table
+
+# Long enough to go and send the link from the same phone.
+HOST_AWAY_SECONDS = 300
+
+
+def do_host_work(table: Table, command: commands.HostCommand) -> Table:
+    match command:
+        case commands.Start():
+            if len(list(table.seated())) < 2:
+                raise Refused("too_few_players")
+            return replace(table, started=True)
+        case commands.Pause(paused):
+            return (
+                table if paused == table.paused else replace(table, paused=paused, since=table.at)
+            )
+        case commands.Close():
+            return replace(abandon(table), closed=True, paused=False)
+        case commands.AddBot(level, seat):
+            return seat_bot(table, level or table.settings.level, seat)
+        case commands.Remove(member):
+            return _remove(table, _other_player(table, member))
+        case commands.MakeHost(member):
+            if _other_player(table, member) not in _heirs(table):
+                raise Refused("cannot_be_host")
+            return replace(table, host=member, host_gone=None)
+        case commands.SetBlinds(blinds):
+            if table.tournament_on:
+                raise Refused("tournament_started")
+            settings = replace(table.settings, blinds=blinds)
+            settings.check()
+            return replace(table, settings=settings)
+        case commands.SetCoach(coach):
+            return replace(table, settings=replace(table.settings, coach=coach))
+    assert_never(command)
+
+
+def give_up_role(table: Table) -> Table:
+    """The host has left their seat: the role goes to the first player who is there to take it."""
+    return replace(table, host_gone=table.at - HOST_AWAY_SECONDS)
+
+
+def role_passes_at(table: Table) -> float | None:
+    if table.host_gone is None or not _heirs(table):
+        return None
+    return table.host_gone + HOST_AWAY_SECONDS
+
+
+def pass_role_on(table: Table) -> Table:
+    due = role_passes_at(table)
+    if due is None or table.at < due:
+        return table
+    return replace(table, host=_heirs(table)[0].id, host_gone=None)
+
+
+def _heirs(table: Table) -> list[Member]:
+    return [
+        m for m in table.people() if m.id != table.host and m.who in table.present and not m.leaving
+    ]
+
+
+def _other_player(table: Table, member_id: int) -> Member:
+    for member in table.seated():
+        if member.id == member_id != table.host:
+            return member
+    raise Refused("no_such_member")
+
+
+def _remove(table: Table, member: Member) -> Table:
+    return leave(table, member).with_member(member, removed=not member.bot, seat_offer=None)

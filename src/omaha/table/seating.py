@@ -1,0 +1,154 @@
+"""Sitting down, sitting out, taking chips and leaving."""
+
+from msgspec.structs import replace
+
+from omaha.bots import Level
+from omaha.errors import Refused
+from omaha.table.fair import hash_lines
+from omaha.table.names import BOT_NAMES, clean_name, look_alike
+from omaha.table.state import Member, Table
+
+MAX_MEMBERS = 100
+SEAT_OFFER_SECONDS = 600
+
+
+def sit(table: Table, who: str, typed_name: str, seat: int | None) -> Table:
+    member = table.member(who)
+    if member is None and not table.settings.friends:
+        raise Refused("table_is_private")
+    if member and member.removed:
+        raise Refused("removed_by_host")
+    if member and member.leaving:
+        return come_back(table.with_member(member, leaving=False), member)
+    if member and member.seat is not None:
+        raise Refused("already_seated")
+    seat = _free_seat(table, seat)
+    name = member.name if member and not typed_name else _free_name(table, typed_name, member)
+    if member is None:
+        table = enrol(table, who, name)
+        member = table.members[-1]
+    elif member.id == table.host:
+        table = replace(table, host_gone=None)
+    return take_seat(table.with_member(member, name=name), member, seat)
+
+
+def seat_bot(table: Table, level: Level, seat: int | None) -> Table:
+    seat = _free_seat(table, seat)
+    # A bot that was removed comes back first, so that the ledger does not grow without end.
+    member = next((m for m in table.members if m.bot and m.seat is None), None)
+    if member is None:
+        people = [m.name for m in table.members if not m.bot and m.name]
+        bots = [m.name for m in table.members if m.bot]
+        for name, arabic in BOT_NAMES.items():
+            if name not in bots and not any(_passes_for(p, name, arabic) for p in people):
+                break
+        else:
+            raise Refused("no_more_bots")
+        table = enrol(table, f"bot:{name}", name)
+        member = table.members[-1]
+    return take_seat(table, member, seat).with_member(member, bot=level, posting=True)
+
+
+def enrol(table: Table, who: str, name: str) -> Table:
+    if len(table.members) >= MAX_MEMBERS:
+        raise Refused("too_many_members", most=MAX_MEMBERS)
+    settings = table.settings
+    member = Member(
+        len(table.members),
+        who,
+        name,
+        chips=settings.stack,
+        taken=settings.stack,
+        bank=settings.bank,
+    )
+    return replace(table, members=(*table.members, member))
+
+
+def take_seat(table: Table, member: Member, seat: int) -> Table:
+    return table.with_member(
+        member,
+        seat=seat,
+        sitting_out=False,
+        waiting=table.positions is not None,
+        posting=False,
+        timeouts=0,
+        seed_asked=table.at,
+    )
+
+
+def leave(table: Table, member: Member) -> Table:
+    """Chips that are in a hand or a tournament stay until it is over for them."""
+    if table.dealt_in(member) or (table.tournament_on and member.chips and not table.won):
+        return table.with_member(member, leaving=True)
+    return vacate(table, member)
+
+
+def vacate(table: Table, member: Member) -> Table:
+    return table.with_member(member, seat=None, leaving=False, wants_chips=False, plan=None)
+
+
+def come_back(table: Table, member: Member) -> Table:
+    return table.with_member(member, sitting_out=False, timeouts=0)
+
+
+def ask_for_chips(table: Table, member: Member) -> Table:
+    if table.settings.tournament:
+        raise Refused("no_chips_in_tournament")
+    if table.dealt_in(member):
+        return table.with_member(member, wants_chips=True)
+    if member.chips >= table.settings.stack:
+        raise Refused("stack_is_full", stack=table.settings.stack)
+    return top_up(table, member)
+
+
+def top_up(table: Table, member: Member) -> Table:
+    more = max(0, table.settings.stack - member.chips)
+    return table.with_member(
+        member, chips=member.chips + more, taken=member.taken + more, wants_chips=False
+    )
+
+
+def offer_seat(table: Table, member: Member, digest: str) -> Table:
+    return table.with_member(member, seat_offer=(digest, table.at + SEAT_OFFER_SECONDS))
+
+
+def claim_seat(table: Table, who: str, code: str) -> Table:
+    """Move a seat to the device of `who`. The old one becomes a spectator."""
+    digest = hash_lines(code)
+    for member in table.members:
+        if member.seat_offer and member.seat_offer[0] == digest and table.at < member.seat_offer[1]:
+            break
+    else:
+        raise Refused("seat_link_expired")
+    if table.member(who):
+        raise Refused("already_a_player")
+    if member.id == table.host:
+        table = replace(table, host_gone=None)
+    return table.with_member(
+        member, who=who, seat_offer=None, seed_commitment=None, seed_asked=table.at
+    )
+
+
+def _free_seat(table: Table, wanted: int | None) -> int:
+    if table.tournament_on:
+        raise Refused("tournament_started")
+    taken = {member.seat for member in table.members}
+    free = [seat for seat in range(table.settings.seats) if seat not in taken]
+    if not free:
+        raise Refused("table_full")
+    if wanted is not None and wanted not in free:
+        raise Refused("seat_taken")
+    return free[0] if wanted is None else wanted
+
+
+def _free_name(table: Table, typed: str, own: Member | None) -> str:
+    name = clean_name(typed)
+    for other in table.members:
+        spellings = (other.name, BOT_NAMES[other.name]) if other.bot else (other.name,)
+        if other is not own and _passes_for(name, *spellings):
+            raise Refused("name_taken", name=other.name)
+    return name
+
+
+def _passes_for(name: str, *spellings: str) -> bool:
+    return any(look_alike(name, spelling) for spelling in spellings)

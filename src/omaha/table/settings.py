@@ -1,0 +1,74 @@
+"""What the host chooses for a table."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from omaha.bots import Level
+from omaha.errors import Refused
+from omaha.rules import MAX_PLAYERS
+
+MAX_STACK = 10**9
+CLOCK_SECONDS = (5, 600)
+MAX_BANK_SECONDS = 600
+MAX_HANDS_PER_LEVEL = 100
+MAX_PACE = 3
+
+Coaching = Literal["off", "facts", "advice"]
+
+
+class Blinds(Struct, frozen=True):
+    small: int = 5
+    big: int = 10
+    ante: int = 0
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    seats: int = 6
+    blinds: Blinds = Blinds()
+    stack: int = 1000
+    pot_limit: bool = False
+    friends: bool = False  # whether others may sit down; if not, the host plays bots alone
+    tournament: bool = False
+    hands_per_level: int = 10
+    clock: int = 30  # seconds for a move, or 0 for no clock
+    bank: int = 30  # each player's extra seconds
+    level: Level = "regular"
+    coach: Coaching | None = None  # by default: advice alone, facts with friends
+    pace: float = 1.0  # scales every pause for reading and animation
+
+    @property
+    def coaching(self) -> Coaching:
+        return self.coach or ("facts" if self.friends else "advice")
+
+    def blinds_after(self, hands: int) -> Blinds:
+        """The blinds once `hands` have been played. A tournament's double every two levels."""
+        if not self.tournament:
+            return self.blinds
+        doublings, odd = divmod(hands // self.hands_per_level, 2)
+        halves = (3 if odd else 2) << doublings
+
+        def risen(amount: int) -> int:
+            return min(amount * halves // 2, self.stack * self.seats)
+
+        return Blinds(risen(self.blinds.small), risen(self.blinds.big), risen(self.blinds.ante))
+
+    def check(self) -> None:
+        blinds = self.blinds
+        _require("seats", self.seats, 2, MAX_PLAYERS)
+        _require("small_blind", blinds.small, 1, MAX_STACK)
+        _require("big_blind", blinds.big, blinds.small, MAX_STACK)
+        _require("ante", blinds.ante, 0, blinds.big)
+        _require("stack", self.stack, 1, MAX_STACK)
+        if self.stack < blinds.big:
+            raise Refused("stack_under_blind")
+        _require("hands_per_level", self.hands_per_level, 1, MAX_HANDS_PER_LEVEL)
+        _require("bank", self.bank, 0, MAX_BANK_SECONDS)
+        _require("pace", self.pace, 0, MAX_PACE)
+        if self.clock:
+            _require("clock", self.clock, *CLOCK_SECONDS)
+
+
+def _require(setting: str, value: float, least: int, most: int) -> None:
+    if not least <= value <= most:
+        raise Refused("setting_out_of_range", setting=setting, least=least, most=most)

@@ -1,0 +1,131 @@
+"""A table's whole state. It is what a snapshot stores, and it never leaves the server."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from omaha.bots import Habits, Level
+from omaha.rules import Game, Move, Setup
+from omaha.table.button import Positions
+from omaha.table.commands import Plan
+from omaha.table.fair import Shuffle
+from omaha.table.record import Face, HandRecord
+from omaha.table.settings import Settings
+
+
+class Member(Struct, frozen=True, omit_defaults=True):
+    """Anyone who has had a seat. They stay on the list, with their chips, after they leave."""
+
+    id: int
+    who: str
+    name: str
+    bot: Level | None = None
+    seat: int | None = None
+    chips: int = 0  # during a hand, as at its start
+    taken: int = 0
+    wants_chips: bool = False
+    sitting_out: bool = False
+    waiting: bool = False  # for the big blind
+    posting: bool = False  # one, to play at once
+    leaving: bool = False  # once their hand, or the tournament, is over for them
+    removed: bool = False
+    timeouts: int = 0  # running
+    bank: float = 0
+    plan: Plan | None = None
+    place: int | None = None
+    habits: Habits = Habits()
+    seed_commitment: str | None = None  # for the next deal
+    seed_asked: float = 0
+    seat_offer: tuple[str, float] | None = None  # the code's digest, and when it expires
+
+
+class Deal(Struct, frozen=True):
+    """One hand at the table, from the offer on. It has a `game` once the cards are dealt."""
+
+    number: int
+    shuffle: Shuffle
+    faces: tuple[Face, ...]  # by player
+    button: int
+    setup: Setup
+    game: Game | None = None
+    moves: tuple[Move, ...] = ()
+
+    def player(self, member: Member | None) -> int | None:
+        for player, face in enumerate(self.faces):
+            if member and face.member == member.id:
+                return player
+        return None
+
+
+class ChatLine(Struct, frozen=True):
+    number: int
+    member: int
+    name: str
+    text: str
+
+
+class Table(Struct, frozen=True):
+    id: str
+    settings: Settings
+    at: float  # of the last entry
+    since: float  # when the table began to wait for what it now waits for
+    members: tuple[Member, ...] = ()
+    host: int = 0
+    host_gone: float | None = None  # since when
+    present: tuple[str, ...] = ()  # everyone connected, spectators too
+    started: bool = False
+    paused: bool = False
+    closed: bool = False
+    hands: int = 0  # finished
+    turn: int = 0
+    positions: Positions | None = None
+    deal: Deal | None = None  # the hand being played, or the last result
+    offer: Deal | None = None  # the next hand, while its seeds come in
+    chat: tuple[ChatLine, ...] = ()
+    finished: HandRecord | None = None  # if the last entry ended a deal
+
+    @property
+    def game(self) -> Game | None:
+        """The hand being played."""
+        game = self.deal.game if self.deal else None
+        return game if game and not game.hand.over else None
+
+    @property
+    def actor(self) -> Member | None:
+        deal = self.deal
+        if deal is None or deal.game is None or deal.game.hand.to_act is None:
+            return None
+        return self.members[deal.faces[deal.game.hand.to_act].member]
+
+    @property
+    def tournament_on(self) -> bool:
+        return self.settings.tournament and self.started
+
+    @property
+    def won(self) -> bool:
+        """Whether this is a tournament that has its winner."""
+        return self.settings.tournament and any(member.place == 1 for member in self.members)
+
+    def member(self, who: str) -> Member | None:
+        for member in self.members:
+            if member.who == who:
+                return member
+        return None
+
+    def seated(self) -> Iterator[Member]:
+        return (member for member in self.members if member.seat is not None)
+
+    def people(self) -> list[Member]:
+        """The seated members who are not bots."""
+        return [member for member in self.seated() if not member.bot]
+
+    def dealt_in(self, member: Member) -> bool:
+        """Whether the member's chips are tied up in a hand that is running or about to."""
+        deal = self.deal if self.game else self.offer
+        return deal is not None and deal.player(member) is not None
+
+    def with_member(self, member: Member, **changes: object) -> "Table":
+        members = list(self.members)
+        members[member.id] = replace(members[member.id], **changes)
+        return replace(self, members=tuple(members))

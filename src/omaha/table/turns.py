@@ -1,0 +1,93 @@
+"""A player's turn: their move, the clock, and moves made for them."""
+
+from msgspec.structs import replace
+
+from omaha.errors import Refused
+from omaha.rules import FOLD, Legal, Move
+from omaha.table.commands import Plan, Play
+from omaha.table.state import Member, Table
+
+TIMEOUTS_TO_SIT_OUT = 2
+
+
+def clock_runs(table: Table) -> bool:
+    """Nobody is kept waiting by a person who plays alone."""
+    return table.settings.clock > 0 and len(table.people()) > 1
+
+
+def play(table: Table, member: Member, command: Play) -> Table:
+    if command.turn != table.turn:
+        raise Refused("stale_move")
+    if table.actor is not member:
+        raise Refused("out_of_turn")
+    if table.paused:
+        raise Refused("table_paused")
+    return make_move(table, member, command.move).with_member(member, timeouts=0)
+
+
+def make_move(table: Table, member: Member, move: Move) -> Table:
+    deal = table.deal
+    assert deal is not None
+    assert deal.game is not None
+    deal = replace(deal, game=deal.game.move(move), moves=(*deal.moves, move))
+    overtime = table.at - table.since - table.settings.clock
+    if overtime > 0 and clock_runs(table):
+        table = table.with_member(member, bank=max(0.0, member.bank - overtime))
+    if member.plan:
+        table = table.with_member(member, plan=None)
+    return replace(table, deal=deal, turn=table.turn + 1, since=table.at)
+
+
+def time_out(table: Table, member: Member, legal: Legal) -> Table:
+    table = make_move(table, member, legal.check_or_fold)
+    if member.bot:
+        return table
+    timeouts = member.timeouts + 1
+    sitting_out = member.sitting_out or timeouts >= TIMEOUTS_TO_SIT_OUT
+    return table.with_member(member, timeouts=timeouts, sitting_out=sitting_out)
+
+
+def make_plan(table: Table, member: Member, plan: Plan) -> Table:
+    if plan.kind is None:
+        return table.with_member(member, plan=None)
+    owed = owed_by(table, member)
+    if owed is None or not _holds(table, plan):
+        raise Refused("stale_move")
+    if plan.kind == "check" and owed:
+        raise Refused("cannot_check", call=owed)
+    if plan.kind == "call" and not owed:
+        raise Refused("nothing_to_call")
+    return table.with_member(member, plan=plan, timeouts=0)
+
+
+def standing_plan(table: Table, member: Member) -> Plan | None:
+    return member.plan if member.plan and _holds(table, member.plan) else None
+
+
+def owed_by(table: Table, member: Member) -> int | None:
+    """What a call would cost the member now; None unless they have a turn to come in this round."""
+    game = table.game
+    player = table.deal.player(member) if table.deal else None
+    if game is None or player is None or player not in game.hand.queue:
+        return None
+    hand = game.hand
+    return min(hand.stacks[player], hand.bet - hand.bets[player])
+
+
+def automatic_move(table: Table, member: Member, legal: Legal) -> Move | None:
+    """The move of a player who chose it in advance, or who is not there to choose."""
+    if plan := standing_plan(table, member):
+        return legal.check_or_call if plan.kind == "call" else legal.check_or_fold
+    if member.leaving or (member.sitting_out and table.settings.tournament):
+        return FOLD
+    if member.timeouts >= TIMEOUTS_TO_SIT_OUT:
+        return legal.check_or_fold
+    return None
+
+
+def _holds(table: Table, plan: Plan) -> bool:
+    game = table.game
+    if game is None or (plan.hand, plan.board) != (table.hands + 1, len(game.hand.board)):
+        return False
+    # Check/fold is the answer to any bet, so only the end of the round ends it.
+    return plan.kind == "check_fold" or plan.bet == game.hand.bet

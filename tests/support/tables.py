@@ -1,0 +1,92 @@
+"""A pure table with a clock and people around it, for driving it as a server would."""
+
+from random import Random
+
+import msgspec
+
+from omaha.rules import Move
+from omaha.table import commands
+from omaha.table.machine import NewTable, apply, open_table
+from omaha.table.settings import Settings
+from omaha.table.timing import due
+from omaha.table.view import own_view, public_view
+
+
+class Evening:
+    """The first name is the host's. Each person's `who` is their name with a prefix."""
+
+    def __init__(self, *people, bots=0, start=True, seed=0, **settings):
+        self.rng, self.now = Random(seed), 1000.0
+        self.log, self.records = [], []
+        request = NewTable(Settings(**{"friends": True, **settings}), people[0], bots)
+        self.opened = self.table = open_table("table", request, who(people[0]), self.now)
+        self.do(people[0], commands.Arrive())
+        for name in people[1:]:
+            self.join(name)
+        if start:
+            self.do(people[0], commands.Start())
+
+    def do(self, name, command):
+        entry = commands.Entry(self.now, who(name), command)
+        self.table = apply(self.table, entry)
+        self.log.append(entry)
+        if self.table.finished:
+            self.records.append(self.table.finished)
+
+    def join(self, name, seat=None):
+        self.do(name, commands.Arrive())
+        self.do(name, commands.Sit(name, seat))
+
+    def tick(self):
+        """Let time pass to the next deadline."""
+        self.now = max(self.now, due(self.table))
+        self.do("", commands.Tick(self.rng.randbytes(32)))
+
+    def deal(self):
+        """Wait until the next hand has its cards."""
+        number = self.table.hands + 1
+        while not (self.table.deal and self.table.deal.number == number):
+            self.tick()
+
+    def play(self, *moves):
+        """Make these moves, each for whoever is to act, then wait for the next turn or the end."""
+        for move in moves:
+            self.wait_for_turn()
+            self.do(self.table.actor.name, commands.Play(self.table.turn, move))
+        self.wait_for_turn()
+
+    def wait_for_turn(self):
+        while self.table.game and not self.table.actor:
+            self.tick()
+
+    def fold_hand(self):
+        while self.table.game:
+            self.play(Move("fold"))
+
+    def member(self, name):
+        return self.table.member(who(name))
+
+    def own(self, name):
+        return own_view(self.table, who(name))
+
+    @property
+    def public(self):
+        return public_view(self.table)
+
+    @property
+    def posts(self):
+        """The forced bets of the hand, as {name: kind}."""
+        deal = self.table.deal
+        return {deal.faces[post.player].name: post.kind for post in deal.setup.posts}
+
+    def set_chips(self, **chips):
+        for name, amount in chips.items():
+            self.table = self.table.with_member(self.member(name), chips=amount, taken=amount)
+
+    def restored(self):
+        """The table as it comes back from storage."""
+        return msgspec.msgpack.decode(msgspec.msgpack.encode(self.table), type=type(self.table))
+
+
+def who(name):
+    return name and f"token-of-{name}"
