@@ -7,6 +7,7 @@ import msgspec
 from omaha.rules import Move
 from omaha.table import commands
 from omaha.table.machine import NewTable, apply, open_table
+from omaha.table.names import BOT_NAMES
 from omaha.table.settings import Settings
 from omaha.table.timing import due
 from omaha.table.view import own_view, public_view
@@ -19,7 +20,7 @@ class Evening:
         self.rng, self.now = Random(seed), 1000.0
         self.log, self.records = [], []
         request = NewTable(Settings(**{"friends": True, **settings}), people[0], bots)
-        self.opened = self.table = open_table("table", request, who(people[0]), self.now)
+        self.table = open_table("table", request, who(people[0]), self.now)
         self.do(people[0], commands.Arrive())
         for name in people[1:]:
             self.join(name)
@@ -89,4 +90,4 @@ class Evening:
 
 
 def who(name):
-    return name and f"token-of-{name}"
+    return f"bot:{name}" if name in BOT_NAMES else name and f"token-of-{name}"

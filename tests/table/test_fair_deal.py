@@ -1,0 +1,162 @@
+import json
+from collections import Counter
+
+import msgspec
+import pytest
+
+from omaha.cards import names
+from omaha.errors import Refused
+from omaha.rules import CALL, CHECK, FOLD, raise_to
+from omaha.table.commands import Close, CommitSeed, RevealSeed
+from omaha.table.fair import Party, Shuffle, check_proof, hash_lines
+from omaha.table.record import DealsFile
+from omaha.table.view import proof_for
+from tests.support.tables import Evening, who
+
+SEEDS = {"A": "a" * 64, "B": "b" * 64, "C": "c" * 64}
+
+
+def offered(seeds=SEEDS):
+    evening = Evening(*"ABC")
+    for name, seed in seeds.items():
+        evening.do(name, CommitSeed(hash_lines(seed)))
+    evening.tick()
+    return evening
+
+
+def dealt(seeds=SEEDS):
+    evening = offered(seeds)
+    for name, seed in seeds.items():
+        evening.do(name, RevealSeed(1, seed))
+    return evening
+
+
+@pytest.fixture
+def record():
+    """A's record of a hand in which B folded, and A and C showed down."""
+    evening = dealt()
+    evening.play(raise_to(1000), FOLD, CALL)
+    return msgspec.to_builtins(DealsFile(deals=(evening.records[0].proof_for(who("A")),)))
+
+
+def test_commitments_come_before_any_seed_or_card_and_do_not_change():
+    evening = offered()
+    evening.do("B", RevealSeed(1, SEEDS["B"]))
+    offer = proof_for(evening.table, who("A"))
+    assert (offer.stage, offer.openings, evening.own("A").hole) == ("offered", (), ())
+    assert [party.seed for party in offer.parties] == [None] * 3
+
+    for name in "AC":
+        evening.do(name, RevealSeed(1, SEEDS[name]))
+    proof = proof_for(evening.table, who("A"))
+    check_proof(proof)
+    assert proof.commitments == offer.commitments
+    assert tuple(opening.card for opening in proof.openings) == evening.own("A").hole
+    assert not evening.public.hand.seeds_missing
+
+
+def test_any_one_seed_changes_the_deal():
+    holes = {
+        dealt(SEEDS | change).own("A").hole for change in ({}, {"B": "1" * 64}, {"C": "2" * 64})
+    }
+    assert len(holes) == 3
+
+
+def test_a_seed_cannot_be_chosen_after_the_offer():
+    evening = offered()
+    evening.do("A", CommitSeed(hash_lines("d" * 64)))
+    with pytest.raises(Refused, match="not the one"):
+        evening.do("A", RevealSeed(1, "d" * 64))
+
+
+def test_a_late_seed_is_left_out_and_everyone_is_told():
+    evening = offered()
+    for name in "AB":
+        evening.do(name, RevealSeed(1, SEEDS[name]))
+    evening.tick()
+    assert evening.public.hand.seeds_missing
+    check_proof(proof_for(evening.table, who("A")))
+    with pytest.raises(Refused, match="too late"):
+        evening.do("C", RevealSeed(1, SEEDS["C"]))
+
+
+def test_a_hand_won_on_the_turn_opens_no_other_hand_and_no_river():
+    evening = dealt()
+    evening.play(CALL, CALL, CHECK, CHECK, CHECK, CHECK, raise_to(10), FOLD, FOLD)
+    [record], board = evening.records, evening.public.hand.board
+    assert len(board) == 4
+    for name in "A", "B", "spectator":
+        opened = tuple(opening.card for opening in record.proof_for(who(name)).openings)
+        assert opened == evening.own(name).hole + board
+        assert names(record.seen_by(who(name)).hole) == evening.own(name).hole
+
+
+@pytest.mark.parametrize(("evening", "opened"), [(offered(), 0), (dealt(), 4)])
+def test_an_abandoned_deal_is_on_record(evening, opened):
+    evening.do("A", Close())
+    proof = evening.records[0].proof_for(who("A"))
+    check_proof(proof)
+    assert (proof.stage, len(proof.openings)) == ("abandoned", opened)
+
+
+def test_every_card_is_as_likely_as_any_other():
+    parties = (Party(0, True), Party(1, True))
+    decks = [Shuffle("table", 1, secret.to_bytes(32), parties).deck() for secret in range(2600)]
+    for slot in 0, 12:
+        counts = Counter(deck[slot] for deck in decks)
+        # Chi-squared with 51 degrees of freedom is under 88 all but once in a thousand.
+        assert sum((counts[card] - 50) ** 2 / 50 for card in range(52)) < 88
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_verify_accepts_a_true_record(omaha, record, tmp_path, encoding):
+    file = tmp_path / "deals.json"
+    file.write_text(json.dumps(record, indent=2), encoding, newline="\r\n")
+    done = omaha("verify", file, "--json")
+    answer = json.loads(done.stdout)
+    assert (done.returncode, answer["ok"], answer["deals"][0]["result"]) == (0, True, "checked")
+    assert answer["digest"] == hash_lines(record["deals"][0]["digest"])
+
+
+def change_card(proof):
+    opened = {opening["card"] for opening in proof["openings"]}
+    proof["openings"][0]["card"] = next(c for c in names(range(52)) if c not in opened)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        change_card,
+        lambda proof: proof["openings"][5].update(salt="0" * 32),
+        lambda proof: proof["openings"][0].update(slot=99),
+        lambda proof: proof["parties"][0].update(seed="0" * 64),
+        lambda proof: proof["parties"][0].update(seed=None),
+        lambda proof: proof["parties"][0].update(seed="0" * 64, commitment=hash_lines("0" * 64)),
+        lambda proof: proof.update(commitments=["0" * 64, *proof["commitments"][1:]]),
+    ],
+)
+def test_verify_catches_a_changed_record(omaha, record, tmp_path, change):
+    change(record["deals"][0])
+    file = tmp_path / "deals.json"
+    file.write_text(json.dumps(record))
+    done = omaha("verify", file)
+    assert done.returncode == 1
+    assert "FAILED" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (None, "cannot be read"),
+        ("[1", "not a record"),
+        ('{"format":"omaha-deals","version":2}', "newer"),
+    ],
+)
+def test_verify_names_a_file_that_it_cannot_use(omaha, tmp_path, content, cause):
+    file = tmp_path / "deals.json"
+    if content:
+        file.write_text(content)
+    done = omaha("verify", file)
+    assert done.returncode == 1
+    assert "deals.json" in done.stderr
+    assert cause in done.stderr
