@@ -1,0 +1,40 @@
+"""`omaha convert`: hands from one format to another."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from omaha.cli.hand_files import Files, HandFiles, warn
+from omaha.cli.options import Lang
+from omaha.errors import Refused
+from omaha.history import Failed, Record
+from omaha.history.export import export
+from omaha.history.formats import Format, SectionNames
+from omaha.history.text import excerpt
+from omaha.words import say
+
+
+def command(
+    files: Files,
+    to: Annotated[Format, typer.Option(case_sensitive=False, help="The format to write.")],
+    lang: Lang = "",
+    _json: Annotated[bool, typer.Option("--json", hidden=True)] = False,  # hands are the output
+) -> None:
+    """Write hands to standard output as PHH or as PokerStars text."""
+    hands, sections, left_out = HandFiles(files, lang), SectionNames(), 0
+    for file, outcome in hands:
+        if isinstance(outcome, Failed):
+            warn(outcome.message(lang, file))
+        elif isinstance(outcome, Record):
+            try:
+                sys.stdout.write(export(outcome, to, sections.claim(outcome.id)))
+            except Refused as refusal:
+                left_out += 1
+                where = {"file": excerpt(file, 300), "hand": excerpt(outcome.id)}
+                warn(say(lang, "history-left-out", **where, cause=refusal.message(lang)))
+    if left_out:
+        warn(say(lang, "history-left-out-count", count=left_out))
+    for line in hands.others():
+        warn(line)
+    raise typer.Exit(0 if hands.all_well and (hands.replayed > left_out or not left_out) else 1)

@@ -1,0 +1,98 @@
+"""Going through the files of hands that a command is given."""
+
+import sys
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Annotated, BinaryIO
+
+import typer
+
+from omaha.errors import Refused
+from omaha.history import Failed, Outcome, Record, Skipped
+from omaha.history.reading import read
+from omaha.history.text import Source, excerpt
+from omaha.words import say
+
+Files = Annotated[
+    list[str],
+    typer.Argument(
+        metavar="FILE...",
+        help="PHH, PokerStars text or a Poker Now log. Use - for standard input.",
+        show_default=False,
+    ),
+]
+
+_BAR_FROM_BYTES = 1_000_000
+
+
+class HandFiles:
+    """Yields each hand with its file's name, and counts what became of them."""
+
+    def __init__(self, files: Iterable[str], lang: str) -> None:
+        self.files, self.lang = files, lang
+        self.replayed = self.failed = self.unreadable = 0
+        self.skipped = Counter[str]()
+
+    def __iter__(self) -> Iterator[tuple[str, Outcome]]:
+        for file in self.files:
+            try:
+                for outcome in _read_file(file):
+                    self._count(outcome)
+                    yield file, outcome
+            except Refused as refusal:
+                self.unreadable += 1
+                name, cause = excerpt(file, 300), refusal.message(self.lang)
+                warn(say(self.lang, "history-file-failed", file=name, cause=cause))
+
+    @property
+    def all_well(self) -> bool:
+        return not (self.failed or self.unreadable)
+
+    def others(self) -> Iterator[str]:
+        """A line for each game that was skipped, and one for the hands that failed."""
+        for game, count in self.skipped.most_common():
+            yield say(self.lang, "history-skipped", count=count, game=game)
+        if self.failed:
+            yield say(self.lang, "history-failures", count=self.failed)
+
+    def _count(self, outcome: Outcome) -> None:
+        self.replayed += isinstance(outcome, Record)
+        self.failed += isinstance(outcome, Failed)
+        if isinstance(outcome, Skipped):
+            self.skipped[outcome.game] += 1
+
+
+def warn(message: str) -> None:
+    sys.stdout.flush()  # so that it stands beside its hand where both go to one place
+    print(message, file=sys.stderr)
+
+
+def _read_file(file: str) -> Iterator[Outcome]:
+    try:
+        with ExitStack() as stack:
+            if file == "-":
+                yield from read(sys.stdin.buffer)
+            else:
+                stream = stack.enter_context(Path(file).open("rb"))
+                yield from read(_with_bar(stream, Path(file), stack))
+    except FileNotFoundError:
+        raise Refused("history_no_file") from None
+    except OSError as error:
+        if Path(file).is_dir():
+            raise Refused("history_folder") from None
+        raise Refused("history_unreadable", cause=error.strerror or "") from None
+
+
+def _with_bar(stream: BinaryIO, file: Path, stack: ExitStack) -> Source:
+    """A bar is for someone who watches a long job whose output goes elsewhere."""
+    size = file.stat().st_size
+    if size < _BAR_FROM_BYTES or not sys.stderr.isatty() or sys.stdout.isatty():
+        return stream
+    from rich.console import Console
+    from rich.markup import escape
+    from rich.progress import Progress
+
+    bar = Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
+    return stack.enter_context(bar).wrap_file(stream, size, description=escape(excerpt(file.name)))

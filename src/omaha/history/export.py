@@ -1,0 +1,26 @@
+"""Writes records in other formats.
+
+Each hand is read back before it goes out, and left out unless it replays to the same moves and
+stacks. So a format never says something other than what happened, even in a corner that no writer
+thought of.
+"""
+
+from omaha.errors import Refused
+from omaha.history.formats import Format
+from omaha.history.phh import reader as phh_reader
+from omaha.history.phh.writer import write_phh
+from omaha.history.pokerstars import reader as pokerstars_reader
+from omaha.history.pokerstars.writer import write_pokerstars
+from omaha.history.record import Record, course
+
+
+def export(record: Record, to: Format, section: str) -> str:
+    """The hand's text, or `Refused` with the reason why this format cannot hold it."""
+    if to == "phh":
+        text, read = write_phh(record, section), phh_reader.read
+    else:
+        text, read = write_pokerstars(record), pokerstars_reader.read
+    match list(read(enumerate(text.split("\n"), 1))):
+        case [Record() as again] if course(again) == course(record):
+            return text
+    raise Refused("export_cannot_say")

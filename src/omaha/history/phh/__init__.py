@@ -1,0 +1,1 @@
+"""The Poker Hand History format: TOML, with one table for each hand."""

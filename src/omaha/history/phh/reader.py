@@ -1,0 +1,206 @@
+"""Reads `.phh` and `.phhs` files."""
+
+import re
+from collections.abc import Iterable, Iterator
+from decimal import Decimal
+
+from omaha import rules
+from omaha.cards import HOLE_SIZE, Cards, read_cards
+from omaha.errors import Refused
+from omaha.history.dealer import Dealer, in_file_units
+from omaha.history.phh import fields as phh
+from omaha.history.phh.fields import Fields
+from omaha.history.phh.sections import Section, fields_of, sections
+from omaha.history.record import Failed, Outcome, Record, Skipped, collected, returned
+from omaha.history.text import Line, excerpt
+
+OTHER_GAMES = {
+    "FT": "Fixed Limit Texas Hold'em",
+    "NT": "No Limit Texas Hold'em",
+    "NS": "No Limit Short Deck Hold'em",
+    "FO/8": "Fixed Limit Omaha Hi/Lo",
+    "F7S": "Fixed Limit Seven Card Stud",
+    "F7S/8": "Fixed Limit Seven Card Stud Hi/Lo",
+    "FR": "Fixed Limit Razz",
+    "N2L1D": "No Limit 2-7 Single Draw",
+    "F2L3D": "Fixed Limit 2-7 Triple Draw",
+    "FB": "Fixed Limit Badugi",
+}
+_NUMBER = re.compile(r"[+-]?[0-9]{1,20}(\.[0-9]{1,20})?")
+_UNKNOWN_CARD = re.compile(r"\?[?cdhs]|[2-9TJQKA]\?")
+_PLAYERS = {f"p{player + 1}": player for player in range(rules.MAX_PLAYERS)}
+_HIDDEN = "??" * HOLE_SIZE
+
+
+def read(lines: Iterable[Line]) -> Iterator[Outcome]:
+    for section in sections(lines):
+        yield _Reading(section).outcome()
+
+
+class _Reading:
+    dealer: Dealer
+
+    def __init__(self, section: Section) -> None:
+        self.section = section
+        self.id = section.name or "1"
+        self.places = 0
+        self.action = ""  # the one being played, for a refusal to quote
+        self.dealt: dict[int, int] = {}  # how many cards each player got, known or not
+        self.seen: set[int] = set()  # whose cards the file knew from the deal
+        self.street: Cards = ()  # a flop may be dealt card by card
+
+    def outcome(self) -> Outcome:
+        try:
+            return self._read(fields_of(self.section))
+        except Refused as refusal:
+            line = refusal.details.get("line") or self.section.line_of(
+                self.action or str(refusal.details.get("field", ""))
+            )
+            return Failed(self.id, in_file_units(refusal, self.places), int(line), self.action)
+
+    def _read(self, fields: Fields) -> Record | Skipped:
+        if self.section.name is None and type(fields.get("hand")) in (int, str):
+            self.id = str(fields["hand"])
+        variant = phh.required(fields, "variant", str)
+        if not variant.strip():
+            raise Refused("phh_bad_field", field="variant")
+        if variant not in ("NO", "PO"):
+            return Skipped(self.id, OTHER_GAMES.get(variant, excerpt(variant)))
+        actions = phh.required(fields, "actions", list)
+        if not set(map(type, actions)) <= {str}:
+            raise Refused("phh_bad_field", field="actions")
+        self.places = phh.places_of(fields, actions)
+        setup = phh.setup_of(fields, actions, self.places)
+        self.dealer = Dealer(setup, phh.names_of(fields, len(setup.stacks)), self.places)
+        for self.action in actions:
+            self._play(self.action.partition("#")[0].split())
+        self.action = ""
+        self._require_whole_deal()
+        rakes = self._rakes(fields)
+        self._settle(rakes)
+        self._compare(fields)
+        return self._record(fields, rakes)
+
+    def _play(self, words: list[str]) -> None:
+        dealer = self.dealer
+        match words:
+            case [who, "cc"]:
+                player, legal = self._player(who), dealer.hand.legal
+                if legal or not dealer.is_idle(player):
+                    self._act(player, legal.check_or_call if legal else rules.CHECK)
+            case ["d", "dh", who, cards]:
+                self._deal_hole(self._player(who), cards)
+            case [who, "f"]:
+                self._act(self._player(who), rules.FOLD)
+            case [who, "cbr", amount]:
+                if not _NUMBER.fullmatch(amount):
+                    raise Refused("history_bad_amount", text=excerpt(amount))
+                value = Decimal(amount) if "." in amount else int(amount)
+                self._act(self._player(who), rules.raise_to(phh.chips(value, self.places)))
+            case ["d", "db", cards]:
+                self.street += read_cards(cards)
+                if not 0 < len(self.street) < dealer.hand.cards_due:
+                    dealer.deal(self.street)
+                    self.street = ()
+            case [who, "sm"]:
+                dealer.muck(self._player(who))
+            case [who, "sm", cards]:
+                player = self._player(who)
+                dealer.show(player, dealer.holes[player] if cards == "-" else _cards(cards)[0])
+            case []:
+                pass
+            case _:
+                raise Refused("history_unknown_move")
+
+    def _act(self, player: int, move: rules.Move) -> None:
+        if self.street:
+            self._require_whole_deal()
+        self.dealer.hand = rules.act(self.dealer.hand, move, player)
+
+    def _player(self, word: str) -> int:
+        player = _PLAYERS.get(word)
+        if player is None or player >= len(self.dealer.names):
+            raise Refused("history_unknown_player", player=excerpt(word))
+        return player
+
+    def _deal_hole(self, player: int, text: str) -> None:
+        cards, count = ((), HOLE_SIZE) if text == _HIDDEN else _cards(text)
+        self.dealt[player] = count = self.dealt.get(player, 0) + count
+        if count > HOLE_SIZE:
+            raise Refused("hole_count", count=count)
+        if cards:
+            self.dealer.learn(player, cards)
+            self.seen.add(player)
+
+    def _require_whole_deal(self) -> None:
+        if self.street:
+            raise Refused("street_size", due=self.dealer.hand.cards_due, count=len(self.street))
+        if (fewest := min(self.dealt.values(), default=HOLE_SIZE)) < HOLE_SIZE:
+            raise Refused("hole_count", count=fewest)
+
+    def _rakes(self, fields: Fields) -> tuple[int, ...]:
+        if "_rakes" not in fields:
+            return ()
+        return tuple(phh.chips(rake, self.places) for rake in phh.required(fields, "_rakes", list))
+
+    def _settle(self, rakes: tuple[int, ...]) -> None:
+        """Cards that are known speak for themselves, unless the file has the player hide them."""
+        dealer = self.dealer
+        if not dealer.can_settle:
+            return
+        if len(dealer.hand.live) > 1:
+            for player in rules.show_order(dealer.hand):
+                if len(dealer.holes[player]) == HOLE_SIZE and not dealer.has_shown(player):
+                    dealer.show(player, dealer.holes[player])
+        try:
+            dealer.settle(rakes)
+        except Refused as refusal:
+            if refusal.code != "nobody_showed":  # else the record stops just before the showdown
+                raise
+
+    def _compare(self, fields: Fields) -> None:
+        dealer, hand = self.dealer, self.dealer.hand
+        count = len(hand.stacks)
+        if "finishing_stacks" in fields:
+            recorded = phh.payouts(fields, "finishing_stacks", count, self.places)
+            if not hand.over and recorded != list(hand.stacks):
+                raise Refused("hand_cut_short")
+            dealer.compare("stack_differs", recorded, hand.stacks)
+        if "winnings" in fields and hand.over:
+            recorded = phh.payouts(fields, "winnings", count, self.places)
+            # Some writers count an uncalled bet as won.
+            if recorded != [a + b for a, b in zip(collected(hand), returned(hand), strict=True)]:
+                dealer.compare("payout_differs", recorded, collected(hand))
+
+    def _record(self, fields: Fields, rakes: tuple[int, ...]) -> Record:
+        dealer = self.dealer
+        count = len(dealer.names)
+        currency = str(fields.get("currency"))
+        return Record(
+            self.id,
+            "phh",
+            dealer.hand,
+            dealer.names,
+            phh.seats_of(fields, count),
+            dealer.known_holes(),
+            hero=self._hero(fields),
+            places=self.places,
+            currency=currency if re.fullmatch("[A-Z]{3}", currency) else "",
+            at=phh.time_of(fields),
+            table=excerpt(str(fields.get("table", ""))),
+            rakes=rakes if dealer.hand.over else (),
+        )
+
+    def _hero(self, fields: Fields) -> int | None:
+        """The player whom the file names, else the only one whose cards were dealt face up."""
+        named = _PLAYERS.get(str(fields.get("_hero")))
+        if named is not None and named < len(self.dealer.names):
+            return named
+        return min(self.seen) if len(self.seen) == 1 else None
+
+
+def _cards(text: str) -> tuple[Cards, int]:
+    """The cards that are known, and how many there are in all."""
+    known, unknown = _UNKNOWN_CARD.subn("", text)
+    cards = read_cards(known)
+    return cards, len(cards) + unknown

@@ -1,0 +1,74 @@
+"""Tells what the rows of a Poker Now log say."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from omaha.history.pokernow.rows import Row
+from omaha.history.text import MOST_LINES
+
+START = re.compile(
+    r"-- starting hand #(?P<number>\d+)\s*(?:\(id: [^)]*\))?\s*(?P<game>.*?)\s*"
+    r'(?:\(dealer: "(?P<dealer>.*)"\)|\(dead button\))?(?: --)?'
+)
+END = re.compile(r"-- ending hand #(\d+) --")
+STACKS = re.compile(r"Players? stacks: ")
+SEAT = re.compile(r'#(\d{1,2}) "(.+?)" \(([^()"]*\d[^()"]*)\)(?: \| (?=#\d)|$)')
+OWN_CARDS = re.compile(r"Your hand is (.*)")
+BIG_BLIND_SETTING = re.compile(r"The game's big blind was changed from .* to (.*?)\.?")
+STREET = re.compile(r"(?:flop|turn|river)(?: \(second (run|board)\))?: (.*)", re.IGNORECASE)
+RETURN = re.compile(r'Uncalled bet of (.*?) returned to "(.*)"')
+
+_AMOUNT = r"[^\s\d]{0,4} ?\d[^a-z(]*?"
+_END = r"(?: and go all in)?"
+_BY_PLAYER = {
+    "fold": r"folds",
+    "check": r"checks",
+    "call": rf"calls ({_AMOUNT}){_END}",
+    "raise": rf"(?:bets|raises to) ({_AMOUNT}){_END}",
+    "post": rf"posts an? ((?:miss(?:ing|ed) )?(?:small|big) blind|straddle|ante) of ({_AMOUNT})"
+    rf"{_END}",
+    "show": r"shows an? (.*?)\.?",
+    "collect": rf"collected ({_AMOUNT}) from pot(?: .*)?",
+    "bomb_pot": r".*\(bomb pot bet\).*",
+    "unknown": r"(?:folds|checks|calls|bets|raises|posts)\b[^\"]*|collected .* from pot.*",
+}
+_PHRASES = [(kind, re.compile(pattern)) for kind, pattern in _BY_PLAYER.items()]
+_STRANGER = re.compile(r'"(.*)" (?=[^"]*$)')
+
+
+def hands(rows: Iterable[Row]) -> Iterator[list[Row]]:
+    """The rows from each hand's start to the next one's, and those before the first."""
+    hand: list[Row] = []
+    before, ended = None, False
+    for row in rows:
+        if before and row.entry == before.entry and row.order and row[:2] == before[:2]:
+            continue  # two downloads of one game, joined
+        starts = row.entry.startswith("-- starting hand #")
+        if hand and (starts or (ended and STACKS.match(row.entry))):
+            yield hand
+            hand, ended = [], False
+        if len(hand) <= MOST_LINES:
+            hand.append(row)
+        before, ended = row, ended or bool(END.match(row.entry))
+    if hand:
+        yield hand
+
+
+def seated(rows: Sequence[Row]) -> tuple[Row, list[tuple[str, str, str]]]:
+    """The row of stacks, and each seat's number, name and stack."""
+    row = next((row for row in rows if STACKS.match(row.entry)), None)
+    return (row, SEAT.findall(row.entry)) if row else (rows[0], [])
+
+
+def move(entry: str, longest_first: Sequence[str]) -> tuple[str, ...]:
+    """The kind of move, who made it and its parts; nothing if the row is no player's move."""
+    if not entry.startswith('"'):
+        return ()
+    speakers = [name for name in longest_first if entry.startswith(f'"{name}" ')]
+    if not speakers and (stranger := _STRANGER.match(entry)):
+        speakers = [stranger[1]]
+    for name in speakers:
+        for kind, phrase in _PHRASES:
+            if found := phrase.fullmatch(entry, len(name) + 3):
+                return (kind, name, *found.groups())
+    return ()

@@ -1,0 +1,1 @@
+"""PokerStars text, which most trackers and replayers read too."""

@@ -1,0 +1,110 @@
+"""Bytes to numbered lines, however the file was saved.
+
+A byte-order mark, or the zero bytes of UTF-16, settle the encoding. Anything else is read as UTF-8,
+and the bytes that are not valid UTF-8 as a Windows code page: rooms have written files that mix
+the two. Only names can be misread that way, and a name is misread alike on every line.
+"""
+
+import codecs
+import re
+from collections.abc import Iterator
+from typing import Protocol
+
+from omaha.errors import Refused
+
+Line = tuple[int, str]
+
+LONGEST_LINE = 200_000
+MOST_LINES = 5_000  # in one hand
+_BLOCK = 1 << 16
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+)
+_PACKED = (b"PK\x03\x04", b"\x1f\x8b", b"\xd0\xcf\x11\xe0", b"%PDF", b"Rar!", b"7z\xbc\xaf")
+_BREAK = re.compile(r"\r*\n|\r")
+_NOT_UTF8 = re.compile("[\udc80-\udcff]+")
+_ARABIC_WORD = re.compile("[\u0621-\u0652]{2,}")
+# What the first bytes of a suit, a currency sign, an accent or an Arabic letter become when a
+# spreadsheet opens UTF-8 as Windows-1252 and saves it again.
+_GARBLED = re.compile("â[™‚]|ï»¿|[ÂÃØÙ][\x80-\xbf\u0152-\u2122]")
+_WESTERN = {ord(bytes([byte]).decode("cp1252", "ignore") or chr(byte)): byte for byte in range(256)}
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\x00\x1a"))
+
+
+class Source(Protocol):
+    def read(self, size: int, /) -> bytes: ...
+
+
+def lines(source: Source) -> Iterator[Line]:
+    """Each line with its number, from 1. Only one block of the file is held at a time."""
+    block = source.read(_BLOCK)
+    if block.startswith(_PACKED):
+        raise Refused("history_packed")
+    encoding = _encoding(block)
+    errors = "surrogateescape" if encoding == "utf-8" else "replace"
+    decoder = codecs.getincrementaldecoder(encoding)(errors)
+    number, rest = 0, ""
+    while True:
+        text = rest + decoder.decode(block, final=not block)
+        # A carriage return at the end of a block may be the first half of a line break.
+        cut = len(text.rstrip("\r")) if block else len(text)
+        *whole, rest = _BREAK.split(text[:cut]) if "\r" in text else text.split("\n")
+        rest += text[cut:]
+        if not block and rest:
+            whole.append(rest)
+        for line in whole:
+            number += 1
+            yield number, line if line.isascii() and line.isprintable() else _mended(line)
+        if not block:
+            return
+        if len(rest) > LONGEST_LINE:
+            raise Refused("history_line_too_long", line=number + 1, most=LONGEST_LINE)
+        block = source.read(_BLOCK)
+
+
+def excerpt(text: str, most: int = 80) -> str:
+    """A piece of someone's file that is safe to quote on one line of a terminal."""
+    return one_line(text[:most].strip()) + ("…" if len(text) > most else "")
+
+
+def one_line(text: str) -> str:
+    """Text without line breaks, terminal codes or direction overrides."""
+    if text.isprintable():
+        return text
+    return "".join(sign if sign.isprintable() or sign in "\u200c\u200d" else " " for sign in text)
+
+
+def _encoding(start: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if start.startswith(mark):
+            return encoding
+    even, odd = start[:1000:2].count(0), start[1:1000:2].count(0)
+    if max(even, odd) > len(start[:1000]) // 4 > min(even, odd):
+        return "utf-16-be" if even > odd else "utf-16-le"
+    return "utf-8"
+
+
+def _mended(line: str) -> str:
+    line = _NOT_UTF8.sub(_from_code_page, line)
+    if _GARBLED.search(line):
+        line = _ungarbled(line)
+    return line.translate(_INVISIBLE)
+
+
+def _from_code_page(run: re.Match[str]) -> str:
+    raw = run[0].encode("utf-8", "surrogateescape")
+    before, after = run.string[: run.start()][-1:], run.string[run.end() : run.end() + 1]
+    arabic = raw.decode("cp1256")
+    if _ARABIC_WORD.fullmatch(arabic) and not (before.isalpha() or after.isalpha()):
+        return arabic
+    return raw.decode("cp1252", "replace")
+
+
+def _ungarbled(line: str) -> str:
+    try:
+        return line.translate(_WESTERN).encode("latin-1").decode("utf-8")
+    except UnicodeError:
+        return line

@@ -1,0 +1,78 @@
+history-failed = { $file }، اليد { $hand }، السطر { $line }: { $cause }
+history-failed-at = { $file }، اليد { $hand }، السطر { $line }، عند «{ $text }»: { $cause }
+history-file-failed = { $file }: { $cause }
+history-left-out = { $file }، استُبعدت اليد { $hand }: { $cause }
+history-replayed =
+    { $count ->
+        [zero] ما أُعيد عرضه: لا شيء.
+        [one] ما أُعيد عرضه: يد واحدة.
+        [two] ما أُعيد عرضه: يدان.
+        [few] ما أُعيد عرضه: { $count } أيدٍ.
+        [many] ما أُعيد عرضه: { $count } يدًا.
+       *[other] ما أُعيد عرضه: { $count } يد.
+    }
+history-skipped =
+    { $count ->
+        [zero] ما تم تخطّيه من لعبة { $game }: لا شيء.
+        [one] ما تم تخطّيه من لعبة { $game }: يد واحدة.
+        [two] ما تم تخطّيه من لعبة { $game }: يدان.
+        [few] ما تم تخطّيه من لعبة { $game }: { $count } أيدٍ.
+        [many] ما تم تخطّيه من لعبة { $game }: { $count } يدًا.
+       *[other] ما تم تخطّيه من لعبة { $game }: { $count } يد.
+    }
+history-failures =
+    { $count ->
+        [zero] ما تعذّرت إعادة عرضه: لا شيء.
+        [one] ما تعذّرت إعادة عرضه: يد واحدة.
+        [two] ما تعذّرت إعادة عرضه: يدان.
+        [few] ما تعذّرت إعادة عرضه: { $count } أيدٍ.
+        [many] ما تعذّرت إعادة عرضه: { $count } يدًا.
+       *[other] ما تعذّرت إعادة عرضه: { $count } يد.
+    }
+history-left-out-count =
+    { $count ->
+        [zero] ما استُبعد: لا شيء.
+        [one] ما استُبعد: يد واحدة.
+        [two] ما استُبعد: يدان.
+        [few] ما استُبعد: { $count } أيدٍ.
+        [many] ما استُبعد: { $count } يدًا.
+       *[other] ما استُبعد: { $count } يد.
+    }
+error-history-no-file = هذا الملف غير موجود.
+error-history-folder = هذا مجلد. حدّد الملفات التي فيه.
+error-history-unreadable = تعذّرت قراءة الملف ({ $cause }).
+error-history-packed = هذا ملف مضغوط أو مصنّف أو PDF، وليس نصًا. فكّ ضغطه، أو احفظه بصيغة CSV أو نصًا عاديًا.
+error-history-unknown-format = هذا ليس ملف PHH، ولا سجل PokerStars بالإنجليزية، ولا سجل Poker Now.
+error-history-no-hands = لا توجد فيه أي يد.
+error-history-line-too-long = السطر { $line } أطول من الحد الأقصى لعدد الأحرف ({ $most })، فتوقفت القراءة عنده.
+error-history-hand-too-long = اليد أطول من الحد الأقصى لعدد الأسطر ({ $most }).
+error-history-bad-header = تعذّرت قراءة اللعبة أو الرهانات الإجبارية أو الطاولة.
+error-history-bad-amount = تعذّرت قراءة «{ $text }» مبلغًا في هذه اليد.
+error-history-unknown-move = هذه ليست من حركات أوماها.
+error-history-unknown-player = «{ $player }» ليس من لاعبي هذه اليد.
+error-history-seat-twice = يوجد لاعبان في مقعد واحد، أو لاعب في مقعدين.
+error-history-other-cards = بطاقات { $player } تخالف ما ورد قبل ذلك في اليد.
+error-history-other-board = اللوحة تخالف البطاقات التي وُزّعت قبل ذلك.
+error-history-call-differs = المجاراة هنا تضيف { $call }، لا المبلغ المكتوب.
+error-hand-cancelled = ألغت الغرفة هذه اليد.
+error-hand-cut-short = سجل هذه اليد مبتور.
+error-hand-cashed-out = استخدم أحد اللاعبين السحب المبكر (cash out)، فدفعت له الغرفة لا مجموعة الرهانات. لا يُعاد عرض مثل هذه الأيدي.
+error-payout-differs = الربح المسجّل مختلف: نصيب { $player } في الملف { $recorded }، وبحسب القواعد { $worked }.
+error-stack-differs = الربح المسجّل مختلف: رصيد { $player } النهائي في الملف { $recorded }، وبحسب القواعد { $worked }.
+error-return-differs = الرهان المُعاد مختلف: يعيد الملف { $recorded } إلى { $player }، وتعيد القواعد { $worked }.
+error-pot-differs = مجموعة الرهانات المسجّلة { $recorded }، لكن الرهانات تبلغ { $worked }.
+error-phh-not-toml = صياغة TOML غير صحيحة عند «{ $text }» أو قبله مباشرة.
+error-phh-missing-field = الحقل { $field } مفقود.
+error-phh-bad-field = في الحقل { $field } قيمة غير مقبولة.
+error-phh-field-length = يحتاج الحقل { $field } إلى قيمة لكل لاعب: عدد اللاعبين { $players }، وعدد القيم { $count }.
+error-pokernow-suits-lost = تحوّلت أنواع البطاقات إلى «?» عند حفظ الملف. استخدم السجل كما نزّلته، أو احفظه بصيغة CSV UTF-8.
+error-export-run-twice = لا تستطيع صيغة PHH وصف لوحة وُزّعت مرتين.
+error-export-unfinished = لا تحمل صيغة PokerStars إلا الأيدي المكتملة.
+error-export-fractions = لا تحمل صيغة PokerStars مبالغ أدقّ من السنت.
+error-export-cannot-say = لا تستطيع هذه الصيغة وصف الرهانات الإجبارية في هذه اليد.
+error-hand-not-found = هذه اليد غير موجودة، أو حُذفت.
+error-collection-not-found = هذه اللعبة أو هذا الملف غير موجود، أو حُذف.
+error-import-too-large = أقصى حجم للملف { $megabytes } ميغابايت. قسّمه ثم استورد أجزاءه.
+error-import-too-many-hands = بلغت الحد الأقصى لعدد الأيدي المستوردة ({ $most }). احذف ملفًا لتفسح المجال.
+error-import-interrupted = انقطع الاستيراد. استورد الملف مرة أخرى، ولن تتكرر أي يد.
+error-played-hands-stay = لا يمكن حذف إلا الأيدي المستوردة.

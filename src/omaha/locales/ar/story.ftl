@@ -1,0 +1,58 @@
+story-title =
+    { $limit ->
+        [pot] اليد { $hand }: أوماها بحدّ مجموعة الرهانات، الرهان الإجباري الكبير { $blind }
+       *[none] اليد { $hand }: أوماها بلا حدّ، الرهان الإجباري الكبير { $blind }
+    }
+story-seat = { $name }: الرصيد { $stack }
+story-button = { $name }: الرصيد { $stack }، وزر الموزّع
+story-preflop = قبل الفلوب
+story-street =
+    { $street ->
+        [flop] الفلوب: { $cards } (مجموعة الرهانات { $pot })
+        [turn] التورن: { $cards } (مجموعة الرهانات { $pot })
+       *[river] الريفر: { $cards } (مجموعة الرهانات { $pot })
+    }
+story-post =
+    { $kind ->
+        [ante] { $name }: رسم الدخول { $amount }
+        [dead] { $name }: رهان إجباري لا يُحتسب في المجاراة { $amount }
+        [small_blind] { $name }: الرهان الإجباري الصغير { $amount }
+        [big_blind] { $name }: الرهان الإجباري الكبير { $amount }
+        [extra_blind] { $name }: رهان إجباري إضافي { $amount }
+       *[straddle] { $name }: رهان مسبق (سترادل) { $amount }
+    }
+story-move =
+    { $kind ->
+        [fold] { $name }: انسحاب
+        [check] { $name }: تمرير
+        [call] { $name }: مجاراة { $amount }
+        [bet] { $name }: رهان { $amount }
+       *[raise] { $name }: رفع الرهان إلى { $amount }
+    }
+story-all-in = { $move } (بكل الرصيد)
+story-returned = { $name }: استرداد { $amount } لم يجارِها أحد
+story-shown = { $name }: كشف { $cards }
+story-mucked = { $name }: ترك البطاقات دون كشفها
+story-second-board = اللوحة الثانية: { $cards }
+story-showdown = الكشف
+story-result = النتيجة
+story-rake = عمولة الغرفة { $amount }
+story-pot =
+    { $which ->
+        [main] مجموعة الرهانات الرئيسية
+        [side] مجموعة الرهانات الجانبية { $number }
+       *[only] مجموعة الرهانات
+    }
+story-pot-run =
+    { $run ->
+        [0] { $pot } على اللوحة الأولى
+       *[other] { $pot } على اللوحة الثانية
+    }
+story-wins = { $name }: ربح { $amount } من { $pot }
+story-wins-with = { $name }: ربح { $amount } من { $pot }. { $hand }: { $cards }
+story-to-call = يتوقف السجل هنا. الدور على { $name }، والمجاراة { $amount }.
+story-to-check = يتوقف السجل هنا. الدور على { $name }، والتمرير متاح.
+story-may-raise = يمكن الرهان أو رفعه إلى ما بين { $least } و{ $most }.
+story-unfinished = يتوقف السجل هنا قبل انتهاء اليد.
+story-stacks = الأرصدة
+story-stack = { $name }: { $stack } ({ $change })

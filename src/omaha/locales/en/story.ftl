@@ -1,0 +1,58 @@
+story-title =
+    { $limit ->
+        [pot] Hand { $hand }: pot-limit Omaha, big blind { $blind }
+       *[none] Hand { $hand }: no-limit Omaha, big blind { $blind }
+    }
+story-seat = { $name } has { $stack }
+story-button = { $name } has { $stack } and the button
+story-preflop = Before the flop
+story-street =
+    { $street ->
+        [flop] Flop: { $cards } (pot { $pot })
+        [turn] Turn: { $cards } (pot { $pot })
+       *[river] River: { $cards } (pot { $pot })
+    }
+story-post =
+    { $kind ->
+        [ante] { $name } posts an ante of { $amount }
+        [dead] { $name } posts dead money of { $amount }
+        [small_blind] { $name } posts the small blind of { $amount }
+        [big_blind] { $name } posts the big blind of { $amount }
+        [extra_blind] { $name } posts an extra blind of { $amount }
+       *[straddle] { $name } straddles for { $amount }
+    }
+story-move =
+    { $kind ->
+        [fold] { $name } folds
+        [check] { $name } checks
+        [call] { $name } calls { $amount }
+        [bet] { $name } bets { $amount }
+       *[raise] { $name } raises to { $amount }
+    }
+story-all-in = { $move } and is all-in
+story-returned = { $name } takes back { $amount } that nobody called
+story-shown = { $name } shows { $cards }
+story-mucked = { $name } gives up without showing
+story-second-board = Second board: { $cards }
+story-showdown = Showdown
+story-result = Result
+story-rake = The room takes a rake of { $amount }
+story-pot =
+    { $which ->
+        [main] the main pot
+        [side] side pot { $number }
+       *[only] the pot
+    }
+story-pot-run =
+    { $run ->
+        [0] { $pot } on the first board
+       *[other] { $pot } on the second board
+    }
+story-wins = { $name } wins { $amount } from { $pot }
+story-wins-with = { $name } wins { $amount } from { $pot }. { $hand }: { $cards }
+story-to-call = The record stops here. It is { $name }’s turn, with { $amount } to call.
+story-to-check = The record stops here. It is { $name }’s turn, and checking is free.
+story-may-raise = A bet or raise may go to between { $least } and { $most }.
+story-unfinished = The record stops here, before the hand is over.
+story-stacks = Stacks
+story-stack = { $name }: { $stack } ({ $change })

@@ -1,0 +1,62 @@
+history-failed = { $file }, main { $hand }, ligne { $line } : { $cause }
+history-failed-at = { $file }, main { $hand }, ligne { $line }, à « { $text } » : { $cause }
+history-file-failed = { $file } : { $cause }
+history-left-out = { $file }, la main { $hand } est omise : { $cause }
+history-replayed =
+    { $count ->
+        [one] { $count } main rejouée.
+       *[other] { $count } mains rejouées.
+    }
+history-skipped =
+    { $count ->
+        [one] { $count } main de { $game } ignorée.
+       *[other] { $count } mains de { $game } ignorées.
+    }
+history-failures =
+    { $count ->
+        [one] { $count } main n’a pas pu être rejouée.
+       *[other] { $count } mains n’ont pas pu être rejouées.
+    }
+history-left-out-count =
+    { $count ->
+        [one] { $count } main est omise.
+       *[other] { $count } mains sont omises.
+    }
+error-history-no-file = Ce fichier n’existe pas.
+error-history-folder = C’est un dossier. Indiquez les fichiers qu’il contient.
+error-history-unreadable = Impossible de lire le fichier ({ $cause }).
+error-history-packed = C’est une archive, un classeur ou un PDF, pas du texte. Décompressez-le, ou enregistrez-le en CSV ou en texte brut.
+error-history-unknown-format = Ce n’est ni du PHH, ni un historique PokerStars en anglais, ni un journal Poker Now.
+error-history-no-hands = Il ne contient aucune main.
+error-history-line-too-long = La ligne { $line } dépasse { $most } caractères ; la lecture s’arrête là.
+error-history-hand-too-long = La main dépasse { $most } lignes.
+error-history-bad-header = Le jeu, les enjeux ou la table sont illisibles.
+error-history-bad-amount = « { $text } » n’est pas un montant lisible dans cette main.
+error-history-unknown-move = Ce n’est pas une action de l’Omaha.
+error-history-unknown-player = « { $player } » ne participe pas à cette main.
+error-history-seat-twice = Un siège a deux joueurs, ou un joueur a deux sièges.
+error-history-other-cards = { $player } avait d’autres cartes plus tôt dans la main.
+error-history-other-board = Le tableau diffère des cartes déjà distribuées.
+error-history-call-differs = Suivre coûte ici { $call }, et non le montant indiqué.
+error-hand-cancelled = La salle a annulé cette main.
+error-hand-cut-short = L’historique de cette main est tronqué.
+error-hand-cashed-out = Un joueur a fait un cash-out : c’est la salle qui l’a payé, pas le pot. Ces mains ne sont pas rejouées.
+error-payout-differs = Le gain enregistré diffère : le fichier verse { $recorded } à { $player }, mais les règles lui versent { $worked }.
+error-stack-differs = Le gain enregistré diffère : le fichier laisse { $recorded } à { $player }, mais les règles donnent { $worked }.
+error-return-differs = La mise non suivie diffère : le fichier rend { $recorded } à { $player }, mais les règles lui rendent { $worked }.
+error-pot-differs = Le pot enregistré est de { $recorded }, mais les mises totalisent { $worked }.
+error-phh-not-toml = Ce n’est pas du TOML valide, à « { $text } » ou juste avant.
+error-phh-missing-field = Le champ { $field } manque.
+error-phh-bad-field = Le champ { $field } contient une valeur impossible.
+error-phh-field-length = Le champ { $field } demande une valeur pour chacun des { $players } joueurs, et en contient { $count }.
+error-pokernow-suits-lost = Les couleurs sont devenues « ? » à l’enregistrement. Utilisez le journal tel qu’il a été téléchargé, ou enregistrez-le en CSV UTF-8.
+error-export-run-twice = Le PHH ne peut pas décrire un tableau tiré deux fois.
+error-export-unfinished = Le format PokerStars ne contient que des mains terminées.
+error-export-fractions = Le format PokerStars ne descend pas sous le centime.
+error-export-cannot-say = Ce format ne peut pas décrire les mises forcées de cette main.
+error-hand-not-found = Cette main n’existe pas, ou a été supprimée.
+error-collection-not-found = Cette partie ou ce fichier n’existe pas, ou a été supprimé.
+error-import-too-large = Un fichier ne peut pas dépasser { $megabytes } Mo. Découpez-le, puis importez les morceaux.
+error-import-too-many-hands = Vous avez atteint la limite de { $most } mains importées. Supprimez un fichier pour faire de la place.
+error-import-interrupted = L’import a été interrompu. Importez de nouveau le fichier : aucune main ne sera doublée.
+error-played-hands-stay = Seules les mains importées peuvent être supprimées.

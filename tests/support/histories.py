@@ -1,0 +1,125 @@
+"""Small hands of our own in each format, and ways to read them."""
+
+import csv
+import io
+
+from omaha.history import Failed, Record
+from omaha.history.reading import read
+
+PHH = """\
+variant = "NO"
+ante_trimming_status = true
+antes = [0, 0, 0]
+blinds_or_straddles = [5, 10, 0]
+min_bet = 10
+starting_stacks = [30, 200, 200]
+players = ["Sami", "Omar", "Lina"]
+actions = ["d dh p1 AsAh9c8d", "d dh p2 KsKh9d8c", "d dh p3 QsQh6c5d", "p3 cbr 30", "p1 cc", \
+"p2 cc", "d db 2c3d7h", "p2 cbr 30", "p3 cc", "d db Ts", "p2 cc", "p3 cc", "d db Td", "p2 cc", \
+"p3 cc"]
+"""
+
+POKERSTARS = """\
+PokerStars Hand #501:  Omaha Pot Limit ($5/$10 USD) - 2024/07/01 20:15:00 ET
+Table 'Cedar' 6-max Seat #5 is the button
+Seat 1: Sami ($30 in chips)
+Seat 2: Omar ($1200.50 in chips)
+Seat 5: Lina ($200 in chips)
+Sami: posts small blind $5
+Omar: posts big blind $10
+*** HOLE CARDS ***
+Dealt to Omar [Ks Kh 9d 8c]
+Lina: raises $20 to $30
+Sami: calls $25 and is all-in
+Omar: calls $20
+*** FLOP *** [2c 3d 7h]
+Omar: bets $30
+Lina: calls $30
+*** TURN *** [2c 3d 7h] [Ts]
+Omar: bets $50
+Lina: folds
+Uncalled bet ($50) returned to Omar
+*** RIVER *** [2c 3d 7h Ts] [Td]
+*** SHOW DOWN ***
+Omar: shows [Ks Kh 9d 8c] (two pair, Kings and Tens)
+Omar collected $59 from side pot
+Sami: shows [As Ah 9c 8d] (two pair, Aces and Tens)
+Sami collected $88.50 from main pot
+*** SUMMARY ***
+Total pot $150 Main pot $88.50. Side pot $59. | Rake $2.50
+Board [2c 3d 7h Ts Td]
+Seat 1: Sami (small blind) showed [As Ah 9c 8d] and won ($88.50) with two pair, Aces and Tens
+Seat 2: Omar (big blind) showed [Ks Kh 9d 8c] and won ($59) with two pair, Kings and Tens
+Seat 5: Lina (button) folded on the Turn
+
+
+"""
+
+POKER_NOW = """\
+-- starting hand #7  (Pot Limit Omaha Hi) (dealer: "Lina @ c3") --
+Player stacks: #1 "Sami @ a1" (30.00) | #2 "Omar @ b2" (1200.50) | #5 "Lina @ c3" (200.00)
+Your hand is K♠, K♥, 9♦, 8♣
+"Sami @ a1" posts a small blind of 5.00
+"Omar @ b2" posts a big blind of 10.00
+"Lina @ c3" raises to 30.00
+"Sami @ a1" calls 30.00 and go all in
+"Omar @ b2" calls 30.00
+Flop:  [2♣, 3♦, 7♥]
+"Omar @ b2" bets 30.00
+"Lina @ c3" calls 30.00
+Turn: 2♣, 3♦, 7♥ [10♠]
+"Omar @ b2" bets 50.00
+"Lina @ c3" folds
+Uncalled bet of 50.00 returned to "Omar @ b2"
+"Sami @ a1" shows a A♠, A♥, 9♣, 8♦.
+"Omar @ b2" shows a K♠, K♥, 9♦, 8♣.
+River: 2♣, 3♦, 7♥, 10♠ [10♦]
+"Sami @ a1" collected 90.00 from pot with Two Pair (combination: A♠, A♥, 10♠, 10♦, 7♥)
+"Omar @ b2" collected 60.00 from pot with Two Pair (combination: K♠, K♥, 10♠, 10♦, 7♥)
+-- ending hand #7 --
+"""
+
+
+def log_rows(entries):
+    """Entries as the room's rows, newest first. Several share each moment."""
+    rows = [
+        [entry, f"2024-07-01T20:{at // 180:02}:{at // 3 % 60:02}.000Z", 171986490000000 + at]
+        for at, entry in enumerate(entries.splitlines())
+    ]
+    return rows[::-1]
+
+
+def as_csv(rows, header=("entry", "at", "order"), **dialect):
+    out = io.StringIO()
+    csv.writer(out, lineterminator="\n", **dialect).writerows([header, *rows] if header else rows)
+    return out.getvalue()
+
+
+def log(entries=POKER_NOW):
+    return as_csv(log_rows(entries))
+
+
+def outcomes(content):
+    return list(read(io.BytesIO(content.encode() if isinstance(content, str) else content)))
+
+
+def record(content):
+    (outcome,) = outcomes(content)
+    assert isinstance(outcome, Record), outcome
+    return outcome
+
+
+def failure(content):
+    """The code of the one hand's refusal, once it is known to have words in each language."""
+    (outcome,) = outcomes(content)
+    assert isinstance(outcome, Failed), outcome
+    assert len({outcome.message(lang, "file") for lang in ("ar", "en", "fr")}) == 3
+    return outcome.refusal.code
+
+
+def changed(text, *pairs):
+    """The text with each old piece replaced by the new one after it."""
+    for old, new in zip(pairs[::2], pairs[1::2], strict=True):
+        assert old in text, old
+        text = text.replace(old, new)
+    return text
