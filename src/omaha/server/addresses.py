@@ -12,7 +12,7 @@ from omaha.server.config import Config
 def listen(host: str, port: int, option: str = "--port") -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server(
+        listener = socket.create_server(
             (host, port), family=family, backlog=4096, dualstack_ipv6=host == "::"
         )
     except (OSError, TypeError) as error:
@@ -22,6 +22,11 @@ def listen(host: str, port: int, option: str = "--port") -> socket.socket:
             raise Refused("port_in_use", port=str(port), other=f"{option} {other}") from None
         cause = os.strerror(code) if code and code > 0 else str(error)
         raise Refused("cannot_listen", address=f"{host}:{port}", cause=cause) from None
+    # Connections inherit these, which bound what the system keeps for a peer that stops reading.
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 128 * 1024)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
+    return listener
 
 
 def own_url(config: Config) -> str:

@@ -108,7 +108,7 @@ _INSERTS = {
 def _append_to_sqlite(connection: Connection, changes: Sequence[Change]) -> set[str]:
     # The transaction holds the file's one write lock, so no epoch can change before it commits.
     found = connection.execute(_EPOCHS, {"ids": [change.table_id for change in changes]})
-    epochs = {table_id: epoch for table_id, epoch in found.all()}
+    epochs = {row.id: row.epoch for row in found}
     owned = [change for change in changes if epochs.get(change.table_id) == change.epoch]
     for name, rows in _rows(owned).items():
         if rows:

@@ -62,7 +62,7 @@ def claim(connection: Connection, table_id: str, node_id: str) -> int | Node | N
         if owner[0] not in (None, node_id):
             return Node(*owner)
         if epoch := connection.scalar(_TAKE_IF_FREE, {**names, "seen": seen}):
-            return epoch
+            return int(epoch)
     return None
 
 
@@ -73,9 +73,8 @@ def release(connection: Connection, table_id: str, epoch: int) -> None:
 
 def renew(connection: Connection, node: Node, seconds: float) -> Roll:
     lease = insert(nodes).values(**node._asdict(), expires_at=_NOW + seconds)
-    connection.execute(
-        lease.on_conflict_do_update(["id"], set_={"expires_at": lease.excluded.expires_at})
-    )
+    later = {"expires_at": lease.excluded.expires_at}
+    connection.execute(lease.on_conflict_do_update(index_elements=["id"], set_=later))
     live = connection.scalars(select(nodes.c.id).where(nodes.c.expires_at > _NOW)).all()
     own = connection.scalar(select(func.array_agg(tables.c.id)).where(tables.c.owner == node.id))
     return Roll(set(live), set(own or ()))
