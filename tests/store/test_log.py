@@ -45,7 +45,7 @@ def test_loading_reads_the_last_snapshot_and_only_the_entries_since(database):
     odd = '"\\u0000 \\" ليلى \' ; --"'
     write(database, append, [Change("t", epoch, 4, 3.0, ["three", odd])])
     assert read(database, tables.load, "t") == ("state", ["three", odd], 4)
-    assert read(database, tables.deals_after, "t", 0, 10) == [(1, "deal")]
+    assert read(database, tables.deals_between, "t", 1, 9, 10) == [(1, "deal")]
     assert read(database, tables.load, "other") is None
 
 
@@ -68,10 +68,10 @@ def test_a_closed_table_leaves_its_members_lists(database):
     epoch = opened(database)
     write(database, append, [full_change(epoch)])
     assert read(database, tables.open_tables_of, "ann", 5) == ["t"]
-    assert read(database, tables.count_open, "host") == 1
+    assert read(database, tables.count_open, "host", 0) == 1
     write(database, append, [Change("t", epoch, 3, 3.0, ["close"], closed=True)])
     assert read(database, tables.open_tables_of, "ann", 5) == []
-    assert read(database, tables.count_open, "host") == 0
+    assert read(database, tables.count_open, "host", 0) == 0
 
 
 def test_one_commit_serves_many_tables_and_a_fault_stays_with_its_own(database):

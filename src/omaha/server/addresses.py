@@ -31,14 +31,14 @@ def listen(host: str, port: int, option: str = "--port") -> socket.socket:
 
 def own_url(config: Config) -> str:
     """The address to open on this machine."""
-    return _url("127.0.0.1" if _is_everywhere(config.host) else config.host, config.port)
+    return _url("127.0.0.1" if is_everywhere(config.host) else config.host, config.port)
 
 
 def friends_url(config: Config) -> str | None:
     """The address to open on another device, if there is one."""
     if config.public_url:
         return config.public_url
-    host = _network_address() if _is_everywhere(config.host) else config.host
+    host = _network_address() if is_everywhere(config.host) else config.host
     return None if host is None or is_loopback(host) else _url(host, config.port)
 
 
@@ -55,7 +55,7 @@ def is_loopback(host: str) -> bool:
     return address.is_loopback if address else host.rpartition(".")[2] == "localhost"
 
 
-def _is_everywhere(host: str) -> bool:
+def is_everywhere(host: str) -> bool:
     return host in ("0.0.0.0", "::", "")
 
 

@@ -1,5 +1,6 @@
 """How one server is set up."""
 
+from ipaddress import ip_network
 from urllib.parse import urlsplit
 
 from msgspec import Struct
@@ -50,6 +51,15 @@ def parse_limits(settings: list[str]) -> Limits:
             raise Refused("bad_limit", setting=setting, names=", ".join(names))
         chosen[names[name]] = int(number)
     return Limits(**chosen)
+
+
+def parse_proxies(proxies: list[str]) -> tuple[str, ...]:
+    for proxy in proxies:
+        try:
+            ip_network(proxy)
+        except ValueError:
+            raise Refused("bad_proxy", proxy=proxy) from None
+    return tuple(proxies)
 
 
 def parse_public_url(text: str) -> str:

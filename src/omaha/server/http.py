@@ -1,6 +1,7 @@
 """Reading requests and writing replies, for the routes."""
 
 import asyncio
+import re
 from collections.abc import AsyncIterable, AsyncIterator
 from decimal import Decimal
 from typing import TypeVar
@@ -37,6 +38,10 @@ _STATUS = {
 encode = msgspec.json.Encoder(decimal_format="number").encode
 
 
+def as_text(value: object) -> str:
+    return encode(value).decode()
+
+
 class Problem(msgspec.Struct, frozen=True):
     code: str
     details: dict[str, str | int | float]
@@ -51,6 +56,14 @@ def who(request: HTTPConnection) -> str:
     """The visitor: a hash of their cookie's token. It is never sent to anyone."""
     visitor: str = request.scope["omaha.who"]
     return visitor
+
+
+def table_id(request: HTTPConnection) -> str:
+    """The `{table}` of the route's path, if a table could have that id."""
+    key: str = request.path_params["table"]
+    if not re.fullmatch(r"[\w-]{1,64}", key, re.ASCII):
+        raise Refused("table_not_found")
+    return key
 
 
 def language(request: HTTPConnection) -> str:

@@ -1,57 +1,40 @@
-"""Running a server until it is told to stop."""
+"""`omaha serve`: one node, or several on one port."""
 
-import asyncio
-import signal
-import socket
+import sys
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import suppress
+from functools import partial
 
-import uvicorn
 from msgspec.structs import replace
 
-from omaha.server.addresses import listen
-from omaha.server.app import make_app
+from omaha.errors import Refused
+from omaha.server.addresses import is_everywhere, listen
 from omaha.server.config import Config
 from omaha.server.logs import start_logging
-from omaha.server.services import Services
-from omaha.server.workers import Workers
-from omaha.store.database import open_database
-from omaha.store.engines import parse_address
+from omaha.server.node import run_node
+from omaha.server.supervisor import supervise
+from omaha.store.engines import is_sqlite, parse_address
 
 
 def serve(config: Config, on_ready: Callable[[Config], None]) -> None:
     start_logging(config.log_level)
-    url = parse_address(config.db)
-    with listen(config.host, config.port) as listener, open_database(url) as db:
+    if config.workers > 1 and is_sqlite(parse_address(config.db)):
+        raise Refused("workers_need_postgres", option="--db postgresql://...")
+    if is_everywhere(config.node_host):
+        raise Refused("bad_node_host", host=config.node_host)
+    _allow_many_sockets()
+    with listen(config.host, config.port) as listener:
         config = replace(config, port=listener.getsockname()[1])
-        with closing(Workers()) as workers:
-            server = _web_server(Services(config, db, workers))
-            on_ready(config)
-            with asyncio.Runner(loop_factory=server.config.get_loop_factory()) as runner:
-                runner.run(_run(server, listener))
+        run = supervise if config.workers > 1 else run_node
+        run(config, listener, partial(on_ready, config))
 
 
-async def _run(server: uvicorn.Server, listener: socket.socket) -> None:
-    for stop in (signal.SIGINT, signal.SIGTERM):
-        # Uvicorn raises the signal again once it has stopped, and we have more to close.
-        signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
-    await server.serve([listener])
+def _allow_many_sockets() -> None:
+    """The usual limit on open files is 1,024 or fewer, and each page takes one."""
+    if sys.platform != "win32":
+        import resource
 
-
-def _web_server(services: Services) -> uvicorn.Server:
-    config = services.config
-    return uvicorn.Server(
-        uvicorn.Config(
-            make_app(services),
-            lifespan="off",
-            log_config=None,
-            access_log=False,
-            server_header=False,
-            backlog=4096,
-            proxy_headers=bool(config.trusted_proxies),
-            forwarded_allow_ips=list(config.trusted_proxies),
-            ws_max_size=config.limits.message_bytes,
-            ws_per_message_deflate=False,  # it would cost each viewer's memory and time
-            timeout_graceful_shutdown=2,
-        )
-    )
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 65_536 if hard == resource.RLIM_INFINITY else hard
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

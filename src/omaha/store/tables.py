@@ -43,9 +43,9 @@ def load(connection: Connection, table_id: str) -> Saved | None:
     return Saved(state, since, seq + len(since))
 
 
-def count_open(connection: Connection, opened_by: str) -> int:
-    query = select(func.count()).where(tables.c.opened_by == opened_by, ~tables.c.closed)
-    return connection.scalar(query) or 0
+def count_open(connection: Connection, opened_by: str, since: float) -> int:
+    theirs = (tables.c.opened_by == opened_by) & (tables.c.opened_at >= since)
+    return connection.scalar(select(func.count()).where(theirs, ~tables.c.closed)) or 0
 
 
 def open_tables_of(connection: Connection, who: str, most: int) -> Sequence[str]:
@@ -59,13 +59,13 @@ def open_tables_of(connection: Connection, who: str, most: int) -> Sequence[str]
     ).all()
 
 
-def deals_after(
-    connection: Connection, table_id: str, number: int, most: int
+def deals_between(
+    connection: Connection, table_id: str, first: int, last: int, most: int
 ) -> list[tuple[int, str]]:
-    """The table's next deals after `number`, each with its own."""
+    """The table's earliest deals in a range, each with its number."""
     found = connection.execute(
         select(deals.c.number, deals.c.body)
-        .where(deals.c.table_id == table_id, deals.c.number > number)
+        .where(deals.c.table_id == table_id, deals.c.number.between(first, last))
         .order_by(deals.c.number)
         .limit(most)
     )

@@ -87,7 +87,7 @@ def command(
     # Nothing here multiplies large matrices, and idle threads cost every process time to start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from omaha.server.addresses import friends_url, own_url
-    from omaha.server.config import Config, parse_limits, parse_public_url
+    from omaha.server.config import Config, parse_limits, parse_proxies, parse_public_url
     from omaha.server.run import serve
 
     def announce(config: Config) -> None:
@@ -106,7 +106,7 @@ def command(
         workers=workers,
         public_url=parse_public_url(public_url),
         allowed_hosts=tuple(allow_host or ()),
-        trusted_proxies=tuple(trusted_proxy or ()),
+        trusted_proxies=parse_proxies(trusted_proxy or []),
         password=password,
         node_host=node_host,
         node_port=node_port,

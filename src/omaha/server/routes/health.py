@@ -17,6 +17,9 @@ class ServerInfo(Struct, frozen=True):
 
 
 async def health(request: Request) -> Response:
+    hall = services(request).hall
+    if hall.away or hall.closing:
+        return PlainTextResponse("database away\n" if hall.away else "stopping\n", 503)
     return PlainTextResponse("ok\n")
 
 

@@ -1,0 +1,71 @@
+"""Everyone looking at one table, and what each has been shown. All views leave from here."""
+
+import time
+from collections import Counter
+from typing import Any
+
+from msgspec import Raw
+
+from omaha.server.http import as_text, encode
+from omaha.server.messages import Update
+from omaha.server.viewer import Goodbye, Viewer
+from omaha.table.room import room_view
+from omaha.table.state import Table
+from omaha.table.view import OwnView, own_view, proof_for, proof_stage, public_view
+
+
+class Audience:
+    def __init__(self) -> None:
+        self._shown: dict[Viewer, OwnView | None] = {}
+        self._tabs: Counter[str] = Counter()
+        self._common: dict[str, Raw] = {}
+        self._stage: object = None
+
+    def __len__(self) -> int:
+        return len(self._shown)
+
+    @property
+    def present(self) -> tuple[str, ...]:
+        return tuple(self._tabs)
+
+    def add(self, viewer: Viewer) -> bool:
+        """Return whether this is the visitor's first tab."""
+        self._shown[viewer] = None
+        self._tabs[viewer.who] += 1
+        return self._tabs[viewer.who] == 1
+
+    def remove(self, viewer: Viewer) -> bool:
+        """Return whether this was the visitor's last tab."""
+        if viewer not in self._shown:
+            return False
+        del self._shown[viewer]
+        self._tabs[viewer.who] -= 1
+        if self._tabs[viewer.who]:
+            return False
+        del self._tabs[viewer.who]
+        return True
+
+    def show(self, table: Table, seq: int) -> None:
+        """Send each viewer the parts that differ from what they have. `table` must be stored."""
+        common = {"table": Raw(encode(public_view(table))), "room": Raw(encode(room_view(table)))}
+        changed = {name: part for name, part in common.items() if part != self._common.get(name)}
+        stage, now = proof_stage(table), time.time()
+        for viewer, before in self._shown.items():
+            own = own_view(table, viewer.who)
+            parts: dict[str, Any] = dict(changed if before else common)
+            if own != before:
+                parts["you"] = self._shown[viewer] = own
+            if before is None or stage != self._stage or own.member != before.member:
+                parts["proof"] = proof_for(table, viewer.who)
+            if parts:
+                viewer.send(as_text(Update(seq, now, **parts)))
+        self._common, self._stage = common, stage
+
+    def tell(self, message: object) -> None:
+        text = as_text(message)
+        for viewer in self._shown:
+            viewer.send(text)
+
+    def dismiss(self, goodbye: Goodbye) -> None:
+        for viewer in self._shown:
+            viewer.close(goodbye)

@@ -1,0 +1,89 @@
+"""One server process, from its start to the hand-over of its tables."""
+
+import asyncio
+import gc
+import logging
+import signal
+import socket
+from collections.abc import Callable
+from contextlib import AsyncExitStack, closing
+from secrets import token_hex
+
+import uvicorn
+
+from omaha.server.addresses import listen
+from omaha.server.app import make_app
+from omaha.server.cluster import join_cluster
+from omaha.server.config import Config
+from omaha.server.hall import Hall
+from omaha.server.metrics import serve_metrics
+from omaha.server.services import Services
+from omaha.server.workers import Workers
+from omaha.store.database import open_database
+from omaha.store.engines import parse_address
+from omaha.store.leases import Node
+
+log = logging.getLogger(__name__)
+
+
+class _WebServer(uvicorn.Server):
+    def __init__(self, services: Services) -> None:
+        config = services.config
+        super().__init__(
+            uvicorn.Config(
+                make_app(services),
+                lifespan="off",
+                log_config=None,
+                access_log=False,
+                server_header=False,
+                backlog=4096,
+                proxy_headers=bool(config.trusted_proxies),
+                forwarded_allow_ips=list(config.trusted_proxies),
+                # Up to this size, a message that is too long is refused in words.
+                ws_max_size=16 * config.limits.message_bytes,
+                ws_per_message_deflate=False,  # it would cost each viewer's memory and time
+                timeout_graceful_shutdown=2,
+            )
+        )
+        self.duties = AsyncExitStack()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # Hand over before the sockets close, so that pages reconnect to tables that are free.
+        for server in self.servers:
+            server.close()
+        await self.duties.aclose()
+        await super().shutdown(sockets)
+
+
+def run_node(config: Config, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    with open_database(parse_address(config.db)) as db, closing(Workers()) as workers:
+        door = listen(config.node_host, config.node_port, "--node-port") if db.shared else None
+        node = Node(token_hex(8), config.node_host, door.getsockname()[1] if door else 0)
+        hall = Hall(node, db, workers, config.limits)
+        server = _WebServer(Services(config, db, workers, hall))
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            # Uvicorn raises the signal again once it has stopped, and we have more to close.
+            signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
+
+        async def run() -> None:
+            async with server.duties as duties:
+                if config.metrics_port:
+                    address = config.metrics_host, config.metrics_port
+                    duties.enter_context(serve_metrics(*address, hall.tally, hall.figures))
+                if door:
+                    await duties.enter_async_context(join_cluster(hall, door))
+                duties.push_async_callback(hall.close)
+                log.info("node_started", extra={"node": node.id, "port": config.port})
+                on_ready()
+                await server.serve([listener])
+
+        _tune_collector()
+        with asyncio.Runner(loop_factory=server.config.get_loop_factory()) as runner:
+            runner.run(run())
+        log.info("node_stopped", extra={"node": node.id})
+
+
+def _tune_collector() -> None:
+    """Play makes few cycles, and a full collection stops every table while it runs."""
+    gc.freeze()
+    gc.set_threshold(5_000, 10, 100)

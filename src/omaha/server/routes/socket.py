@@ -1,0 +1,79 @@
+"""A table's socket. What travels on it is in `omaha.server.messages`."""
+
+import asyncio
+from contextlib import suppress
+
+from starlette.routing import WebSocketRoute
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from omaha.errors import Refused
+from omaha.server.guard import client_address
+from omaha.server.hall import Hall
+from omaha.server.http import as_text, language, problem, table_id, who
+from omaha.server.messages import Rejection, Storage
+from omaha.server.relay import Place
+from omaha.server.services import services
+from omaha.server.viewer import Goodbye, Viewer
+from omaha.store.database import Away
+
+_JOIN_SECONDS = 15
+_RETRY_SECONDS = 0.3
+
+
+async def table_socket(socket: WebSocket) -> None:
+    hall = services(socket).hall
+    viewer = Viewer(who(socket), language(socket), hall.limits)
+    with suppress(WebSocketDisconnect, OSError):
+        # A browser cannot read why a handshake failed, so refusals come on the open socket.
+        await socket.accept()
+        try:
+            with hall.admit(client_address(socket)):
+                goodbye = await _attend(socket, hall, viewer)
+        except Refused as refusal:
+            await socket.send_text(as_text(Rejection(None, problem(refusal, viewer.lang))))
+            goodbye = Goodbye.REFUSED
+        with suppress(RuntimeError):  # closed already
+            await asyncio.wait_for(socket.close(goodbye), 1)
+
+
+async def _attend(socket: WebSocket, hall: Hall, viewer: Viewer) -> Goodbye:
+    place = await _join(socket, hall, viewer)
+    if place is None:
+        return Goodbye.LATER
+    listening = asyncio.create_task(_listen(socket, place, viewer))
+    try:
+        return await viewer.deliver(socket.send_text)
+    finally:
+        listening.cancel()
+        hall.leave(place, viewer)
+
+
+async def _join(socket: WebSocket, hall: Hall, viewer: Viewer) -> Place | None:
+    told = False
+    with suppress(TimeoutError):
+        async with asyncio.timeout(_JOIN_SECONDS):
+            while True:
+                try:
+                    place = await hall.join(table_id(socket), viewer)
+                except Away:
+                    if not told:
+                        await socket.send_text(as_text(Storage(away=True)))
+                    told = True
+                    await asyncio.sleep(_RETRY_SECONDS)
+                    continue
+                if told and not hall.away:
+                    viewer.send(as_text(Storage(away=False)))
+                return place
+    return None
+
+
+async def _listen(socket: WebSocket, place: Place, viewer: Viewer) -> None:
+    try:
+        while (message := await socket.receive())["type"] == "websocket.receive":
+            place.hear(viewer, message.get("text") or "")
+    finally:
+        viewer.close(Goodbye.DONE)
+
+
+routes = [WebSocketRoute("/api/tables/{table}/socket", table_socket)]
+WIRE = ()

@@ -1,0 +1,146 @@
+"""Opening a table, listing one's own, and a table's downloads."""
+
+import time
+from collections.abc import AsyncIterator
+from hmac import compare_digest
+from secrets import token_urlsafe
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+from sqlalchemy import Connection
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from omaha.errors import Refused
+from omaha.server.botplay import warm_bots
+from omaha.server.guard import client_address
+from omaha.server.http import download, encode, language, read_json, read_query, reply, table_id, who
+from omaha.server.saved import proofs_as_json, restore, snapshot
+from omaha.server.services import services
+from omaha.store import tables
+from omaha.table.machine import NewTable, open_table
+from omaha.table.record import DealsFile
+from omaha.table.room import TableSummary, ledger, ledger_csv, regulars, summary
+from omaha.table.state import Table
+from omaha.words import say
+
+_MOST_LISTED = 50
+_DEALS_AT_ONCE = 200
+_DAY = 24 * 3600
+
+DealNumber = Annotated[int, Meta(ge=1, le=2**53)]
+
+
+class OpenTable(NewTable, frozen=True):
+    password: str = ""
+
+
+class TableOpened(Struct, frozen=True):
+    id: str
+
+
+class MyTables(Struct, frozen=True):
+    tables: list[TableSummary]
+
+
+class _DealRange(Struct, frozen=True):
+    first: DealNumber = 1
+    last: DealNumber = 2**53
+
+
+async def open_new(request: Request) -> Response:
+    shared, visitor = services(request), who(request)
+    limits = shared.config.limits
+    asked = await read_json(request, OpenTable)
+    _check_password(request, asked.password)
+    table = open_table(token_urlsafe(16), asked, visitor, time.time())
+    if not shared.new_tables.of(client_address(request)).take():
+        raise Refused("too_many_new_tables", most=limits.new_tables_per_hour)
+    warm_bots(shared.workers, table)
+    await shared.db.write(_create, table, visitor, limits.tables_per_visitor)
+    return reply(TableOpened(table.id), 201)
+
+
+def _check_password(request: Request, given: str) -> None:
+    shared = services(request)
+    if not shared.config.password:
+        return
+    guesses = shared.wrong_passwords.of(client_address(request))
+    if guesses.is_spent():
+        raise Refused("too_many_guesses")
+    if not compare_digest(given.encode(), shared.config.password.encode(errors="replace")):
+        if given:
+            guesses.take()
+        raise Refused("wrong_password")
+
+
+def _create(connection: Connection, table: Table, visitor: str, most: int) -> None:
+    # People leave tables without closing them, so older ones do not count against them.
+    if tables.count_open(connection, visitor, since=table.at - _DAY) >= most:
+        raise Refused("too_many_tables", most=most)
+    tables.create(connection, table.id, visitor, table.at, snapshot(table))
+
+
+async def mine(request: Request) -> Response:
+    return reply(MyTables(await services(request).db.read(_summaries, who(request))))
+
+
+def _summaries(connection: Connection, visitor: str) -> list[TableSummary]:
+    found = []
+    for key in tables.open_tables_of(connection, visitor, _MOST_LISTED):
+        try:
+            table = _load(connection, key)
+        except (Refused, msgspec.DecodeError):
+            continue  # one damaged table must not hide the others
+        if visitor in regulars(table):
+            found.append(summary(table))
+    return sorted(found, key=lambda line: -line.at)
+
+
+def _load(connection: Connection, key: str) -> Table:
+    saved = tables.load(connection, key)
+    if saved is None:
+        raise Refused("table_not_found")
+    return restore(saved)
+
+
+async def one(request: Request) -> Response:
+    return reply(summary(await services(request).db.read(_load, table_id(request))))
+
+
+async def ledger_file(request: Request) -> Response:
+    table = await services(request).db.read(_load, table_id(request))
+    lang = language(request)
+    header = [say(lang, f"csv-{column}") for column in ("player", "taken", "chips", "net")]
+    return download(ledger_csv(ledger(table), header), "omaha-ledger.csv", "text/csv")
+
+
+async def deals_file(request: Request) -> Response:
+    shared, key, wanted = services(request), table_id(request), read_query(request, _DealRange)
+    await shared.db.read(_load, key)
+
+    async def pieces() -> AsyncIterator[bytes]:
+        head, _, tail = encode(DealsFile(deals=())).partition(b"[]")
+        yield head + b"["
+        first, comma = wanted.first, b""
+        while deals := await shared.db.read(
+            tables.deals_between, key, first, wanted.last, _DEALS_AT_ONCE
+        ):
+            bodies = [body for _, body in deals]
+            yield comma + await shared.workers.run("history", proofs_as_json, bodies, who(request))
+            first, comma = deals[-1][0] + 1, b","
+        yield b"]" + tail
+
+    return download(pieces(), "omaha-deals.json", "application/json")
+
+
+routes = [
+    Route("/api/tables", open_new, methods=["POST"]),
+    Route("/api/tables", mine),
+    Route("/api/tables/{table}", one),
+    Route("/api/tables/{table}/ledger.csv", ledger_file),
+    Route("/api/tables/{table}/deals.json", deals_file),
+]
+WIRE = (OpenTable, TableOpened, MyTables, DealsFile)

@@ -1,0 +1,57 @@
+"""Between a table and what the store keeps of it."""
+
+from collections.abc import Sequence
+from functools import reduce
+
+import msgspec
+from msgspec.structs import replace
+
+from omaha.server.http import as_text, encode
+from omaha.store.commits import Change, Deal
+from omaha.store.tables import Saved
+from omaha.table.commands import Entry
+from omaha.table.machine import apply
+from omaha.table.record import HandRecord
+from omaha.table.state import Table
+
+# With one at the end of each hand, this bounds what loading a table has to replay.
+_ENTRIES_PER_SNAPSHOT = 200
+
+_decode_table = msgspec.json.Decoder(Table).decode
+_decode_entry = msgspec.json.Decoder(Entry).decode
+
+
+def restore(saved: Saved) -> Table:
+    return reduce(apply, map(_decode_entry, saved.entries), _decode_table(saved.state))
+
+
+def snapshot(table: Table) -> str:
+    return as_text(replace(table, finished=None))
+
+
+def change(before: Table, after: Table, entries: Sequence[Entry], epoch: int, seq: int) -> Change:
+    """What to store for `entries`, which end at `seq`. Only the last may have ended a deal."""
+    record = after.finished
+    due = record or seq % _ENTRIES_PER_SNAPSHOT < len(entries)
+    known = {member.who for member in before.members}
+    return Change(
+        table_id=after.id,
+        epoch=epoch,
+        seq=seq,
+        at=after.at,
+        entries=[as_text(entry) for entry in entries],
+        snapshot=snapshot(after) if due else None,
+        deals=[Deal(record.number, record.at, as_text(record), record.people)] if record else (),
+        joined=[m.who for m in after.members if m.who not in known and not m.bot],
+        closed=_is_over(after) and not _is_over(before),
+    )
+
+
+def proofs_as_json(deals: Sequence[str], who: str) -> bytes:
+    """One viewer's proofs of stored deals, as the items of a JSON list."""
+    records = (msgspec.json.decode(deal, type=HandRecord) for deal in deals)
+    return b",".join(encode(record.proof_for(who)) for record in records)
+
+
+def _is_over(table: Table) -> bool:
+    return table.closed or table.won

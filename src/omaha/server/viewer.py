@@ -1,0 +1,78 @@
+"""One open page at a table, and the messages on their way to it."""
+
+import asyncio
+from collections import deque
+from collections.abc import Awaitable, Callable
+from enum import IntEnum
+
+from omaha.server.config import Limits
+from omaha.server.rates import Allowance
+
+
+class Goodbye(IntEnum):
+    """Why a socket was closed, as its close code. A page reconnects after all but `REFUSED`."""
+
+    DONE = 1000
+    FLOODING = 1008
+    FAULT = 1011
+    MOVED = 1012
+    LATER = 1013
+    REFUSED = 4000
+
+
+class Viewer:
+    """Sending only queues, so a table never waits for a reader. One who falls behind is dropped."""
+
+    def __init__(self, who: str, lang: str, limits: Limits) -> None:
+        self.who = who
+        self.lang = lang
+        rate = limits.messages_per_second
+        self.allowance = Allowance(rate, burst=2 * rate)
+        self.patience = Allowance(rate, burst=5 * rate)  # for messages past the allowance
+        self.asking = 0  # questions with a worker
+        self.goodbye: Goodbye | None = None
+        self._outbox: deque[str] = deque()
+        self._room = limits.backlog_bytes
+        self._news = asyncio.Event()
+        self._deadline: asyncio.Timeout | None = None
+
+    def send(self, text: str) -> None:
+        if self.goodbye:
+            return
+        if self._room < 0:
+            self._outbox.clear()
+            self.close(Goodbye.LATER)
+            return
+        self._room -= len(text)
+        self._outbox.append(text)
+        self._news.set()
+
+    def close(self, goodbye: Goodbye) -> None:
+        """End the delivery, after a moment for what is still queued."""
+        if self.goodbye is None:
+            self.goodbye = goodbye
+            self._news.set()
+            if self._deadline:
+                self._deadline.reschedule(asyncio.get_running_loop().time() + 1)
+
+    async def deliver(self, write: Callable[[str], Awaitable[None]]) -> Goodbye:
+        """Write each message in turn, until the viewer is closed."""
+        try:
+            async with asyncio.timeout(1 if self.goodbye else None) as self._deadline:
+                while self._outbox or not self.goodbye:
+                    await self._next(write)
+        except OSError:  # a timeout is one too
+            pass
+        finally:
+            self._deadline = None
+            self.close(Goodbye.DONE)
+        return self.goodbye or Goodbye.DONE
+
+    async def _next(self, write: Callable[[str], Awaitable[None]]) -> None:
+        if not self._outbox:
+            self._news.clear()
+            await self._news.wait()
+        while self._outbox:
+            text = self._outbox.popleft()
+            self._room += len(text)
+            await write(text)
