@@ -1,3 +1,14 @@
+import pytest
+
 from tests.support.postgres import database_url, postgres
+from tests.support.server import NO_LIMITS, Server
 
 __all__ = ["database_url", "postgres"]
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One server for the tests that leave it as they found it."""
+    with Server(tmp_path_factory.mktemp("server"), *NO_LIMITS) as running:
+        yield running
+        assert running.log == ""

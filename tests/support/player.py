@@ -53,6 +53,7 @@ class Player:
         self.socket = connect(
             f"ws://127.0.0.1:{self.server.port}/api/tables/{table_id}/socket?lang={self.lang}",
             additional_headers={"cookie": f"{COOKIE}={self.token}"},
+            legacy=True,
             **{"proxy": None, "max_queue": None, "close_timeout": 0.2, **options},
         )
         return self

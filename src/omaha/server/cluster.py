@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import socket
-from collections import defaultdict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing, suppress
 from typing import TYPE_CHECKING

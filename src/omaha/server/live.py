@@ -17,15 +17,27 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from omaha.errors import Refused
 from omaha.server import saved
+from omaha.server.answers import Answers
 from omaha.server.audience import Audience
-from omaha.server.botplay import BotPlay, warm_bots
+from omaha.server.botplay import BotPlay, warm_workers
 from omaha.server.http import as_text, problem
-from omaha.server.messages import Ack, Ping, Pong, Rejection, Sent, Storage, id_in, read_message
+from omaha.server.messages import (
+    Ack,
+    Ask,
+    Ping,
+    Pong,
+    Rejection,
+    Sent,
+    Storage,
+    id_in,
+    read_message,
+)
 from omaha.server.viewer import Goodbye, Viewer
 from omaha.store.database import Away
 from omaha.store.journal import Fenced
 from omaha.table.commands import Arrive, Command, Depart, Entry, Resume, Tick
 from omaha.table.machine import apply
+from omaha.table.questions import viewer_question
 from omaha.table.state import Table
 from omaha.table.timing import due, next_step_at
 from omaha.table.view import proof_stage
@@ -58,17 +70,18 @@ class LiveTable:
         self._inbox: deque[_Job] = deque()
         self._stir = asyncio.Event()
         self._bots = BotPlay(hall.workers, self._stir.set)
+        self._answers = Answers(hall.workers)
         self._held_up = bool(table.present)  # those who were present went with the last owner
         self._ending = False
         self._empty_since = time.time()
         self._task = asyncio.create_task(self._run())
-        warm_bots(hall.workers, table)
+        warm_workers(hall.workers, table)
 
     def welcome(self, viewer: Viewer) -> None:
         most = self._hall.limits.connections_per_table
         # Spectators must not be able to keep a player out.
         if len(self._audience) >= most and not self.table.member(viewer.who):
-            self._refuse(viewer, None, Refused("too_many_viewers", most=most))
+            self._reply(viewer, None, Refused("too_many_viewers", most=most))
             viewer.close(Goodbye.REFUSED)
             return
         first = self._audience.add(viewer)
@@ -94,7 +107,7 @@ class LiveTable:
                 raise Refused("too_fast")
             self._take(viewer, read_message(text, self._hall.limits.message_bytes))
         except Refused as refusal:
-            self._refuse(viewer, id_in(text), refusal)
+            self._reply(viewer, id_in(text), refusal)
 
     def follow_database(self) -> None:
         self._held_up = True
@@ -110,6 +123,13 @@ class LiveTable:
     def _take(self, viewer: Viewer, sent: Sent) -> None:
         if isinstance(sent.command, Ping):
             viewer.send(as_text(Pong(time.time())))
+        elif isinstance(sent.command, Ask):
+            if question := viewer_question(self.table, viewer.who, sent.command.topic):
+                self._answers.ask(
+                    viewer, question, lambda no: self._reply(viewer, sent.id, no or self._seq)
+                )
+            else:
+                self._reply(viewer, sent.id, self._seq)
         elif self._hall.away:
             raise Away
         else:
@@ -119,9 +139,12 @@ class LiveTable:
         self._inbox.append(job)
         self._stir.set()
 
-    def _refuse(self, viewer: Viewer, message_id: int | None, refusal: Refused) -> None:
-        self._hall.tally.counts["refusals"] += 1
-        viewer.send(as_text(Rejection(message_id, problem(refusal, viewer.lang))))
+    def _reply(self, viewer: Viewer, message_id: int | None, outcome: int | Refused) -> None:
+        if isinstance(outcome, Refused):
+            self._hall.tally.counts["refusals"] += 1
+            viewer.send(as_text(Rejection(message_id, problem(outcome, viewer.lang))))
+        elif message_id is not None:
+            viewer.send(as_text(Ack(message_id, outcome)))
 
     async def _run(self) -> None:
         goodbye = Goodbye.MOVED
@@ -190,16 +213,16 @@ class LiveTable:
         table, entries, replies = self._apply_inbox()
         if entries:
             seq = self._seq + len(entries)
-            await self._hall.journal.commit(saved.change(self.table, table, entries, self.epoch, seq))
+            await self._hall.journal.commit(
+                saved.change(self.table, table, entries, self.epoch, seq)
+            )
             self.table, self._seq = table, seq
             self._audience.show(table, seq)
             self._bots.follow(table)
             self._hall.tally.note_change(len(entries), table.finished is not None, began)
         for job, outcome in replies:
-            if job.viewer and isinstance(outcome, Refused):
-                self._refuse(job.viewer, job.id, outcome)
-            elif job.viewer and job.id is not None and isinstance(outcome, int):
-                job.viewer.send(as_text(Ack(job.id, outcome)))
+            if job.viewer:
+                self._reply(job.viewer, job.id, outcome)
 
     def _apply_inbox(self) -> tuple[Table, list[Entry], list[tuple[_Job, int | Refused]]]:
         table, stage = self.table, proof_stage(self.table)

@@ -14,6 +14,7 @@ from omaha.errors import Refused
 from omaha.server.http import Problem
 from omaha.table.commands import ClientCommand
 from omaha.table.fair import Proof
+from omaha.table.questions import ChancesAnswer, CoachAnswer, Topic
 from omaha.table.room import RoomView
 from omaha.table.view import OwnView, TableView
 
@@ -24,8 +25,14 @@ class Ping(Struct, frozen=True, tag="ping"):
     """A browser cannot see the socket's own pings, so it asks with this whether it is alive."""
 
 
+class Ask(Struct, frozen=True, tag="ask"):
+    """For the coach's note or the all-in chances. If there is nothing to tell, no answer comes."""
+
+    topic: Topic
+
+
 class Sent(Struct, frozen=True, omit_defaults=True):
-    command: ClientCommand | Ping
+    command: ClientCommand | Ask | Ping
     id: Id | None = None
 
 
@@ -62,7 +69,7 @@ class Pong(Struct, frozen=True, tag="pong"):
     now: float
 
 
-Received = Update | Ack | Rejection | Storage | Pong
+Received = Update | Ack | Rejection | Storage | Pong | CoachAnswer | ChancesAnswer
 
 
 class _OnlyId(Struct):

@@ -14,9 +14,18 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from omaha.errors import Refused
-from omaha.server.botplay import warm_bots
+from omaha.server.botplay import warm_workers
 from omaha.server.guard import client_address
-from omaha.server.http import download, encode, language, read_json, read_query, reply, table_id, who
+from omaha.server.http import (
+    download,
+    encode,
+    language,
+    read_json,
+    read_query,
+    reply,
+    table_id,
+    who,
+)
 from omaha.server.saved import proofs_as_json, restore, snapshot
 from omaha.server.services import services
 from omaha.store import tables
@@ -45,7 +54,7 @@ class MyTables(Struct, frozen=True):
     tables: list[TableSummary]
 
 
-class _DealRange(Struct, frozen=True):
+class _DealRange(Struct, frozen=True, rename={"first": "from", "last": "to"}):
     first: DealNumber = 1
     last: DealNumber = 2**53
 
@@ -58,7 +67,7 @@ async def open_new(request: Request) -> Response:
     table = open_table(token_urlsafe(16), asked, visitor, time.time())
     if not shared.new_tables.of(client_address(request)).take():
         raise Refused("too_many_new_tables", most=limits.new_tables_per_hour)
-    warm_bots(shared.workers, table)
+    warm_workers(shared.workers, table)
     await shared.db.write(_create, table, visitor, limits.tables_per_visitor)
     return reply(TableOpened(table.id), 201)
 
