@@ -1,0 +1,1 @@
+"""Lessons, drills and the examples of the rules page, all made and marked by the engine."""

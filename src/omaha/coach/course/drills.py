@@ -1,0 +1,112 @@
+"""Endless drills. A kind of question deals from a seed until the cards hold its catch."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from random import Random
+
+from omaha.cards import DECK, Cards
+from omaha.coach.course import cardplay
+from omaha.coach.course.potplay import all_in_hand, share_pots
+from omaha.coach.course.tasks import Exercise
+from omaha.coach.nuts import find_draws, holdings, unseen_cards
+from omaha.ranking import WEAKEST_OF, category_of, strength
+from omaha.rules import settle
+
+Maker = Callable[[Random], Exercise]
+
+_OFFERED = 12
+
+
+def _deals(rng: Random, *sizes: int) -> Iterator[list[Cards]]:
+    while True:
+        cards = iter(rng.sample(DECK, sum(sizes)))
+        yield [tuple([next(cards) for _ in range(size)]) for size in sizes]
+
+
+def _catch(hole: Cards, board: Cards) -> str:
+    """What a beginner wrongly sees here, or else whether the hand is a big one."""
+    real = strength(hole, board)
+    seen = category_of(cardplay.any_five(hole + board))
+    if seen != category_of(real):
+        return seen
+    return "made" if real >= WEAKEST_OF["straight"] else "plain"
+
+
+def _best_five(kind: str, rng: Random) -> Exercise:
+    return cardplay.best_five(*next(it for it in _deals(rng, 4, 5) if _catch(*it) == kind))
+
+
+def _who_wins(kind: str, rng: Random) -> Exercise:
+    def fits(first: Cards, second: Cards, board: Cards) -> bool:
+        (low, loser), (high, _) = sorted((strength(it, board), it) for it in (first, second))
+        if kind == "trap":
+            return cardplay.any_five(loser + board) > high > low
+        return category_of(low) == category_of(high) and (low == high) == (kind == "tie")
+
+    first, second, board = next(deal for deal in _deals(rng, 4, 4, 5) if fits(*deal))
+    return cardplay.who_wins((first, second), board)
+
+
+def _share_pots(kind: str, rng: Random) -> Exercise:
+    def deals() -> Iterator[tuple[list[int], list[Cards], Cards]]:
+        for *holes, board in _deals(rng, 4, 4, 4, 4, 5):
+            low, middle, top = sorted(rng.sample(range(10, 130, 10), 3))
+            seats = [(top, holes[0]), (top, holes[1]), (middle, holes[2])]
+            seats += {"folded": [(low, ())], "layers": [(low, holes[3])]}.get(kind, [])
+            rng.shuffle(seats)
+            yield [paid for paid, _ in seats], [hole for _, hole in seats], board
+
+    def fits(paid: list[int], holes: list[Cards], board: Cards) -> bool:
+        awards = settle(all_in_hand(paid, holes, board)).awards
+        even = all(len(set(award.shares)) == 1 for award in awards)
+        split = any(len(award.winners) > 1 for award in awards)
+        # One player who scoops everything teaches little.
+        return even and split == (kind == "split") and awards[0].winners != awards[-1].winners
+
+    return share_pots(all_in_hand(*next(deal for deal in deals() if fits(*deal))))
+
+
+def _find_nuts(kind: str, rng: Random) -> Exercise:
+    def fits(board: Cards) -> bool:
+        return category_of(cardplay.best_holding(board)[0]) == kind
+
+    size = rng.choice((3, 4, 5))
+    board = next(board for (board,) in _deals(rng, size) if fits(board))
+    ladder = sorted(holdings(board, unseen_cards(board)), reverse=True)
+    tops = {category_of(made): cards for made, cards in reversed(ladder)}
+    # The decoys are the best of each lower category, then the runners-up.
+    tempting = [*reversed(tops.values())][:4] + [cards for _, cards in ladder]
+    offered = list(dict.fromkeys(card for cards in tempting for card in cards))[:_OFFERED]
+    return cardplay.find_nuts(board, tuple(sorted(offered, reverse=True)))
+
+
+def _count_outs(kind: str, rng: Random) -> Exercise:
+    def fits(hole: Cards, board: Cards) -> bool:
+        unseen = unseen_cards(hole, board)
+        draws = {it.category: len(it.outs) for it in find_draws(hole, board, unseen, unseen)}
+        if kind == "false":
+            return bool(draws) and len(cardplay.false_outs(hole, board)) >= 4
+        if kind == "wrap":
+            return draws.get("straight", 0) > 8
+        return kind in draws
+
+    size = rng.choice((3, 4))
+    hole, board = next(deal for deal in _deals(rng, 4, size) if fits(*deal))
+    return cardplay.count_outs(tuple(sorted(hole, reverse=True)), board)
+
+
+def _kinds(make: Callable[[str, Random], Exercise], *kinds: str) -> dict[str, Maker]:
+    return {kind: partial(make, kind) for kind in kinds}
+
+
+DRILLS: dict[str, dict[str, Maker]] = {
+    "best-five": _kinds(
+        _best_five, "flush", "straight", "full_house", "three_of_a_kind", "two_pair", "made"
+    ),
+    "who-wins": _kinds(_who_wins, "trap", "close", "tie"),
+    "pots": _kinds(_share_pots, "side", "folded", "layers", "split"),
+    "nuts": _kinds(
+        _find_nuts, "three_of_a_kind", "straight", "flush", "four_of_a_kind", "straight_flush"
+    ),
+    "outs": _kinds(_count_outs, "flush", "wrap", "full_house", "false"),
+}
