@@ -98,7 +98,7 @@ def find_nuts(board: Cards, offered: Cards) -> Exercise:
     best, nuts = best_holding(board)
 
     def judge(two: Cards) -> Mark:
-        made = max(five_card_strength(*two, *three) for three in combinations(board, 3))
+        made = max(five_card_strength(*two + three) for three in combinations(board, 3))
         # Holding a card that the best hand needs can make a lesser hand unbeatable.
         if made >= best_holding(board, two)[0]:
             said = phrase("learn-nuts", hand=strength_name(made), cards=names(two))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
 
-from omaha.cards import DECK, Cards
+from omaha.cards import DECK, Cards, rank_of
 from omaha.coach.course import cardplay
 from omaha.coach.course.potplay import all_in_hand, share_pots
 from omaha.coach.course.tasks import Exercise
@@ -26,6 +26,9 @@ def _deals(rng: Random, *sizes: int) -> Iterator[list[Cards]]:
 def _catch(hole: Cards, board: Cards) -> str:
     """What a beginner wrongly sees here, or else whether the hand is a big one."""
     real = strength(hole, board)
+    ranks = [rank_of(card) for card in hole]
+    if max(map(ranks.count, ranks)) > 2:
+        return "set"
     seen = category_of(cardplay.any_five(hole + board))
     if seen != category_of(real):
         return seen
@@ -52,7 +55,8 @@ def _share_pots(kind: str, rng: Random) -> Exercise:
         for *holes, board in _deals(rng, 4, 4, 4, 4, 5):
             low, middle, top = sorted(rng.sample(range(10, 130, 10), 3))
             seats = [(top, holes[0]), (top, holes[1]), (middle, holes[2])]
-            seats += {"folded": [(low, ())], "layers": [(low, holes[3])]}.get(kind, [])
+            if kind in ("folded", "layers"):
+                seats.append((low, holes[3] if kind == "layers" else ()))
             rng.shuffle(seats)
             yield [paid for paid, _ in seats], [hole for _, hole in seats], board
 
@@ -100,9 +104,7 @@ def _kinds(make: Callable[[str, Random], Exercise], *kinds: str) -> dict[str, Ma
 
 
 DRILLS: dict[str, dict[str, Maker]] = {
-    "best-five": _kinds(
-        _best_five, "flush", "straight", "full_house", "three_of_a_kind", "two_pair", "made"
-    ),
+    "best-five": _kinds(_best_five, "flush", "straight", "full_house", "two_pair", "set", "made"),
     "who-wins": _kinds(_who_wins, "trap", "close", "tie"),
     "pots": _kinds(_share_pots, "side", "folded", "layers", "split"),
     "nuts": _kinds(

@@ -1,0 +1,65 @@
+## The path
+
+learn-title = تعلَّم أوماها
+learn-intro = ثمانية دروس قصيرة تلعبها والبطاقات في يدك، ثم تدرَّب ما شئت.
+learn-start = ابدأ الدرس الأول
+learn-resume = تابِع: { $lesson }
+learn-lessons = الدروس
+learn-drills = التمارين
+learn-drills-intro = تمارين لا تنتهي، وما تخطئ فيه يعود إليك أكثر.
+learn-finished = اكتمل
+learn-progress = { $done } من { $total }
+learn-score = الصحيح: { $right } من { $total }
+learn-streak = على التوالي: { $count }
+learn-back = كل الدروس والتمارين
+learn-lesson-done = أتممتَ الدرس
+learn-path-done = صرتَ تعرف اللعبة، وحان وقت الجلوس إلى الطاولة!
+learn-next-lesson = التالي: { $lesson }
+learn-play = العب ضد الروبوتات
+
+## Drills
+
+drill-mixed = من كل شيء
+drill-best-five = اختر أفضل خمس
+drill-who-wins = من يفوز؟
+drill-pots = وزّع الرهانات
+drill-nuts = جِد أقوى يد ممكنة
+drill-outs = عُدّ البطاقات المحسِّنة
+
+## Questions
+
+learn-ask-best-five = المس البطاقات الخمس التي تكوّن أفضل يد لك.
+learn-ask-name = ماذا لديك؟
+learn-ask-winner = من يفوز؟
+learn-split = تعادل
+learn-ask-nuts = المس بطاقتين خاصتين لا يغلبهما شيء على هذه اللوحة.
+learn-ask-outs = كم بطاقة ترفع يدك إلى فئة أعلى، تسلسل فما فوق، إن ظهرت تاليًا؟
+learn-outs = البطاقات المحسِّنة
+learn-ask-start = من معه يد البداية الأفضل؟
+learn-ask-pots = كم قطعة في كل مجموعة؟
+learn-ask-shares = كم قطعة يأخذ كل لاعب من مجموعات الرهانات؟
+learn-ask-call = كم تضيف لتجاري الرهان؟
+learn-ask-least = ما أقلّ مبلغ يمكنك أن ترفع الرهان إليه؟
+learn-ask-share = تكلّف المجاراة { $call }. ما فرصة الفوز التي تحتاج إليها كي لا تخسر؟
+learn-chips = عدد القطع
+learn-percent = { $percent }٪
+
+## Answering
+
+learn-picked = اخترتَ { $count } من { $total }
+learn-submit = تحقّق
+learn-right = أحسنت!
+learn-wrong = ليس تمامًا
+learn-next = تابِع
+learn-fold = انسحاب
+learn-check = تمرير
+learn-call = مجاراة { $amount }
+learn-bet = رهان { $amount }
+learn-raise = رفع إلى { $amount }
+learn-size = مقدار الرهان
+learn-wrong-fold = الانسحاب يعني ترك اليد وكل ما دفعته فيها.
+learn-wrong-check = التمرير ينقل الدور إلى غيرك دون أن تضع أي قطعة.
+learn-wrong-call = المجاراة تعني أن تدفع قدر الرهان لتبقى في اليد، لا أكثر.
+learn-wrong-raise = الرهان أو رفعه يعني أن تضع قطعًا أكثر، وتُلزم غيرك بالدفع ليبقى.
+error-answer-unfit = هذه الإجابة لا تناسب السؤال. أعد تحميل الصفحة وحاول مجددًا.
+error-exercise-not-found = لا يوجد درس أو تمرين بهذا الاسم.

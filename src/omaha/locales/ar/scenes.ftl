@@ -1,0 +1,45 @@
+## People and chips in a drawn hand
+
+learn-you = أنت
+learn-opponent = الخصم
+learn-player = اللاعب { $number }
+learn-list-and = { $first } و{ $rest }
+learn-list-more = { $first } و{ $rest }
+learn-board = اللوحة
+learn-pot = مجموعة الرهانات: { $amount }
+learn-stack = الرصيد { $amount }
+learn-note-blind =
+    الإجباري { $kind ->
+        [small_blind] الصغير
+       *[big_blind] الكبير
+    } { $amount }
+learn-note-move =
+    { $kind ->
+        [fold] انسحاب
+        [check] تمرير
+        [call] مجاراة { $amount }
+        [bet] رهان { $to }
+        [raise] رفع إلى { $to }
+       *[all_in] بكل الرصيد { $to }
+    }
+learn-note-paid = دفع { $amount }
+learn-note-paid-folded = دفع { $amount } ثم انسحب
+learn-note-wins = الربح: { $amount }
+
+## Answers that the engine works out
+
+learn-best-hand = أفضل يد هنا: { $hand }.
+learn-not-two-plus-three = أخذتَ { $private } من يدك و{ $shared } من اللوحة، والمطلوب اثنتان وثلاث بالضبط.
+learn-weaker-five = ما اخترته هو { $hand }، وهناك ما هو أقوى.
+learn-to-player = تنبيه إلى { $player }: «{ $trap }»
+learn-nuts = لا شيء يغلب { $cards }: صاحبهما لديه { $hand }.
+learn-weaker-two = مع { $cards } يكون لديك { $hand }، وهناك ما هو أقوى.
+learn-no-outs = ما من بطاقة تالية تمنحك تسلسلًا أو ما فوقه.
+learn-false-outs = هذه تبدو محسِّنة وليست كذلك، لأن اليد تأخذ بطاقتين خاصتين بالضبط: { $cards }
+learn-about-hand = { $cards }: { $reason }
+learn-plus = { $first } + { $second }
+learn-pot-cut = في { $pot } { $sum } = { $amount }، ويتنافس عليها { $players }.
+learn-pot-won = { $cut } يفوز بها { $winners } ولديه { $hand }.
+learn-pot-split = { $cut } يتقاسمها { $winners }، ولكلٍّ { $hand }.
+learn-difference = بلغ الرهان { $bet } وقد دفعتَ { $own }، فتضيف { $call } للمجاراة.
+learn-least-raise = كان آخر رفع بمقدار { $size }، فأقلّ رفع هو إلى { $bet } + { $size } = { $least }.

@@ -1,0 +1,143 @@
+from itertools import combinations
+
+import pytest
+
+from omaha.cards import read_cards
+from omaha.coach.course.cardplay import best_five, false_outs, find_nuts
+from omaha.coach.course.catalogue import Address, course, exercise
+from omaha.coach.course.examples import examples
+from omaha.coach.course.potplay import all_in_hand, share_pots
+from omaha.coach.course.tasks import AskCards, AskChoice, AskMove, Attempt
+from omaha.coach.phrases import word
+from omaha.errors import Refused
+from omaha.ranking import CATEGORIES, evaluate
+from omaha.rules import FOLD, raise_to
+from omaha.words import LANGUAGES
+from tests.support.server import NO_LIMITS, Server
+
+COURSE = course()
+STEPS = [Address(unit, part) for unit, parts in COURSE.lessons.items() for part in parts]
+KINDS = [(unit, part) for unit, parts in COURSE.drills.items() for part in parts]
+QUESTIONS = [Address(unit, part, seed) for unit, part in KINDS for seed in range(4)]
+
+
+def other_attempts(it):
+    ask = it.task.ask
+    if isinstance(ask, AskCards):
+        return [Attempt(cards=cards) for cards in combinations(ask.among, ask.count)]
+    if isinstance(ask, AskChoice):
+        return [Attempt(choice=choice) for choice in range(len(ask.options))]
+    if isinstance(ask, AskMove):
+        raises = [raise_to(amount) for amount in ask.legal.raise_to or ()]
+        return [Attempt(move=move) for move in (FOLD, ask.legal.check_or_call, *raises)]
+    return [Attempt(numbers=tuple(number + 1 for number in it.solution.numbers))]
+
+
+@pytest.mark.parametrize("at", STEPS + QUESTIONS, ids=lambda at: f"{at.unit}/{at.part}/{at.seed}")
+def test_an_exercise_can_be_solved_and_each_answer_is_explained_in_every_language(at):
+    it = exercise(at)
+    assert it.mark(it.solution).right
+    marks = [it.mark(attempt) for attempt in other_attempts(it)]
+    assert at.part == "look" or not all(mark.right for mark in marks)
+    assert all(mark.said for mark in marks)
+
+    said = [it.task.prompt, it.task.teach or it.task.prompt]
+    said += getattr(it.task.ask, "options", ()) + getattr(it.task.ask, "labels", ())
+    for mark in marks[:: len(marks) // 8 + 1]:
+        said += mark.said
+        for sitter in filter(None, (*it.task.scene.others, *mark.scene.others, mark.scene.you)):
+            said += (sitter.name, *sitter.notes)
+    assert all(word(lang, phrase) for phrase in said for lang in LANGUAGES)
+
+
+@pytest.mark.parametrize(("unit", "part"), KINDS)
+def test_a_seed_gives_one_question_and_seeds_differ(unit, part):
+    first, again, other = (exercise(Address(unit, part, seed)).task for seed in (7, 7, 8))
+    assert first == again != other
+
+
+@pytest.mark.parametrize(
+    ("lesson", "step", "told"),
+    [
+        ("moves", "difference", "a call adds 20"),
+        ("moves", "least", "30 + 20 = 50"),
+        ("two-plus-three", "two-and-three", "a royal flush"),
+        ("two-plus-three", "one-suited", "No flush"),
+        ("two-plus-three", "one-card-straight", "You do not have a ten-high straight"),
+        ("two-plus-three", "three-in-hand", "only two of them play"),
+        ("two-plus-three", "paired-board", "No full house"),
+        ("hands", "high-card", "Neither has a pair"),
+        ("hands", "pair", "kicker"),
+        ("hands", "two-pair", "Three of a kind beats two pair"),
+        ("hands", "straight", "five-high straight"),
+        ("hands", "no-wrap", "a pair of nines"),
+        ("hands", "flush", "Both have a flush"),
+        ("hands", "full-house", "Both have a full house"),
+        ("hands", "top-hands", "A straight flush beats four of a kind"),
+        ("hands", "tie", "The hands are equal"),
+        ("all-in", "share-out", "30 + 30 + 30 = 90"),
+        ("draws", "wrap", "13 outs"),
+        ("draws", "cheap", "9 outs"),
+        ("draws", "dear", "33%"),
+    ],
+)
+def test_the_engine_finds_what_the_lesson_teaches(lesson, step, told):
+    it = exercise(Address(lesson, step))
+    assert told in " ".join(word("en", said) for said in it.mark(it.solution).said)
+
+
+def test_any_five_of_the_best_strength_are_right():
+    it = best_five(read_cards("AsAhKdKc"), read_cards("QsJhTd2c3c"))
+    assert it.mark(Attempt(cards=("As", "Kc", "Qs", "Jh", "Td"))).right
+    assert it.mark(Attempt(cards=("Ah", "Kd", "Qs", "Jh", "Td"))).right
+
+
+def test_holding_the_card_that_a_better_hand_needs_makes_the_nuts():
+    it = find_nuts(read_cards("9s8s5s"), read_cards("7s6sAsKs"))
+    assert it.mark(Attempt(cards=("As", "7s"))).right
+    assert not it.mark(Attempt(cards=("As", "Ks"))).right
+
+
+def test_a_fourth_suited_card_is_a_false_out_for_one_in_the_hand():
+    false = false_outs(read_cards("As7d7c2h"), read_cards("Ks9s4s"))
+    assert set(read_cards("QsJs2s")) <= set(false)
+
+
+def test_a_folded_players_chips_are_shared_out():
+    holes = [read_cards(hole) for hole in ("AsAh3c4d", "", "KsKh3d4c", "QsQh3h4s")]
+    it = share_pots(all_in_hand((30, 10, 60, 60), holes, read_cards("AdKd9c8h2s")))
+    assert it.solution.numbers == (100, 60, 0)
+
+
+@pytest.mark.parametrize(
+    ("unit", "part", "attempt"),
+    [
+        ("best-five", "flush", Attempt()),
+        ("cards", "suits", Attempt(cards=("As", "As"))),
+        ("cards", "suits", Attempt(cards=("As", "??"))),
+        ("who-wins", "tie", Attempt(choice=3)),
+        ("pots", "side", Attempt(numbers=(1,))),
+        ("moves", "call", Attempt(choice=0)),
+        ("moves", "raise", Attempt(move=raise_to(49))),
+    ],
+)
+def test_an_answer_that_does_not_fit_is_refused(unit, part, attempt):
+    with pytest.raises(Refused):
+        exercise(Address(unit, part)).mark(attempt)
+
+
+def test_the_rules_show_one_hand_of_each_category_from_the_best_down():
+    assert tuple(rung.category for rung in examples().ladder) == CATEGORIES[::-1]
+
+
+def test_the_server_sets_and_marks_a_drill(tmp_path):
+    at = {"unit": "best-five", "part": "flush", "seed": 3}
+    with Server(tmp_path, *NO_LIMITS) as server, server.visitor("fr") as http:
+        scene = http.get("/api/learn/task", params=at).json()["scene"]
+        best = evaluate(scene["you"]["cards"], scene["board"]).cards
+        assert http.post("/api/learn/mark", params=at, json={"cards": best}).json()["right"]
+        missing = http.get("/api/learn/task", params=at | {"part": "x"})
+        assert missing.status_code == 404
+        assert "n’existe pas" in missing.json()["error"]["message"]
+        assert http.get("/api/learn/task", params=at | {"seed": -1}).status_code == 400
+        assert http.post("/api/learn/mark", params=at, json={"choice": True}).status_code == 400
