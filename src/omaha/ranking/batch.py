@@ -27,7 +27,7 @@ def strengths(holes: ArrayLike, boards: ArrayLike) -> NDArray[np.int16]:
     a card with its board gets a number that means nothing.
     """
     own = np.asarray(holes, np.int32)
-    plain_start, flush_start, flush_suit = _board_rows(np.asarray(boards, np.int32))
+    plain_start, flush_start, flush_suit = board_rows(np.asarray(boards, np.int32))
     to_flush = flush_start - plain_start
     best = np.zeros(np.broadcast_shapes(own.shape[:-1], plain_start.shape), np.int16)
     for first, second in HOLE_PAIRS:
@@ -44,7 +44,7 @@ def categories(hand_strengths: Ints) -> NDArray[np.uint8]:
     return CATEGORY.take(hand_strengths)
 
 
-def _board_rows(boards: Ints) -> tuple[Ints, Ints, Ints]:
+def board_rows(boards: Ints) -> tuple[Ints, Ints, Ints]:
     """Where each board's two rows start, and the suit of which it has three."""
     shape = boards.shape[:-1]
     rank_set, bits = np.zeros(shape, np.int32), np.zeros(shape, np.int64)

@@ -1,10 +1,10 @@
 """A player's best hand, with the five cards that make it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
 
-from omaha.cards import Card, names, rank_of, read_cards, read_hole, require_distinct
+from omaha.cards import Card, Typed, names, rank_of, read_cards, read_hole, require_distinct
 from omaha.errors import Refused
 from omaha.ranking.fives import READING_ORDER, category_of, five_card_strength
 from omaha.ranking.lookup import strength
@@ -39,7 +39,7 @@ def best_hand(hole: Sequence[Card], board: Sequence[Card]) -> BestHand:
     return BestHand(best, category, names(cards), ranks)
 
 
-def evaluate(hole: str | Iterable[str], board: str | Iterable[str]) -> BestHand:
+def evaluate(hole: Typed, board: Typed) -> BestHand:
     """The best hand of four private cards on a board of three to five, as people type them."""
     own, shared = read_hole(hole), read_cards(board)
     if not 3 <= len(shared) <= 5:

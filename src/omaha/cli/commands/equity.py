@@ -1,0 +1,137 @@
+"""`omaha equity`: each hand's chances."""
+
+import signal
+import sys
+from collections.abc import Iterator
+from time import monotonic
+from typing import TYPE_CHECKING, Annotated
+
+import msgspec
+import typer
+
+from omaha.cli.options import Json, Lang
+from omaha.words import say
+
+if TYPE_CHECKING:
+    from omaha.odds.results import Equity
+
+# Each run of the command would load the kernel anew, and NumPy plays this many hands in that time.
+_HANDS_WORTH_COMPILING = 20_000_000
+_INTERRUPTED = 130
+_PLAYERS_ACROSS = 5
+
+
+def command(
+    hands: Annotated[
+        list[str], typer.Argument(help="2 to 10 hands: AsAhKsKh, 'AsAh**', 'AA**', '****' or 15%.")
+    ],
+    board: Annotated[str, typer.Option(metavar="CARDS", help="3 to 5 cards.")] = "",
+    dead: Annotated[str, typer.Option(metavar="CARDS", help="Cards that cannot come.")] = "",
+    trials: Annotated[int | None, typer.Option(help="Sample this many deals.")] = None,
+    seed: Annotated[int | None, typer.Option(help="One seed gives one answer.")] = None,
+    threads: Annotated[int | None, typer.Option(help="By default, all the cores.")] = None,
+    lang: Lang = "",
+    as_json: Json = False,
+) -> None:
+    """Work out each hand's chances: exactly where that is quick, and by sampling otherwise."""
+    from omaha.odds.calculator import DEFAULT_TRIALS, check_options, count, sample
+    from omaha.odds.spot import read_spot
+
+    spot = read_spot(hands, board, dead)
+    check_options(trials, seed, threads)
+    progress = _Progress(lang)
+    answer = None if trials else count(spot)
+    if answer is None:
+        trials = trials or DEFAULT_TRIALS
+        compiled = trials * len(hands) >= _HANDS_WORTH_COMPILING
+        answer = sample(spot, trials, seed, threads, progress, compiled=compiled)
+        progress.finish()
+    if as_json:
+        print(msgspec.json.encode(answer).decode())
+    else:
+        print(*_report(answer, lang), sep="\n")
+    if progress.interrupted:
+        raise typer.Exit(_INTERRUPTED)
+
+
+class _Progress:
+    """Tells how far a long run is, and turns Ctrl-C into a request for the results so far."""
+
+    def __init__(self, lang: str) -> None:
+        self.interrupted = False
+        self._lang = lang
+        self._in_place = sys.stderr.isatty()
+        self._due = monotonic() + 1
+        self._shown = ""
+
+    def __call__(self, done: int, wanted: int) -> bool:
+        if monotonic() >= self._due:
+            if not self._shown:
+                signal.signal(signal.SIGINT, self._interrupt)
+            self._due = monotonic() + (0.2 if self._in_place else 5)
+            share = f"{done / wanted:.0%}"
+            self._shown = say(self._lang, "odds-progress", done=done, wanted=wanted, share=share)
+            print(self._shown, end="\r" if self._in_place else "\n", file=sys.stderr, flush=True)
+        return self.interrupted
+
+    def finish(self) -> None:
+        if self._shown and self._in_place:
+            print(end=" " * len(self._shown) + "\r", file=sys.stderr, flush=True)
+        if self.interrupted:
+            print(say(self._lang, "odds-stopped"), file=sys.stderr)
+
+    def _interrupt(self, *_: object) -> None:
+        self.interrupted = True
+
+
+def _report(answer: "Equity", lang: str) -> Iterator[str]:
+    yield from _columns(_chances(answer, lang))
+    yield ""
+    yield say(lang, "odds-exact" if answer.exact else "odds-sampled", count=answer.boards)
+    if not answer.exact:
+        yield say(lang, "odds-seed", option=f"--trials {answer.trials} --seed {answer.seed}")
+    for table in (_final_hands(answer, lang), _next_cards(answer, lang)):
+        # Ten columns would wrap in a terminal.
+        for first in range(1, len(table[0]) if table[1:] else 0, _PLAYERS_ACROSS):
+            yield ""
+            yield from _columns([[row[0], *row[first : first + _PLAYERS_ACROSS]] for row in table])
+
+
+def _chances(answer: "Equity", lang: str) -> list[list[str]]:
+    titles = ["odds-hand", "odds-equity", "odds-wins", "odds-ties"]
+    titles += [] if answer.exact else ["odds-interval"]
+    rows = [[say(lang, title) for title in titles]]
+    for player in answer.players:
+        shares = (player.equity, player.wins / answer.boards, player.ties / answer.boards)
+        rows.append([player.hand, *(_percent(share, lang) for share in shares)])
+        if player.interval:
+            rows[-1].append(" – ".join(_percent(end, lang) for end in player.interval))
+    return rows
+
+
+def _final_hands(answer: "Equity", lang: str) -> list[list[str]]:
+    rows = [[say(lang, "odds-final-hands"), *(player.hand for player in answer.players)]]
+    for category in reversed(answer.players[0].categories):
+        counts = [player.categories[category] for player in answer.players]
+        if any(counts):
+            name = say(lang, f"category-{category.replace('_', '-')}")
+            rows.append([name, *(_percent(count / answer.boards, lang) for count in counts)])
+    return rows
+
+
+def _next_cards(answer: "Equity", lang: str) -> list[list[str]]:
+    rows = [[say(lang, "odds-next-card"), *(player.hand for player in answer.players)]]
+    for after in sorted(answer.next_cards, key=lambda after: -after.equities[0]):
+        rows.append([after.card, *(_percent(share, lang) for share in after.equities)])
+    return rows
+
+
+def _percent(share: float, lang: str) -> str:
+    text = f"{share:.2%}"
+    return text.replace(".", ",").replace("%", "\u00a0%") if lang == "fr" else text
+
+
+def _columns(rows: list[list[str]]) -> Iterator[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for name, *cells in rows:
+        yield "   ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])])

@@ -1,0 +1,1 @@
+"""Chances of winning: exact where they can be counted, and sampled elsewhere."""

@@ -1,0 +1,171 @@
+import tracemalloc
+
+import numpy as np
+import pytest
+
+from omaha.cards import DECK, read_cards
+from omaha.odds import dealer, sampling
+from omaha.odds.calculator import count, equity, sample
+from omaha.odds.dealer import Dealer
+from omaha.odds.spot import read_spot
+from omaha.odds.trials import _pick
+from tests.support.odds import all_but, refusal_of
+
+SPOTS = {
+    "known": (["AsAhKsKh", "JdTd9c8c"], "", "2c2d"),
+    "random": (["AsAhKsKh", "****"], "Ts7d2h3c", ""),
+    "partly known": (["AsAh**", "JdTd9c8c", "KcKd7h*"], "Ts7d2h", "Ad"),
+    # Dealt one after the other, the second would hold too many aces.
+    "ranges": (["A***", "AK**", "QQJJ"], "AsKd7h2c", all_but([*range(32, 52), 22, 0])),
+}
+FULL_TABLE = (["AsAh**", "30%", "KK**", *["****"] * 7], "Ts7d2h", "2c")
+CROWDED = (["20%"] * 5 + ["7h6h**"], "", "")
+
+
+def sampled(spot, trials, seed, threads=1, compiled=False):
+    return sample(spot, trials, seed, threads, None, compiled=compiled)
+
+
+def share_covered(spot, truth, runs, trials):
+    answers = [sampled(spot, trials, seed) for seed in range(runs)]
+    assert all(not answer.exact and answer.boards == trials for answer in answers)
+    intervals = np.array([[player.interval for player in answer.players] for answer in answers])
+    means = np.array([[player.equity for player in answer.players] for answer in answers])
+    assert np.all(abs(means.mean(axis=0) - truth) < 4 * means.std(axis=0) / np.sqrt(runs))
+    return np.mean((intervals[..., 0] <= truth) & (truth <= intervals[..., 1]))
+
+
+@pytest.mark.parametrize("typed", SPOTS.values(), ids=SPOTS)
+def test_intervals_hold_the_exact_answer_nineteen_times_in_twenty(typed):
+    spot = read_spot(*typed)
+    truth = [player.equity for player in count(spot, 10**9).players]
+    assert 0.92 < share_covered(spot, truth, runs=400, trials=2000) < 0.98
+
+
+def test_populations_are_unbiased_and_their_intervals_honest(monkeypatch):
+    # Only ranges that can also be counted show this, so they are made to count as crowded.
+    monkeypatch.setattr(dealer, "_LEAST_SURVIVAL", 1)
+    spot = read_spot(*SPOTS["ranges"])
+    assert Dealer(spot).crowded
+    truth = [player.equity for player in count(spot, 10**9).players]
+    assert share_covered(spot, truth, runs=80, trials=32_000) > 0.92
+
+
+@pytest.mark.parametrize("crowded", [False, True])
+@pytest.mark.parametrize("hands", [["A***", "AA**"], ["AA**", "A***"]])
+def test_every_deal_is_as_likely_as_another(monkeypatch, hands, crowded):
+    monkeypatch.setattr(dealer, "_LEAST_SURVIVAL", int(crowded))
+    spot = read_spot(hands, "2c3c4c5c6c", all_but(read_cards("AsAhAdAc9s8s7s6s5s2c3c4c5c6c")))
+    rng, deals = np.random.default_rng(1), Dealer(spot)
+    dealt = np.hstack([deals.deal(rng, 1000) for _ in range(60)])
+    _, times = np.unique(dealt, axis=1, return_counts=True)
+    assert len(times) == count(spot).boards
+    chi_square = ((times - times.mean()) ** 2 / times.mean()).sum()
+    assert chi_square < len(times) + 5 * np.sqrt(2 * len(times))
+
+
+def test_picks_are_distinct_and_even():
+    taken = np.array([[0], [17], [18], [51]], np.uint8)
+    picks = _pick(45, taken, 7, range(48_000))
+    assert (np.diff(np.sort(picks, axis=0), axis=0) > 0).all()
+    times = np.array([np.bincount(row, minlength=len(DECK)) for row in picks])
+    assert not times[:, taken].any()
+    assert abs(np.delete(times, taken, axis=1) - 1000).max() < 5 * np.sqrt(1000)
+
+
+@pytest.mark.parametrize("typed", [*SPOTS.values(), FULL_TABLE, CROWDED, (["****"] * 10, "", "")])
+def test_one_seed_gives_one_answer_whatever_plays_it(monkeypatch, typed):
+    monkeypatch.setattr(sampling, "_cores", lambda: 8)
+    spot = read_spot(*typed)
+    answer = sampled(spot, 70_001, 5)
+    assert sampled(spot, 70_001, 5, threads=3) == answer
+    assert sampled(spot, 70_001, 5, compiled=True) == answer
+    assert sampled(spot, 70_001, 5, threads=2, compiled=True) == answer
+    assert sampled(spot, 70_001, -5, compiled=True).players != answer.players
+
+
+@pytest.mark.parametrize("trials", [1, 2, 17, 513, 8193])
+@pytest.mark.parametrize("hands", [["AsAhKsKh", "****"], ["AA**", "15%"], ["AA**", "AA**"]])
+def test_any_number_of_trials(hands, trials):
+    spot = read_spot(hands, "2c7d9s")
+    answer = sampled(spot, trials, 0)
+    assert answer == sampled(spot, trials, 0, compiled=True)
+    assert sum(answer.players[0].categories.values()) == trials
+    assert sum(after.boards for after in answer.next_cards) == 2 * trials
+
+
+def test_an_answer_names_its_seed():
+    answer = equity(["AsAhKsKh", "****"], trials=1000)
+    assert equity(["AsAhKsKh", "****"], trials=1000, seed=answer.seed) == answer
+
+
+def test_sampled_next_cards_are_near_the_exact_ones():
+    spot = read_spot(*SPOTS["partly known"])
+    for near, true in zip(
+        sampled(spot, 200_000, 0).next_cards, count(spot, 10**9).next_cards, strict=True
+    ):
+        assert near.card == true.card
+        assert near.equities == pytest.approx(true.equities, abs=0.025)
+
+
+def test_a_player_who_never_won_still_has_an_interval():
+    loser = equity(["2c2d2h2s", "AsKs3c3d"], "QsJsTs", trials=1000).players[0]
+    assert loser.interval[0] == loser.equity == 0
+    assert 0.001 < loser.interval[1] < 0.01
+
+
+@pytest.mark.parametrize(
+    "hands",
+    [
+        ["AA**", "AA**", "KK**", "KK**", "QQ**", "QQ**", "JJ**", "JJ**", "TT**", "TT**"],
+        ["AKQJ"] * 4 + ["T987"] * 4 + ["65**"] * 2,
+        ["*s*s*s*s"] * 3 + ["*h*h*h*h"] * 3 + ["*d*d*d*d"] * 3,
+        ["50%"] * 10,
+        ["5%"] * 8,
+    ],
+)
+def test_rare_deals_are_found(hands):
+    answer = equity(hands, trials=2000, seed=0)
+    assert answer.boards == 2000
+    assert sum(player.equity for player in answer.players) == pytest.approx(1)
+    assert answer.players[0].equity == pytest.approx(answer.players[1].equity, abs=0.05)
+
+
+@pytest.mark.parametrize(
+    ("hands", "board", "code"),
+    [
+        (["AA**"] * 3, "", "ranges_need"),
+        (["AA**", "AA**"], "As2c3d", "ranges_need"),
+        (["*s*s*s*s"] * 4, "", "ranges_need"),
+        (["AsAhAd*", "AA**"], "", "range_empty"),
+        (["0.001%", "AsAhAdAc"], "", "range_empty"),
+        (["AKQ*c", "2c***"] + ["*c*c*c*c"] * 3, "", "ranges_need"),
+        (["2%"] * 10, "", "ranges_clash"),
+        (["3%"] * 9, "KcKdQh", "ranges_clash"),
+    ],
+)
+@pytest.mark.parametrize("trials", [None, 1000])
+def test_ranges_that_cannot_be_dealt_are_refused(hands, board, code, trials):
+    assert refusal_of(equity, hands, board, trials).code == code
+
+
+def test_progress_can_stop_a_run():
+    heard = []
+
+    def progress(done, wanted):
+        heard.append((done, wanted))
+        return len(heard) == 3
+
+    answer = equity(["AA**", "****"], trials=10**14, progress=progress)
+    assert heard == [(answer.trials * part // 3, 10**14) for part in (1, 2, 3)]
+
+
+def test_memory_does_not_grow_with_the_trials():
+    def peak(trials):
+        tracemalloc.start()
+        sampled(read_spot(["AsAhKsKh", "****"]), trials, 0)
+        most = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return most
+
+    assert peak(1_000_000) < 1.2 * peak(100_000)
