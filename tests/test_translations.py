@@ -157,6 +157,7 @@ def test_every_message_is_used():
     used = quoted | set(map(error_id, quoted))
     used |= {other for lang in LANGUAGES for m in messages(lang).values() for other in m.references}
     starts = set(re.findall(r"""(?:f["']|`)([a-z][a-z\d-]*-)\$?\{""", code)) - {"error-"}
+    starts |= set(re.findall(r'"([a-z][a-z-]*-)" \+', code)) - {"error-"}
     starts |= set(map(error_id, re.findall(r"""Refused\(\s*f"([a-z_]+)\{""", code)))
     unused = [id for id in messages("en") if id not in used and not id.startswith(tuple(starts))]
     assert unused == []

@@ -1,0 +1,69 @@
+## The table
+
+table-title = على الطاولة
+table-no-limit = أوماها بلا حدود
+table-pot-limit = أوماها بحدّ المجموعة
+table-blinds = الإجباري { $small } و{ $big }
+table-blinds-ante = الإجباري { $small } و{ $big }، الدخول { $ante }
+table-hand-number = اليد رقم { $number }
+table-dock = حركاتك
+table-next-hand = اليد التالية
+table-rebuy = خذ رصيدًا جديدًا: { $amount }
+table-back-to-turn = حان دورك: عُد إلى الطاولة
+table-connecting = في الطريق إلى الطاولة…
+table-reconnecting = انقطع الاتصال. جارٍ إعادة الاتصال…
+table-unavailable = تعذّر فتح هذه الطاولة
+table-note-offline = بلا اتصال
+table-note-sitting-out = في استراحة
+table-note-waiting = في الانتظار
+
+## Where the player stands
+
+guide-call-more = وضعت { $in } وبلغ الرهان { $bet }: أضف { $call } للمجاراة.
+guide-call = بلغ الرهان { $bet }: ادفع { $call } للمجاراة والبقاء في اليد.
+guide-call-all-in = بلغ الرهان { $bet }: تأخذ المجاراة كل ما بقي من رصيدك، وهو { $call }.
+guide-open = لم يراهن أحد: مرّر بلا مقابل، أو راهن.
+guide-option = رهانك الإجباري يساوي الرهان القائم، وهو { $bet }: مرّر أو ارفع الرهان.
+guide-check-only = لا رهان عليك مجاراته: مرّر بلا مقابل.
+guide-closed =
+    { $why ->
+        [short_stack] لا يمكنك رفع الرهان: المجاراة تستنفد رصيدك كله.
+        [not_reopened] لا يمكنك الرفع من جديد: الرهان بكل الرصيد جاء أقلّ من رفع كامل.
+       *[nobody_can_answer] لا يمكنك رفع الرهان: لا يملك أي خصم قطعًا يزيد بها.
+    }
+guide-too-little = هذا أقلّ من المسموح: الحد الأدنى { $least }.
+guide-too-much = هذا أكثر من المسموح: الحد الأقصى { $most }.
+guide-waiting-for = الدور على { $name }…
+guide-dealing = تُخلط البطاقات…
+guide-folded = انسحبت من هذه اليد. لن يرى أحد بطاقاتك.
+guide-all-in = راهنت بكل رصيدك، وتبقى في اليد حتى نهايتها.
+guide-round-over = انتهت جولة الرهان هذه.
+guide-running-out = لم يعد الرهان ممكنًا: تُكشف الأيدي وتُستكمل اللوحة.
+guide-showdown = الكشف: تفوز أقوى يد من بطاقتين خاصتين وثلاث من اللوحة.
+guide-status-lobby = تبدأ اللعبة حين يأذن المضيف.
+guide-status-waiting = تحتاج اليد إلى لاعبَين لديهما رصيد.
+guide-status-paused = أوقف المضيف اللعب مؤقتًا.
+guide-status-won = انتهت البطولة.
+guide-status-closed = أُغلقت هذه الطاولة.
+
+## Raising, and moves that ask first
+
+move-all-in = كل الرصيد { $amount }
+size-least = الأدنى
+size-half-pot = نصف المجموعة
+size-pot = المجموعة
+size-all-in = كل الرصيد
+size-slider = مقدار الرهان
+size-field = إجمالي رهانك، من { $least } إلى { $most }
+ask-fold-title = أتنسحب والتمرير مجاني؟
+ask-fold = لا رهان عليك مجاراته. يمكنك التمرير والبقاء في اليد بلا مقابل.
+ask-fold-yes = انسحب رغم ذلك
+ask-all-in-title = أتراهن بكل رصيدك؟
+ask-all-in = ستضع كل ما بقي من رصيدك، وهو { $amount }، ولا رجوع في ذلك.
+ask-all-in-yes = الرهان بكل الرصيد
+
+## For screen readers
+
+spoken-hole = يد جديدة. بطاقاتك: { $cards }.
+spoken-hand = يدك: { $hand }.
+spoken-turn = حان دورك. { $guidance }

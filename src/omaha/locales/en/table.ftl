@@ -1,0 +1,73 @@
+## The table
+
+table-title = At the table
+table-no-limit = No-limit Omaha
+table-pot-limit = Pot-limit Omaha
+table-blinds = Blinds { $small }/{ $big }
+table-blinds-ante = Blinds { $small }/{ $big }, ante { $ante }
+table-hand-number = Hand { $number }
+table-dock = Your moves
+table-next-hand = Next hand
+table-rebuy =
+    { $amount ->
+        [one] Take 1 new chip
+       *[other] Take { $amount } new chips
+    }
+table-back-to-turn = It is your turn: back to the table
+table-connecting = Taking you to the table…
+table-reconnecting = The connection dropped. Reconnecting…
+table-unavailable = This table cannot be opened
+table-note-offline = Offline
+table-note-sitting-out = Sitting out
+table-note-waiting = Waiting
+
+## Where the player stands
+
+guide-call-more = You have { $in } in and the bet is { $bet }: call { $call } more.
+guide-call = The bet is { $bet }: call { $call } to stay in the hand.
+guide-call-all-in = The bet is { $bet }: calling takes your last { $call }.
+guide-open = Nobody has bet: check for free, or bet.
+guide-option = Your blind already matches the bet of { $bet }: check, or raise.
+guide-check-only = There is nothing to call: check for free.
+guide-closed =
+    { $why ->
+        [short_stack] You cannot raise: the call already takes all your chips.
+        [not_reopened] You cannot raise again: the all-in was less than a full raise.
+       *[nobody_can_answer] You cannot raise: no opponent has chips to put in more.
+    }
+guide-too-little = That is too little: the least is { $least }.
+guide-too-much = That is too much: the most is { $most }.
+guide-waiting-for = Waiting for { $name }…
+guide-dealing = Shuffling the cards…
+guide-folded = You folded. Nobody will see your cards.
+guide-all-in = You are all-in, and stay in the hand to the end.
+guide-round-over = This round of betting is over.
+guide-running-out = No more betting is possible: the hands turn up, and the board is dealt out.
+guide-showdown = Showdown: the best two-plus-three wins.
+guide-status-lobby = The game starts when the host is ready.
+guide-status-waiting = A hand needs two players with chips.
+guide-status-paused = The host has paused the game.
+guide-status-won = The tournament is over.
+guide-status-closed = This table is closed.
+
+## Raising, and moves that ask first
+
+move-all-in = All-in { $amount }
+size-least = Least
+size-half-pot = Half pot
+size-pot = Pot
+size-all-in = All-in
+size-slider = Size of the bet
+size-field = Your whole bet, from { $least } to { $most }
+ask-fold-title = Fold for nothing?
+ask-fold = There is no bet to call. You can check, and stay in the hand for free.
+ask-fold-yes = Fold anyway
+ask-all-in-title = Go all-in?
+ask-all-in = This puts in all that you have left: { $amount }. It cannot be taken back.
+ask-all-in-yes = Go all-in
+
+## For screen readers
+
+spoken-hole = A new hand. Your cards: { $cards }.
+spoken-hand = Your hand: { $hand }.
+spoken-turn = Your turn. { $guidance }

@@ -1,0 +1,73 @@
+## The table
+
+table-title = À table
+table-no-limit = Omaha no-limit
+table-pot-limit = Omaha pot-limit
+table-blinds = Blindes { $small }/{ $big }
+table-blinds-ante = Blindes { $small }/{ $big }, ante { $ante }
+table-hand-number = Main nº { $number }
+table-dock = Vos actions
+table-next-hand = Main suivante
+table-rebuy =
+    { $amount ->
+        [one] Reprendre 1 jeton
+       *[other] Reprendre { $amount } jetons
+    }
+table-back-to-turn = À vous de parler : revenir à la table
+table-connecting = En route vers la table…
+table-reconnecting = Connexion perdue. Reconnexion en cours…
+table-unavailable = Impossible d’ouvrir cette table
+table-note-offline = Hors ligne
+table-note-sitting-out = En pause
+table-note-waiting = En attente
+
+## Where the player stands
+
+guide-call-more = Vous avez mis { $in } et la mise est de { $bet } : ajoutez { $call } pour suivre.
+guide-call = La mise est de { $bet } : payez { $call } pour rester dans le coup.
+guide-call-all-in = La mise est de { $bet } : suivre vous met à tapis, pour { $call }.
+guide-open = Personne n’a misé : parole sans rien payer, ou misez.
+guide-option = Votre blinde égale déjà la mise de { $bet } : parole, ou relancez.
+guide-check-only = Il n’y a rien à suivre : parole sans rien payer.
+guide-closed =
+    { $why ->
+        [short_stack] Vous ne pouvez pas relancer : suivre prend déjà tous vos jetons.
+        [not_reopened] Vous ne pouvez plus relancer : le tapis vaut moins qu’une relance complète.
+       *[nobody_can_answer] Vous ne pouvez pas relancer : aucun adversaire ne peut mettre davantage.
+    }
+guide-too-little = C’est trop peu : le minimum est de { $least }.
+guide-too-much = C’est trop : le maximum est de { $most }.
+guide-waiting-for = La parole est à { $name }…
+guide-dealing = On bat les cartes…
+guide-folded = Vous avez jeté vos cartes. Personne ne les verra.
+guide-all-in = Vous êtes à tapis et restez dans le coup jusqu’au bout.
+guide-round-over = Ce tour d’enchères est terminé.
+guide-running-out = Plus aucune mise n’est possible : on retourne les mains et on complète le tableau.
+guide-showdown = Abattage : la meilleure main de deux cartes plus trois l’emporte.
+guide-status-lobby = La partie commence quand l’hôte la lance.
+guide-status-waiting = Il faut deux joueurs avec des jetons pour donner.
+guide-status-paused = L’hôte a mis la partie en pause.
+guide-status-won = Le tournoi est terminé.
+guide-status-closed = Cette table est fermée.
+
+## Raising, and moves that ask first
+
+move-all-in = Tapis { $amount }
+size-least = Minimum
+size-half-pot = Demi-pot
+size-pot = Pot
+size-all-in = Tapis
+size-slider = Taille de la mise
+size-field = Votre mise totale, de { $least } à { $most }
+ask-fold-title = Se coucher sans raison ?
+ask-fold = Il n’y a aucune mise à suivre. Vous pouvez dire parole et rester dans le coup sans rien payer.
+ask-fold-yes = Se coucher quand même
+ask-all-in-title = Faire tapis ?
+ask-all-in = Vous engagez tout ce qu’il vous reste, soit { $amount }, sans retour possible.
+ask-all-in-yes = Faire tapis
+
+## For screen readers
+
+spoken-hole = Nouvelle main. Vos cartes : { $cards }.
+spoken-hand = Votre main : { $hand }.
+spoken-turn = À vous. { $guidance }

@@ -1,0 +1,22 @@
+import "./story.css";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { CardText } from "../cards/CardText";
+import type { HandView } from "../wire.gen";
+import { t } from "../words";
+import { tell } from "./story";
+
+/** The moves of a hand so far, for a viewer who is player `own`. It keeps the latest in sight. */
+export function Log({ hand, own }: { hand: HandView; own: number | null }) {
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [hand.events.length]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <ol ref={list} class="log" tabIndex={0} aria-label={t("story-title")} data-testid="log">
+      {hand.events.map((event, at) => (
+        <li key={at} data-kind={event.type} data-own={"player" in event && event.player === own}>
+          {tell(event, hand, own)} {"cards" in event && <CardText cards={event.cards} />}
+        </li>
+      ))}
+    </ol>
+  );
+}

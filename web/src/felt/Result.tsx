@@ -1,0 +1,72 @@
+import "./story.css";
+import { Cards } from "../cards/Card";
+import { word } from "../hands/words";
+import type { HandView, PotResult } from "../wire.gen";
+import { formatList, t } from "../words";
+import { playerName, potName, tellWinners } from "./story";
+
+interface ResultProps {
+  hand: HandView;
+  /** The viewer's place among the players. */
+  own: number | null;
+}
+
+/** For each pot: who could win it, who did, with which five cards, and what decided it. */
+export function Result({ hand, own }: ResultProps) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <ol class="result" tabIndex={0} aria-label={t("result-title")} data-testid="result">
+      {hand.results.map((result, at) => (
+        <Pot key={at} result={result} hand={hand} own={own} />
+      ))}
+    </ol>
+  );
+}
+
+function Pot({ result, hand, own }: ResultProps & { result: PotResult }) {
+  const { award, verdict, runner_up } = result;
+  const name = (player: number) => playerName(hand, player, own);
+  const compared = verdict ? new Set([...award.winners, runner_up ?? -1]) : [];
+  return (
+    <li data-testid="pot-result">
+      <p class="result-head">
+        <strong class={award.winners.includes(own ?? -1) ? "good" : undefined}>
+          {tellWinners(award, hand, own)}
+        </strong>
+        {(verdict || hand.results.length > 1) && (
+          <small class="muted">
+            {t("result-eligible", {
+              pot: potName(hand, award.pot),
+              names: formatList(award.eligible.map(name)),
+            })}
+          </small>
+        )}
+      </p>
+      <div class="result-hands">
+        {[...compared].map((player) => (
+          <ShownHand key={player} hand={hand} own={own} player={player} />
+        ))}
+      </div>
+      <p>{verdict ? word(verdict.why) : t(uncontested(hand))}</p>
+    </li>
+  );
+}
+
+function ShownHand({ hand, own, player }: ResultProps & { player: number }) {
+  const shown = hand.players[player];
+  if (!shown?.reading) return null;
+  return (
+    <div class="result-hand">
+      <Cards cards={shown.reading.cards} />
+      <small>
+        <bdi>{playerName(hand, player, own)}</bdi>
+        <span class="muted">{word(shown.reading.name)}</span>
+      </small>
+    </div>
+  );
+}
+
+function uncontested({ players }: HandView): string {
+  const live = players.filter((player) => !player.folded);
+  return live.length > 1 ? "result-uncontested" : "result-all-folded";
+}

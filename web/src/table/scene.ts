@@ -1,0 +1,40 @@
+import { handScene } from "../felt/handScene";
+import { nameOf } from "../felt/names";
+import type { Clock, Scene, SeatScene } from "../felt/scene";
+import type { SeatedView } from "../wire.gen";
+import { t } from "../words";
+import type { LiveTable } from "./connection";
+
+/** The hand's drawing, with whoever sits at the table now, dealt in or not. */
+export function tableScene(table: LiveTable, clock: Clock | undefined): Scene {
+  const { view, own, chances } = table;
+  const { hand, settings } = view;
+  const current = chances?.hand === hand?.number && chances?.board === hand?.board.length;
+  const viewer = { ...own, chances: current ? chances?.chances : undefined };
+  const played = hand && handScene(hand, settings.seats, viewer);
+  // A player who leaves in mid-hand still has chips on the felt.
+  const seats = Array.from({ length: settings.seats }, (_, at) =>
+    hand?.over ? null : (played?.seats[at] ?? null),
+  );
+  for (const seated of view.seats) {
+    const dealt = seated.player === null ? null : played?.seats[seated.face.seat];
+    const mine = seated.face.member === own.member;
+    const drawn: SeatScene = dealt ?? { name: nameOf(seated.face, mine), stack: 0, out: !!hand };
+    seats[seated.face.seat] = {
+      ...drawn,
+      stack: seated.chips,
+      own: mine,
+      bot: Boolean(seated.face.bot),
+      note: drawn.note ?? absence(seated, drawn),
+      clock: drawn.acting ? clock : undefined,
+    };
+  }
+  return { deal: 0, button: null, board: [], pots: [], ...played, seats, bottom: own.seat ?? 0 };
+}
+
+function absence(seated: SeatedView, drawn: SeatScene): string | undefined {
+  if (drawn.cards?.some(Boolean)) return undefined;
+  if (seated.offline) return t("table-note-offline");
+  if (seated.sitting_out) return t("table-note-sitting-out");
+  return seated.waiting ? t("table-note-waiting") : undefined;
+}
