@@ -1,4 +1,4 @@
-import { wordText } from "../hands/words";
+import { word } from "../hands/words";
 import type { HandView, PlayerView, Reading } from "../wire.gen";
 import { t } from "../words";
 import { nameOf } from "./names";
@@ -55,7 +55,7 @@ function seatScene(hand: HandView, player: PlayerView, at: number, viewer: Viewe
     acting: at === hand.to_act,
     note: noteOn(player, at === hand.to_act || hand.over),
     loud: player.all_in || player.last === "bet" || player.last === "raise",
-    hand: reading ? wordText(reading.name) : undefined,
+    hand: reading ? word(reading.name) : undefined,
     chance: hand.over ? undefined : (viewer.chances?.[at] ?? undefined),
     won: player.won,
   };

@@ -11,7 +11,7 @@ import { useKeys } from "./useKeys";
 /** Under the felt: the moves on the player's turn, the result after a hand, else who is awaited. */
 export function Dock({ table }: { table: LiveTable }) {
   const { view, own } = table;
-  const showsResult = view.hand?.over && ["playing", "waiting", "won"].includes(view.status);
+  const showsResult = view.hand?.over && table.link === "open" && view.status !== "closed";
   return (
     <section class="dock" aria-label={t("table-dock")}>
       {!showsResult && <Notes table={table} />}
@@ -23,7 +23,7 @@ export function Dock({ table }: { table: LiveTable }) {
             <Result key={view.hand.number} hand={view.hand} own={own.player} />
           ) : (
             <p class="dock-sentence" data-testid="waiting">
-              {table.link === "open" ? waitingSentence(table) : t("table-reconnecting")}
+              {waitingSentence(table)}
             </p>
           )}
           <div class="dock-buttons">

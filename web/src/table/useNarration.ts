@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { spokenCard } from "../cards/faces";
 import { type HandEvent, tell } from "../felt/story";
-import { wordText } from "../hands/words";
+import { word } from "../hands/words";
 import { announce } from "../ui/announce";
 import type { HandView, OwnView } from "../wire.gen";
 import { formatList, t } from "../words";
@@ -35,11 +35,11 @@ function sentences(event: HandEvent, hand: HandView, own: OwnView): string[] {
   const said = [tell(event, hand, own.player)];
   if ("cards" in event) said.push(spoken(event.cards));
   if (event.type === "dealt" && own.reading && hand.board.at(-1) === event.cards.at(-1)) {
-    said.push(t("spoken-hand", { hand: wordText(own.reading.name) }));
-    said.push(...own.reading.traps.map(wordText));
+    said.push(t("spoken-hand", { hand: word(own.reading.name) }));
+    said.push(...own.reading.traps.map(word));
   }
   const verdict = event.type === "awarded" && hand.results[event.pot]?.verdict;
-  return verdict ? [...said, wordText(verdict.why)] : said;
+  return verdict ? [...said, word(verdict.why)] : said;
 }
 
 function tuneFor(event: HandEvent, hand: HandView, own: OwnView): Tune {

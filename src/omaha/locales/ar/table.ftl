@@ -12,6 +12,7 @@ table-rebuy = خذ رصيدًا جديدًا: { $amount }
 table-back-to-turn = حان دورك: عُد إلى الطاولة
 table-connecting = في الطريق إلى الطاولة…
 table-reconnecting = انقطع الاتصال. جارٍ إعادة الاتصال…
+table-held = توقّف اللعب لأن الخادم لا يستطيع حفظ الحركات الآن، وسيُستأنف تلقائيًا.
 table-unavailable = تعذّر فتح هذه الطاولة
 table-note-offline = بلا اتصال
 table-note-sitting-out = في استراحة

@@ -16,6 +16,7 @@ table-rebuy =
 table-back-to-turn = It is your turn: back to the table
 table-connecting = Taking you to the table…
 table-reconnecting = The connection dropped. Reconnecting…
+table-held = Play is paused, since the server cannot save moves just now. It will go on by itself.
 table-unavailable = This table cannot be opened
 table-note-offline = Offline
 table-note-sitting-out = Sitting out

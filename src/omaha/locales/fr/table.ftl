@@ -16,6 +16,7 @@ table-rebuy =
 table-back-to-turn = À vous de parler : revenir à la table
 table-connecting = En route vers la table…
 table-reconnecting = Connexion perdue. Reconnexion en cours…
+table-held = La partie est suspendue : le serveur ne peut pas enregistrer les coups. Elle reprendra d’elle-même.
 table-unavailable = Impossible d’ouvrir cette table
 table-note-offline = Hors ligne
 table-note-sitting-out = En pause

@@ -1,12 +1,13 @@
 import "./home.css";
 import { useState } from "preact/hooks";
-import { api, reasonOf } from "../../api";
+import { api, Refusal, reasonOf } from "../../api";
 import { navigate } from "../../app/router";
 import { useTitle } from "../../app/useTitle";
 import { Card } from "../../cards/Card";
 import { Button } from "../../ui/Button";
 import { Icon, type IconName } from "../../ui/Icon";
 import { toast } from "../../ui/toast";
+import type { TableOpened } from "../../wire.gen";
 import { t } from "../../words";
 
 export const words = ["home"];
@@ -59,10 +60,12 @@ function PlayButton() {
   const play = async () => {
     setOpening(true);
     try {
-      const { id } = await api.post<{ id: string }>("/api/tables");
+      const { id } = await api.post<TableOpened>("/api/tables");
       navigate(`/t/${id}`);
     } catch (error) {
-      toast(reasonOf(error), "error");
+      // The longer way in has a field for the server's password.
+      if (error instanceof Refusal && error.code === "wrong_password") navigate("/new");
+      else toast(reasonOf(error), "error");
       setOpening(false);
     }
   };

@@ -1,0 +1,125 @@
+import { signal } from "@preact/signals";
+import type { Language } from "../settings";
+import { toast } from "../ui/toast";
+import type {
+  ChancesAnswer,
+  CoachAnswer,
+  Move,
+  OwnView,
+  Received,
+  Rejection,
+  RoomView,
+  Sent,
+  TableView,
+  Update,
+} from "../wire.gen";
+import { t } from "../words";
+import { type Listener, TableSocket } from "./socket";
+
+/** A table as this viewer last heard of it, and the ways to act on it. */
+export interface LiveTable {
+  view: TableView;
+  own: OwnView;
+  room: RoomView | null;
+  /** The latest answers. Each says which moment of which hand it is about. */
+  coach?: CoachAnswer;
+  chances?: ChancesAnswer;
+  /** `held` is for a server that has stopped play while it cannot store moves. */
+  link: "open" | "dropped" | "held";
+  /** A refusal is shown to the player. */
+  send(command: Sent["command"]): void;
+  play(turn: number, move: Move): void;
+  /** The server's time, in seconds. */
+  now(): number;
+}
+
+// The page sends these by itself. They go without an id, and the player is not told if they fail.
+const UNPROMPTED = ["ask", "commit_seed", "reveal_seed"];
+
+export class Connection implements Listener {
+  /** Null until the first view has come. */
+  readonly table = signal<LiveTable | null>(null);
+  /** Why the server will not have us at this table. */
+  readonly refusal = signal<string | null>(null);
+  #socket?: TableSocket;
+  #lastRefusal = "";
+  #sent = 0;
+  #playing?: { turn: number; id: number };
+  #clockOffset = 0;
+  #held = false;
+
+  constructor(readonly id: string) {}
+
+  /** Connect, with refusals worded in that language, and return the way to stop. */
+  open(lang: Language): () => void {
+    const origin = location.origin.replace("http", "ws");
+    const socket = new TableSocket(`${origin}/api/tables/${this.id}/socket?lang=${lang}`, this);
+    this.#socket = socket;
+    return () => socket.stop();
+  }
+
+  send = (command: Sent["command"]): void => {
+    const prompted = !UNPROMPTED.includes(command.type);
+    const sent = this.#socket?.send(prompted ? { command, id: ++this.#sent } : { command });
+    if (prompted && !sent) toast(t("table-reconnecting"), "error");
+  };
+
+  /** A second tap, made while the first is on its way, is not sent. */
+  play = (turn: number, move: Move): void => {
+    if (this.#playing?.turn === turn) return;
+    this.send({ type: "play", turn, move });
+    this.#playing = { turn, id: this.#sent };
+  };
+
+  now = (): number => Date.now() / 1000 + this.#clockOffset;
+
+  opened(): void {
+    this.#playing = undefined;
+    this.#held = false;
+  }
+
+  closed(refused: boolean): void {
+    if (refused) this.refusal.value = this.#lastRefusal || t("trouble-unknown");
+    this.#change({ link: "dropped" });
+  }
+
+  heard(message: Received): void {
+    if ("now" in message) this.#clockOffset = message.now - Date.now() / 1000;
+    if (message.type === "update") this.#update(message);
+    else if (message.type === "refused") this.#refused(message);
+    else if (message.type === "coach") this.#change({ coach: message });
+    else if (message.type === "chances") this.#change({ chances: message });
+    else if (message.type === "storage") {
+      this.#held = message.away;
+      this.#change({ link: message.away ? "held" : "open" });
+    }
+  }
+
+  #update(update: Update): void {
+    const before = this.table.peek();
+    const view = update.table ?? before?.view;
+    const own = update.you ?? before?.own;
+    if (!view || !own) return;
+    const { send, play, now } = this;
+    const room = update.room ?? before?.room ?? null;
+    const link = this.#held ? "held" : "open";
+    this.table.value = { ...before, view, own, room, link, send, play, now };
+    if (update.table) this.#askForChances(view);
+  }
+
+  #askForChances({ hand }: TableView): void {
+    const faceUp = hand && !hand.over && hand.players.some((player) => player.cards.length);
+    if (faceUp && hand.board.length < 5) this.send({ type: "ask", topic: "chances" });
+  }
+
+  #refused({ id, error }: Rejection): void {
+    this.#lastRefusal = error.message;
+    if (id === this.#playing?.id) this.#playing = undefined;
+    if (id !== null) toast(error.message, "error");
+  }
+
+  #change(part: Partial<LiveTable>): void {
+    const before = this.table.peek();
+    if (before) this.table.value = { ...before, ...part };
+  }
+}

@@ -1,0 +1,93 @@
+/**
+ * A table's socket, which mends itself.
+ *
+ * A phone that sleeps or changes network leaves a socket that looks open and is dead, so silence
+ * is tested with a ping. Each new socket starts with the whole view, so nothing has to be replayed.
+ */
+import type { Received, Sent } from "../wire.gen";
+
+const REFUSED = 4000;
+const QUIET_TIME = 4000;
+const LONGEST_RETRY = 3000;
+
+export interface Listener {
+  opened(): void;
+  heard(message: Received): void;
+  /** If it was `refused`, the server has said why, and it is not opened again. */
+  closed(refused: boolean): void;
+}
+
+export class TableSocket {
+  #socket?: WebSocket;
+  #timer?: number;
+  #failures = 0;
+  #stopping = new AbortController();
+
+  constructor(
+    readonly url: string,
+    readonly listener: Listener,
+  ) {
+    const { signal } = this.#stopping;
+    addEventListener("online", this.#wake, { signal });
+    document.addEventListener("visibilitychange", this.#wake, { signal });
+    this.#open();
+  }
+
+  /** Whether it could be sent. */
+  send(message: Sent): boolean {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(message));
+    return true;
+  }
+
+  stop(): void {
+    this.#stopping.abort();
+    this.#abandon();
+  }
+
+  #open = (): void => {
+    const socket = new WebSocket(this.url);
+    this.#socket = socket;
+    this.#after(2 * QUIET_TIME, this.#drop);
+    socket.onopen = () => this.listener.opened();
+    socket.onclose = ({ code }) => this.#drop(code === REFUSED);
+    socket.onmessage = ({ data }) => {
+      const message: Received = JSON.parse(data);
+      if (message.type === "update") this.#failures = 0;
+      this.#after(QUIET_TIME, this.#ping);
+      this.listener.heard(message);
+    };
+  };
+
+  #ping = (): void => {
+    this.send({ command: { type: "ping" } });
+    this.#after(1.5 * QUIET_TIME, this.#drop);
+  };
+
+  #wake = (): void => {
+    if (document.hidden) return;
+    if (!this.#socket) this.#open();
+    else if (this.#socket.readyState === WebSocket.OPEN) this.#ping();
+  };
+
+  #drop = (refused = false): void => {
+    this.#abandon();
+    // Spread out, so that a restarted server is not met by everyone at once.
+    const delay = Math.min(LONGEST_RETRY, 200 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
+    if (refused) this.stop();
+    else this.#after(delay, this.#open);
+    this.listener.closed(refused);
+  };
+
+  #abandon(): void {
+    clearTimeout(this.#timer);
+    if (!this.#socket) return;
+    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#socket = undefined;
+  }
+
+  #after(delay: number, action: () => void): void {
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(() => action(), delay);
+  }
+}
