@@ -67,6 +67,9 @@ function Middle({ scene }: { scene: Scene }) {
         {board.map((card) => (
           <Card key={card} card={card} {...faceOf(card, scene)} />
         ))}
+        {[0, 1, 2, 3, 4].slice(board.length).map((at) => (
+          <span key={at} class="felt-slot" />
+        ))}
       </div>
       {pots.length > 1 && <SidePots pots={pots} />}
     </>

@@ -11,7 +11,7 @@ export function Log({ hand, own }: { hand: HandView; own: number | null }) {
   useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [hand.events.length]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <ol ref={list} class="log" tabIndex={0} aria-label={t("story-title")} data-testid="log">
+    <ol ref={list} class="log" tabIndex={0} aria-label={t("log-title")} data-testid="log">
       {hand.events.map((event, at) => (
         <li key={at} data-kind={event.type} data-own={"player" in event && event.player === own}>
           {tell(event, hand, own)} {"cards" in event && <CardText cards={event.cards} />}

@@ -12,27 +12,28 @@ export function playerName(hand: HandView, at: number, own: number | null): stri
 export function potName(hand: HandView, pot: number): string {
   const pots = new Set(hand.results.map((result) => result.award.pot)).size;
   if (pots < 2) return t("felt-pot");
-  return pot ? t("story-side-pot", { number: pot, count: pots - 1 }) : t("story-main-pot");
+  return pot ? t("log-side-pot", { number: pot, count: pots - 1 }) : t("log-main-pot");
 }
 
 /** An event in words. Any cards that it turns up are for the caller to draw or speak after them. */
 export function tell(event: HandEvent, hand: HandView, own: number | null): string {
-  if (event.type === "dealt") return t(`story-street-${event.street}`);
+  if (event.type === "dealt") return t(`log-street-${event.street}`);
   if (event.type === "awarded") {
     const winners = tellWinners(event, hand, own);
     return hand.results.length > 1
-      ? t("story-awarded", { pot: potName(hand, event.pot), winners })
+      ? t("log-awarded", { pot: potName(hand, event.pot), winners })
       : winners;
   }
-  const name = playerName(hand, event.player, own);
-  if (event.type === "shown") return t("story-shown", { name });
-  if (event.type === "mucked") return t("story-mucked", { name });
-  if (event.type === "returned") return t("story-returned", { name, amount: event.amount });
+  const who = event.player === own ? "you" : "other";
+  const subject = { who, name: playerName(hand, event.player, own) };
+  if (event.type === "shown" || event.type === "mucked") return t(`log-${event.type}`, subject);
+  const { amount } = event;
+  if (event.type === "returned") return t("log-returned", { ...subject, amount });
   const move =
     event.type === "posted"
-      ? t(`story-post-${event.kind.replace("_", "-")}`, { amount: event.amount })
-      : t(`move-${event.kind}`, { amount: event.kind === "call" ? event.amount : event.to });
-  return t(event.all_in ? "story-move-all-in" : "story-move", { name, move });
+      ? t("log-posted", { ...subject, post: t(`log-post-${event.kind.replace("_", "-")}`, { amount }) })
+      : t(`log-${event.kind}`, { ...subject, amount: event.kind === "call" ? amount : event.to });
+  return event.all_in ? t("log-all-in", { move }) : move;
 }
 
 export function tellWinners(
@@ -41,6 +42,6 @@ export function tellWinners(
   own: number | null,
 ): string {
   const names = formatList(winners.map((winner) => playerName(hand, winner, own)));
-  if (winners.length > 1) return t("story-shared", { names, amount });
-  return winners[0] === own ? t("story-you-win", { amount }) : t("story-wins", { names, amount });
+  if (winners.length > 1) return t("log-shared", { names, amount });
+  return winners[0] === own ? t("log-you-win", { amount }) : t("log-wins", { names, amount });
 }

@@ -13,7 +13,7 @@ export function Bar({ table, roomy }: { table: LiveTable; roomy: boolean }) {
       <Brand />
       <Stakes table={table} />
       {!roomy && view.hand && (
-        <SheetButton table={table} icon="list" title={t("story-title")} data-testid="open-log">
+        <SheetButton table={table} icon="list" title={t("log-title")} data-testid="open-log">
           <Log hand={view.hand} own={own.player} />
         </SheetButton>
       )}

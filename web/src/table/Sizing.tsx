@@ -18,8 +18,16 @@ interface SizingProps {
 export function Sizing({ sizes, allIn, step, amount, invalid, onChange, onEnter }: SizingProps) {
   const [text, type] = useAmountText(amount, onChange);
   const stops = sliderStops(sizes.least, sizes.most, step);
-  const stop = Math.max(0, stops.findLastIndex((each) => each <= (amount ?? 0)));
-  const presets = { least: sizes.least, "half-pot": sizes.half_pot, pot: sizes.pot, "all-in": allIn };
+  const stop = Math.max(
+    0,
+    stops.findLastIndex((each) => each <= (amount ?? 0)),
+  );
+  const presets = {
+    least: sizes.least,
+    "half-pot": sizes.half_pot,
+    pot: sizes.pot,
+    "all-in": allIn,
+  };
   const chosen = Object.entries(presets).find(([, to]) => to === amount)?.[0];
   return (
     <div class="sizing">

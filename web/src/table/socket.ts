@@ -7,8 +7,8 @@
 import type { Received, Sent } from "../wire.gen";
 
 const REFUSED = 4000;
-const QUIET_TIME = 4000;
-const LONGEST_RETRY = 3000;
+const QUIET_TIME = 2000;
+const LONGEST_RETRY = 2000;
 
 export interface Listener {
   opened(): void;
@@ -48,7 +48,7 @@ export class TableSocket {
   #open = (): void => {
     const socket = new WebSocket(this.url);
     this.#socket = socket;
-    this.#after(2 * QUIET_TIME, this.#drop);
+    this.#after(4 * QUIET_TIME, this.#drop);
     socket.onopen = () => this.listener.opened();
     socket.onclose = ({ code }) => this.#drop(code === REFUSED);
     socket.onmessage = ({ data }) => {
@@ -61,7 +61,7 @@ export class TableSocket {
 
   #ping = (): void => {
     this.send({ command: { type: "ping" } });
-    this.#after(1.5 * QUIET_TIME, this.#drop);
+    this.#after(1.25 * QUIET_TIME, this.#drop);
   };
 
   #wake = (): void => {

@@ -25,41 +25,74 @@ felt-note-bet = رهان
 felt-note-raise = رفع الرهان
 felt-note-all-in = كل الرصيد
 
-## Moves, on their buttons and in the log
-
-move-fold = انسحاب
-move-check = تمرير
-move-call = مجاراة { $amount }
-move-bet = رهان { $amount }
-move-raise = رفع الرهان إلى { $amount }
-
 ## The log
 
-story-title = حركات هذه اليد
-story-move = { $name }: { $move }
-story-move-all-in = { $name }: { $move }، بكل الرصيد
-story-post-ante = رسم الدخول { $amount }
-story-post-dead = رهان إجباري لا يُحتسب { $amount }
-story-post-small-blind = الرهان الإجباري الصغير { $amount }
-story-post-big-blind = الرهان الإجباري الكبير { $amount }
-story-post-extra-blind = رهان إجباري إضافي { $amount }
-story-post-straddle = رهان مسبق اختياري { $amount }
-story-street-flop = الفلوب
-story-street-turn = التورن
-story-street-river = الريفر
-story-shown = { $name }: كشف
-story-mucked = { $name }: تنازل دون كشف
-story-returned = { $name }: استرداد { $amount } لم يُجارِها أحد
-story-main-pot = المجموعة الرئيسية
-story-side-pot =
+log-title = حركات هذه اليد
+log-fold =
+    { $who ->
+        [you] انسحبت
+       *[other] { $name }: انسحاب
+    }
+log-check =
+    { $who ->
+        [you] مرّرت
+       *[other] { $name }: تمرير
+    }
+log-call =
+    { $who ->
+        [you] جاريت بـ{ $amount }
+       *[other] { $name }: مجاراة بـ{ $amount }
+    }
+log-bet =
+    { $who ->
+        [you] راهنت بـ{ $amount }
+       *[other] { $name }: رهان بـ{ $amount }
+    }
+log-raise =
+    { $who ->
+        [you] رفعت الرهان إلى { $amount }
+       *[other] { $name }: رفع الرهان إلى { $amount }
+    }
+log-all-in = { $move }، بكل الرصيد
+log-posted =
+    { $who ->
+        [you] دفعت { $post }
+       *[other] { $name }: { $post }
+    }
+log-post-ante = رسم الدخول { $amount }
+log-post-dead = الرهان الإجباري غير المحتسب { $amount }
+log-post-small-blind = الرهان الإجباري الصغير { $amount }
+log-post-big-blind = الرهان الإجباري الكبير { $amount }
+log-post-extra-blind = الرهان الإجباري الإضافي { $amount }
+log-post-straddle = الرهان المسبق { $amount }
+log-street-flop = الفلوب
+log-street-turn = التورن
+log-street-river = الريفر
+log-shown =
+    { $who ->
+        [you] كشفت
+       *[other] { $name }: كشف
+    }
+log-mucked =
+    { $who ->
+        [you] تنازلت دون كشف
+       *[other] { $name }: تنازل دون كشف
+    }
+log-returned =
+    { $who ->
+        [you] استعدت { $amount } لم يُجارِها أحد
+       *[other] { $name }: استعادة { $amount } لم يُجارِها أحد
+    }
+log-main-pot = المجموعة الرئيسية
+log-side-pot =
     { $count ->
         [1] المجموعة الجانبية
        *[other] المجموعة الجانبية { $number }
     }
-story-awarded = { $pot }: { $winners }
-story-you-win = ربحت { $amount }
-story-wins = { $names }: فوز بـ{ $amount }
-story-shared = اقتسام { $amount } بين { $names }
+log-awarded = { $pot }: { $winners }
+log-you-win = ربحت { $amount }
+log-wins = مبلغ { $amount } من نصيب { $names }
+log-shared = اقتسام { $amount } بين { $names }
 
 ## The result
 

@@ -1,7 +1,7 @@
 ## The table
 
 table-title = على الطاولة
-table-no-limit = أوماها بلا حدود
+table-no-limit = أوماها بلا حدّ
 table-pot-limit = أوماها بحدّ المجموعة
 table-blinds = الإجباري { $small } و{ $big }
 table-blinds-ante = الإجباري { $small } و{ $big }، الدخول { $ante }
@@ -47,8 +47,13 @@ guide-status-paused = أوقف المضيف اللعب مؤقتًا.
 guide-status-won = انتهت البطولة.
 guide-status-closed = أُغلقت هذه الطاولة.
 
-## Raising, and moves that ask first
+## The moves
 
+move-fold = انسحاب
+move-check = تمرير
+move-call = مجاراة { $amount }
+move-bet = رهان { $amount }
+move-raise = رفع الرهان إلى { $amount }
 move-all-in = كل الرصيد { $amount }
 size-least = الأدنى
 size-half-pot = نصف المجموعة

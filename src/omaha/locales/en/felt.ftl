@@ -25,45 +25,78 @@ felt-note-bet = Bet
 felt-note-raise = Raise
 felt-note-all-in = All-in
 
-## Moves, on their buttons and in the log
-
-move-fold = Fold
-move-check = Check
-move-call = Call { $amount }
-move-bet = Bet { $amount }
-move-raise = Raise to { $amount }
-
 ## The log
 
-story-title = Moves of this hand
-story-move = { $name }: { $move }
-story-move-all-in = { $name }: { $move }, all-in
-story-post-ante = Ante { $amount }
-story-post-dead = Dead blind { $amount }
-story-post-small-blind = Small blind { $amount }
-story-post-big-blind = Big blind { $amount }
-story-post-extra-blind = Extra blind { $amount }
-story-post-straddle = Straddle { $amount }
-story-street-flop = Flop
-story-street-turn = Turn
-story-street-river = River
-story-shown = { $name }: Show
-story-mucked = { $name }: Give up without showing
-story-returned = { $name }: { $amount } uncalled, taken back
-story-main-pot = Main pot
-story-side-pot =
+log-title = Moves of this hand
+log-fold =
+    { $who ->
+        [you] You fold
+       *[other] { $name } folds
+    }
+log-check =
+    { $who ->
+        [you] You check
+       *[other] { $name } checks
+    }
+log-call =
+    { $who ->
+        [you] You call { $amount }
+       *[other] { $name } calls { $amount }
+    }
+log-bet =
+    { $who ->
+        [you] You bet { $amount }
+       *[other] { $name } bets { $amount }
+    }
+log-raise =
+    { $who ->
+        [you] You raise to { $amount }
+       *[other] { $name } raises to { $amount }
+    }
+log-all-in = { $move }, all-in
+log-posted =
+    { $who ->
+        [you] You post { $post }
+       *[other] { $name } posts { $post }
+    }
+log-post-ante = an ante of { $amount }
+log-post-dead = { $amount } in dead chips
+log-post-small-blind = the small blind of { $amount }
+log-post-big-blind = the big blind of { $amount }
+log-post-extra-blind = an extra blind of { $amount }
+log-post-straddle = a straddle of { $amount }
+log-street-flop = Flop
+log-street-turn = Turn
+log-street-river = River
+log-shown =
+    { $who ->
+        [you] You show
+       *[other] { $name } shows
+    }
+log-mucked =
+    { $who ->
+        [you] You give up without showing
+       *[other] { $name } gives up without showing
+    }
+log-returned =
+    { $who ->
+        [you] You take back { $amount } that nobody called
+       *[other] { $name } takes back { $amount } that nobody called
+    }
+log-main-pot = Main pot
+log-side-pot =
     { $count ->
         [1] Side pot
        *[other] Side pot { $number }
     }
-story-awarded = { $pot }: { $winners }
-story-you-win = You win { $amount }
-story-wins = { $names } wins { $amount }
-story-shared = { $names } share { $amount }
+log-awarded = { $pot }: { $winners }
+log-you-win = You win { $amount }
+log-wins = { $names } wins { $amount }
+log-shared = { $names } share { $amount }
 
 ## The result
 
 result-title = Result of the hand
-result-eligible = { $pot }, open to { $names }
+result-eligible = { $pot }, played for by: { $names }
 result-all-folded = All the others folded, so no cards are shown.
 result-uncontested = Nobody else contested this pot.

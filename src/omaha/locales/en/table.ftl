@@ -51,8 +51,13 @@ guide-status-paused = The host has paused the game.
 guide-status-won = The tournament is over.
 guide-status-closed = This table is closed.
 
-## Raising, and moves that ask first
+## The moves
 
+move-fold = Fold
+move-check = Check
+move-call = Call { $amount }
+move-bet = Bet { $amount }
+move-raise = Raise to { $amount }
 move-all-in = All-in { $amount }
 size-least = Least
 size-half-pot = Half pot

@@ -25,41 +25,74 @@ felt-note-bet = Mise
 felt-note-raise = Relance
 felt-note-all-in = Tapis
 
-## Moves, on their buttons and in the log
-
-move-fold = Se coucher
-move-check = Parole
-move-call = Suivre { $amount }
-move-bet = Miser { $amount }
-move-raise = Relancer à { $amount }
-
 ## The log
 
-story-title = Déroulement de la main
-story-move = { $name } : { $move }
-story-move-all-in = { $name } : { $move }, à tapis
-story-post-ante = Ante { $amount }
-story-post-dead = Blinde morte { $amount }
-story-post-small-blind = Petite blinde { $amount }
-story-post-big-blind = Grosse blinde { $amount }
-story-post-extra-blind = Blinde d’entrée { $amount }
-story-post-straddle = Option { $amount }
-story-street-flop = Flop
-story-street-turn = Turn
-story-street-river = River
-story-shown = { $name } : Abattre
-story-mucked = { $name } : Jeter sans montrer
-story-returned = { $name } : { $amount } non suivis, rendus
-story-main-pot = Pot principal
-story-side-pot =
+log-title = Déroulement de la main
+log-fold =
+    { $who ->
+        [you] Vous vous couchez
+       *[other] { $name } se couche
+    }
+log-check =
+    { $who ->
+        [you] Vous dites parole
+       *[other] { $name } dit parole
+    }
+log-call =
+    { $who ->
+        [you] Vous suivez pour { $amount }
+       *[other] { $name } suit pour { $amount }
+    }
+log-bet =
+    { $who ->
+        [you] Vous misez { $amount }
+       *[other] { $name } mise { $amount }
+    }
+log-raise =
+    { $who ->
+        [you] Vous relancez à { $amount }
+       *[other] { $name } relance à { $amount }
+    }
+log-all-in = { $move }, à tapis
+log-posted =
+    { $who ->
+        [you] Vous posez { $post }
+       *[other] { $name } pose { $post }
+    }
+log-post-ante = une ante de { $amount }
+log-post-dead = { $amount } en jetons morts
+log-post-small-blind = la petite blinde de { $amount }
+log-post-big-blind = la grosse blinde de { $amount }
+log-post-extra-blind = une blinde d’entrée de { $amount }
+log-post-straddle = une option de { $amount }
+log-street-flop = Flop
+log-street-turn = Turn
+log-street-river = River
+log-shown =
+    { $who ->
+        [you] Vous montrez
+       *[other] { $name } montre
+    }
+log-mucked =
+    { $who ->
+        [you] Vous jetez vos cartes sans les montrer
+       *[other] { $name } jette ses cartes sans les montrer
+    }
+log-returned =
+    { $who ->
+        [you] Vous reprenez { $amount } que personne n’a suivis
+       *[other] { $name } reprend { $amount } que personne n’a suivis
+    }
+log-main-pot = Pot principal
+log-side-pot =
     { $count ->
         [1] Pot annexe
        *[other] Pot annexe { $number }
     }
-story-awarded = { $pot } : { $winners }
-story-you-win = Vous gagnez { $amount }
-story-wins = { $names } gagne { $amount }
-story-shared = Partage de { $amount } entre { $names }
+log-awarded = { $pot } : { $winners }
+log-you-win = Vous gagnez { $amount }
+log-wins = { $names } gagne { $amount }
+log-shared = Partage de { $amount } entre { $names }
 
 ## The result
 

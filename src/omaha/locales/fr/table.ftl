@@ -51,8 +51,13 @@ guide-status-paused = L’hôte a mis la partie en pause.
 guide-status-won = Le tournoi est terminé.
 guide-status-closed = Cette table est fermée.
 
-## Raising, and moves that ask first
+## The moves
 
+move-fold = Se coucher
+move-check = Parole
+move-call = Suivre { $amount }
+move-bet = Miser { $amount }
+move-raise = Relancer à { $amount }
 move-all-in = Tapis { $amount }
 size-least = Minimum
 size-half-pot = Demi-pot
