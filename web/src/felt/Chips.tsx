@@ -1,9 +1,10 @@
-import { formatNumber } from "../words";
+import { formatChips, formatNumber } from "../words";
 
 /** An amount where room is short: exact up to 99,999, then rounded to three figures. */
-export function shortAmount(amount: number): string {
+export function shortAmount(amount: number, places = 0): string {
+  const whole = amount / 10 ** places;
   const compact = { notation: "compact", maximumSignificantDigits: 3 } as const;
-  return formatNumber(amount, amount < 100_000 ? {} : compact);
+  return whole < 100_000 ? formatChips(amount, places) : formatNumber(whole, compact);
 }
 
 /** A small pile, whose colour and height grow with the amount. */

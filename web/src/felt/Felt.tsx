@@ -3,7 +3,7 @@ import "./seat.css";
 import "./motion.css";
 import type { ComponentChildren } from "preact";
 import { Card } from "../cards/Card";
-import { formatNumber, t } from "../words";
+import { formatChips, t } from "../words";
 import { Chips, shortAmount } from "./Chips";
 import { placeStyle } from "./places";
 import { DealerButton, faceOf, Seat } from "./Seat";
@@ -49,16 +49,16 @@ export function Felt({ scene, emptySeat, children }: FeltProps) {
 }
 
 function Middle({ scene }: { scene: Scene }) {
-  const { board, pots, seats } = scene;
+  const { board, secondBoard, pots, seats, places } = scene;
   const total = [...pots, ...seats.map((seat) => seat?.bet ?? 0)].reduce((a, b) => a + b, 0);
   return (
     <>
       {total > 0 && (
         <p class="felt-pot" data-testid="pot">
           <small>{t("felt-pot")}</small>
-          <b title={formatNumber(total)}>
+          <b title={formatChips(total, places)}>
             <Chips amount={total} />
-            {shortAmount(total)}
+            {shortAmount(total, places)}
           </b>
         </p>
       )}
@@ -71,19 +71,26 @@ function Middle({ scene }: { scene: Scene }) {
           <span key={at} class="felt-slot" />
         ))}
       </div>
-      {pots.length > 1 && <SidePots pots={pots} />}
+      {pots.length > 1 && <SidePots pots={pots.map((pot) => shortAmount(pot, places))} />}
+      {secondBoard && (
+        <div class="felt-board second" data-testid="second-board">
+          {secondBoard.map((card) => (
+            <Card key={card} card={card} />
+          ))}
+        </div>
+      )}
     </>
   );
 }
 
-function SidePots({ pots }: { pots: readonly number[] }) {
+function SidePots({ pots }: { pots: readonly string[] }) {
   return (
     <p class="felt-pots" dir="auto" data-testid="pots">
-      <span>{t("felt-main-pot", { amount: shortAmount(pots[0] ?? 0) })}</span>
+      <span>{t("felt-main-pot", { amount: pots[0] ?? "" })}</span>
       <span>
         {t("felt-side-pots", {
           count: pots.length - 1,
-          amounts: pots.slice(1).map(shortAmount).join(" · "),
+          amounts: pots.slice(1).join(" · "),
         })}
       </span>
     </p>

@@ -1,12 +1,11 @@
 import "./story.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { CardText } from "../cards/CardText";
-import type { HandView } from "../wire.gen";
 import { t } from "../words";
-import { tell } from "./story";
+import { type ToldHand, tell } from "./story";
 
 /** The moves of a hand so far, for a viewer who is player `own`. It keeps the latest in sight. */
-export function Log({ hand, own }: { hand: HandView; own: number | null }) {
+export function Log({ hand, own }: { hand: ToldHand; own: number | null }) {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [hand.events.length]);
   return (

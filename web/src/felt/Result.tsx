@@ -1,12 +1,12 @@
 import "./story.css";
 import { Cards } from "../cards/Card";
 import { word } from "../hands/words";
-import type { HandView, PotResult } from "../wire.gen";
+import type { PotResult } from "../wire.gen";
 import { formatList, t } from "../words";
-import { playerName, potName, tellWinners } from "./story";
+import { playerName, potName, type ToldHand, tellWinners } from "./story";
 
 interface ResultProps {
-  hand: HandView;
+  hand: ToldHand;
   /** The viewer's place among the players. */
   own: number | null;
 }
@@ -36,7 +36,7 @@ function Pot({ result, hand, own }: ResultProps & { result: PotResult }) {
         {(verdict || hand.results.length > 1) && (
           <small class="muted">
             {t("result-eligible", {
-              pot: potName(hand, award.pot),
+              pot: potName(hand, award),
               names: formatList(award.eligible.map(name)),
             })}
           </small>
@@ -66,7 +66,7 @@ function ShownHand({ hand, own, player }: ResultProps & { player: number }) {
   );
 }
 
-function uncontested({ players }: HandView): string {
+function uncontested({ players }: ToldHand): string {
   const live = players.filter((player) => !player.folded);
   return live.length > 1 ? "result-uncontested" : "result-all-folded";
 }

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Card } from "../cards/Card";
 import { classes } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-import { formatNumber, formatPercent, t } from "../words";
+import { formatChips, formatPercent, t } from "../words";
 import { Chips, shortAmount } from "./Chips";
 import type { Clock, Scene, SeatScene } from "./scene";
 
@@ -27,8 +27,8 @@ export function Seat({ seat, at, scene }: { seat: SeatScene; at: number; scene: 
             {seat.bot && <Icon name="bot" />}
             <bdi>{seat.name}</bdi>
           </span>
-          <b class="seat-stack" title={formatNumber(seat.stack)}>
-            {shortAmount(seat.stack)}
+          <b class="seat-stack" title={formatChips(seat.stack, scene.places)}>
+            {shortAmount(seat.stack, scene.places)}
           </b>
           {near && seat.hand && (
             <span class="seat-hand" data-testid="hand-name">
@@ -46,7 +46,7 @@ export function Seat({ seat, at, scene }: { seat: SeatScene; at: number; scene: 
           </span>
         )}
       </div>
-      <Stake key={scene.deal} seat={seat} />
+      <Stake key={scene.deal} seat={seat} places={scene.places} />
     </>
   );
 }
@@ -76,15 +76,20 @@ function Hole({ seat, scene }: { seat: SeatScene; scene: Scene }) {
 }
 
 /** What lies in front of a seat: its bet, its chance once all-in, or what it has won. */
-function Stake({ seat: { bet = 0, won, chance } }: { seat: SeatScene }) {
+function Stake({ seat: { bet = 0, won, chance }, places }: { seat: SeatScene; places?: number }) {
   const lastBet = useRef(0);
   lastBet.current = bet || lastBet.current;
   return (
     <>
       {bet > 0 && (
-        <span key={bet} class="stake bet" role="img" aria-label={t("felt-bet", { amount: bet })}>
+        <span
+          key={bet}
+          class="stake bet"
+          role="img"
+          aria-label={t("felt-bet", { amount: formatChips(bet, places) })}
+        >
           <Chips amount={bet} />
-          {shortAmount(bet)}
+          {shortAmount(bet, places)}
         </span>
       )}
       {bet === 0 && lastBet.current > 0 && (
@@ -93,8 +98,12 @@ function Stake({ seat: { bet = 0, won, chance } }: { seat: SeatScene }) {
         </span>
       )}
       {won ? (
-        <span class="stake won" role="img" aria-label={t("felt-won", { amount: won })}>
-          <Chips amount={won} />+<bdi>{shortAmount(won)}</bdi>
+        <span
+          class="stake won"
+          role="img"
+          aria-label={t("felt-won", { amount: formatChips(won, places) })}
+        >
+          <Chips amount={won} />+<bdi>{shortAmount(won, places)}</bdi>
         </span>
       ) : (
         chance !== undefined && !bet && <Chance chance={chance} />

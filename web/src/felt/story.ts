@@ -1,46 +1,53 @@
-import type { HandView } from "../wire.gen";
-import { formatList, t } from "../words";
+import type { Awarded, HandView } from "../wire.gen";
+import { formatChips, formatList, t } from "../words";
 import { nameOf } from "./names";
 
 export type HandEvent = HandView["events"][number];
 
+/** A hand from another room may count its money in units with decimal `places`. */
+export type ToldHand = HandView & { places?: number };
+
 /** The name of player number `at`, for a viewer who is player `own`. */
-export function playerName(hand: HandView, at: number, own: number | null): string {
+export function playerName(hand: ToldHand, at: number, own: number | null): string {
   return nameOf(hand.players[at]?.face, at === own);
 }
 
-export function potName(hand: HandView, pot: number): string {
-  const pots = new Set(hand.results.map((result) => result.award.pot)).size;
-  if (pots < 2) return t("felt-pot");
-  return pot ? t("log-side-pot", { number: pot, count: pots - 1 }) : t("log-main-pot");
+export function potName(hand: ToldHand, { pot, run }: Awarded): string {
+  const count = Math.max(...hand.results.map(({ award }) => award.pot));
+  const name = pot
+    ? t("log-side-pot", { number: pot, count })
+    : t(count ? "log-main-pot" : "felt-pot");
+  return run ? t("log-second-board", { pot: name }) : name;
 }
 
 /** An event in words. Any cards that it turns up are for the caller to draw or speak after them. */
-export function tell(event: HandEvent, hand: HandView, own: number | null): string {
+export function tell(event: HandEvent, hand: ToldHand, own: number | null): string {
   if (event.type === "dealt") return t(`log-street-${event.street}`);
   if (event.type === "awarded") {
     const winners = tellWinners(event, hand, own);
     return hand.results.length > 1
-      ? t("log-awarded", { pot: potName(hand, event.pot), winners })
+      ? t("log-awarded", { pot: potName(hand, event), winners })
       : winners;
   }
   const who = event.player === own ? "you" : "other";
   const subject = { who, name: playerName(hand, event.player, own) };
   if (event.type === "shown" || event.type === "mucked") return t(`log-${event.type}`, subject);
-  const { amount } = event;
+  const raised = event.type === "acted" && event.kind !== "call";
+  const amount = formatChips(raised ? event.to : event.amount, hand.places);
   if (event.type === "returned") return t("log-returned", { ...subject, amount });
   const move =
     event.type === "posted"
-      ? t("log-posted", { ...subject, post: t(`log-post-${event.kind.replace("_", "-")}`, { amount }) })
-      : t(`log-${event.kind}`, { ...subject, amount: event.kind === "call" ? amount : event.to });
+      ? t("log-posted", {
+          ...subject,
+          post: t(`log-post-${event.kind.replace("_", "-")}`, { amount }),
+        })
+      : t(`log-${event.kind}`, { ...subject, amount });
   return event.all_in ? t("log-all-in", { move }) : move;
 }
 
-export function tellWinners(
-  { winners, amount }: { winners: number[]; amount: number },
-  hand: HandView,
-  own: number | null,
-): string {
+export function tellWinners(award: Awarded, hand: ToldHand, own: number | null): string {
+  const { winners } = award;
+  const amount = formatChips(award.amount, hand.places);
   const names = formatList(winners.map((winner) => playerName(hand, winner, own)));
   if (winners.length > 1) return t("log-shared", { names, amount });
   return winners[0] === own ? t("log-you-win", { amount }) : t("log-wins", { names, amount });

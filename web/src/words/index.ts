@@ -1,2 +1,2 @@
-export { formatList, formatNumber, formatPercent, formatSigned } from "./numbers";
+export { formatChips, formatList, formatNumber, formatPercent, formatSigned } from "./numbers";
 export { rich, t } from "./translate";

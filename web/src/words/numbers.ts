@@ -9,6 +9,12 @@ export function formatNumber(value: number, options: Intl.NumberFormatOptions = 
   return format.format(value);
 }
 
+/** Chips, or a recorded room's money, which is counted in units with that many decimal `places`. */
+export function formatChips(chips: number, places = 0): string {
+  const decimals = chips % 10 ** places ? places : 0;
+  return formatNumber(chips / 10 ** places, { minimumFractionDigits: decimals });
+}
+
 /** A share from 0 to 1, as a percentage. */
 export function formatPercent(share: number, decimals = 0): string {
   const places = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };

@@ -89,6 +89,7 @@ log-side-pot =
         [1] المجموعة الجانبية
        *[other] المجموعة الجانبية { $number }
     }
+log-second-board = { $pot }، اللوحة الثانية
 log-awarded = { $pot }: { $winners }
 log-you-win = ربحت { $amount }
 log-wins = مبلغ { $amount } من نصيب { $names }

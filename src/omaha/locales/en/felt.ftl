@@ -89,6 +89,7 @@ log-side-pot =
         [1] Side pot
        *[other] Side pot { $number }
     }
+log-second-board = { $pot }, second board
 log-awarded = { $pot }: { $winners }
 log-you-win = You win { $amount }
 log-wins = { $names } wins { $amount }

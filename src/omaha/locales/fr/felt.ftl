@@ -89,6 +89,7 @@ log-side-pot =
         [1] Pot annexe
        *[other] Pot annexe { $number }
     }
+log-second-board = { $pot }, second tableau
 log-awarded = { $pot } : { $winners }
 log-you-win = Vous gagnez { $amount }
 log-wins = { $names } gagne { $amount }
