@@ -5,6 +5,7 @@ import io
 
 from omaha.history import Failed, Record
 from omaha.history.reading import read
+from tests.support.server import wait_until
 
 PHH = """\
 variant = "NO"
@@ -123,3 +124,11 @@ def changed(text, *pairs):
         assert old in text, old
         text = text.replace(old, new)
     return text
+
+
+def import_file(http, content, name="hands.txt"):
+    """Upload a file to a server, and return the report once the import is over."""
+    started = http.post("/api/collections", params={"name": name}, content=content)
+    address = f"/api/collections/{started.raise_for_status().json()['collection']['id']}"
+    wait_until(lambda: http.get(address).json()["collection"]["state"] == "ready", 200)
+    return http.get(address).json()

@@ -12,6 +12,7 @@ import typer
 from omaha.errors import Refused
 from omaha.history import Failed, Outcome, Record, Skipped
 from omaha.history.reading import read
+from omaha.history.record import in_file
 from omaha.history.text import Source, excerpt
 from omaha.words import say
 
@@ -43,8 +44,7 @@ class HandFiles:
                     yield file, outcome
             except Refused as refusal:
                 self.unreadable += 1
-                name, cause = excerpt(file, 300), refusal.message(self.lang)
-                warn(say(self.lang, "history-file-failed", file=name, cause=cause))
+                warn(in_file(self.lang, file, refusal.message(self.lang)))
 
     @property
     def all_well(self) -> bool:

@@ -60,7 +60,7 @@ class Story:
     def _seat(self, player: int) -> str:
         record = self.record
         stack = self._chips(record.hand.setup.stacks[player])
-        which = "button" if player == len(record.names) - 1 else "seat"
+        which = "button" if record.seats[player] == record.button_seat else "seat"
         line = self._say(which, name=record.names[player], stack=stack)
         return f"{line}  {self._cards(record.holes[player])}" if record.holes[player] else line
 

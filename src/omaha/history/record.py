@@ -37,6 +37,7 @@ class Record(Struct, frozen=True, gc=False):
     tournament: str = ""  # the room's number for it
     rakes: tuple[int, ...] = ()  # what each pot lost, main pot first
     second_board: Cards = ()
+    button: int | None = None  # its seat, which may be empty; else the last player has it
     arabic_names: tuple[str, ...] = ()  # our bots have one; empty for everyone else
 
     def amount(self, chips: int) -> int | Decimal:
@@ -45,6 +46,10 @@ class Record(Struct, frozen=True, gc=False):
 
     def net(self, player: int) -> int:
         return self.hand.stacks[player] - self.hand.setup.stacks[player]
+
+    @property
+    def button_seat(self) -> int:
+        return self.button or self.seats[-1]
 
     @property
     def showdown(self) -> bool:
@@ -85,16 +90,16 @@ class Failed(Struct, frozen=True):
     line: int
     text: str = ""
 
-    def message(self, lang: str, file: str) -> str:
-        return say(
+    def message(self, lang: str, file: str = "") -> str:
+        message = say(
             lang,
             "history-failed-at" if self.text else "history-failed",
-            file=excerpt(file, 300),
             hand=excerpt(self.id),
             line=str(self.line),
             text=excerpt(self.text),
             cause=self.refusal.message(lang),
         )
+        return in_file(lang, file, message) if file else message
 
 
 Outcome = Record | Skipped | Failed
@@ -169,3 +174,7 @@ def fingerprint(record: Record) -> bytes:
     label = at.timestamp() if at and at.time() != time() else (record.id, record.table)
     own = sorted(record.holes[record.hero]) if record.hero is not None else []
     return blake2b(json.encode((label, own, course(record))), digest_size=16).digest()
+
+
+def in_file(lang: str, file: str, message: str) -> str:
+    return say(lang, "history-in-file", file=excerpt(file, 300), message=message)

@@ -61,7 +61,9 @@ def lines(source: Source) -> Iterator[Line]:
         if not block:
             return
         if len(rest) > LONGEST_LINE:
-            raise Refused("history_line_too_long", line=number + 1, most=LONGEST_LINE)
+            if not number:
+                raise Refused("history_unknown_format")
+            rest = rest[:LONGEST_LINE] + rest[-1]  # that hand is lost, and no other
         block = source.read(_BLOCK)
 
 

@@ -11,6 +11,7 @@ from omaha.errors import Refused
 from omaha.history import Failed, Record
 from omaha.history.export import export
 from omaha.history.formats import Format, SectionNames
+from omaha.history.record import in_file
 from omaha.history.text import excerpt
 from omaha.words import say
 
@@ -31,8 +32,8 @@ def command(
                 sys.stdout.write(export(outcome, to, sections.claim(outcome.id)))
             except Refused as refusal:
                 left_out += 1
-                where = {"file": excerpt(file, 300), "hand": excerpt(outcome.id)}
-                warn(say(lang, "history-left-out", **where, cause=refusal.message(lang)))
+                hand, cause = excerpt(outcome.id), refusal.message(lang)
+                warn(in_file(lang, file, say(lang, "export-left-out", hand=hand, cause=cause)))
     if left_out:
         warn(say(lang, "history-left-out-count", count=left_out))
     for line in hands.others():

@@ -71,7 +71,7 @@ class _Reading:
             self.line = said.line
             self._play(said)
         rakes = self._settle(self.lines[end + 1 :])
-        return self._record(header, table[1], rakes)
+        return self._record(header, table, rakes)
 
     def _summary_start(self, texts: list[str]) -> int:
         if len(texts) > MOST_LINES:
@@ -213,7 +213,7 @@ class _Reading:
             recorded[player] = sum(won)
             dealer.compare("payout_differs", recorded, collected(dealer.hand))
 
-    def _record(self, header: Header, table: str, rakes: tuple[int, ...]) -> Record:
+    def _record(self, header: Header, table: re.Match[str], rakes: tuple[int, ...]) -> Record:
         dealer = self.dealer
         return Record(
             self.id,
@@ -226,7 +226,8 @@ class _Reading:
             places=self.places,
             currency=header.currency,
             at=header.at,
-            table=excerpt(table),
+            table=excerpt(table[1]),
+            button=int(table[2]),
             tournament=header.tournament,
             rakes=rakes,
             second_board=self.second_board if len(dealer.hand.live) > 1 else (),

@@ -81,10 +81,12 @@ class _Writing:
         when = f"{at:%Y/%m/%d %H:%M:%S} UTC [{at.astimezone(eastern()):%Y/%m/%d %H:%M:%S} ET]"
         number = record.id if record.id.isascii() and record.id.isdigit() else hand_number(record)
         yield f"PokerStars Hand #{number}: {game} - {when}"
-        size = next(size for size in (2, 6, 9, 10, 99) if size >= max(record.seats))
+        size = next(
+            size for size in (2, 6, 9, 10, 99) if size >= max(*record.seats, record.button_seat)
+        )
         play_money = "" if self.currency or record.tournament else " (Play Money)"
         table = harmless(record.table or "Omaha").replace("'", "_")
-        yield f"Table '{table}' {size}-max{play_money} Seat #{record.seats[-1]} is the button"
+        yield f"Table '{table}' {size}-max{play_money} Seat #{record.button_seat} is the button"
 
     def _posts(self) -> Iterator[str]:
         """Dead money is an ante before the blinds, and a missed small blind after them."""
@@ -179,7 +181,7 @@ class _Writing:
 
     def _places(self, player: int) -> str:
         posts = self.hand.setup.posts
-        places = ["button"] if player == len(self.names) - 1 else []
+        places = ["button"] if self.record.seats[player] == self.record.button_seat else []
         places += [
             _POSTS[post.kind]
             for post in posts

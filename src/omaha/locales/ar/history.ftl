@@ -1,7 +1,7 @@
-history-failed = { $file }، اليد { $hand }، السطر { $line }: { $cause }
-history-failed-at = { $file }، اليد { $hand }، السطر { $line }، عند «{ $text }»: { $cause }
-history-file-failed = { $file }: { $cause }
-history-left-out = { $file }، استُبعدت اليد { $hand }: { $cause }
+history-failed = اليد { $hand }، السطر { $line }: { $cause }
+history-failed-at = اليد { $hand }، السطر { $line }، عند «{ $text }»: { $cause }
+history-in-file = { $file }: { $message }
+export-left-out = استُبعدت اليد { $hand }: { $cause }
 history-replayed =
     { $count ->
         [zero] ما أُعيد عرضه: لا شيء.
@@ -44,7 +44,6 @@ error-history-unreadable = تعذّرت قراءة الملف ({ $cause }).
 error-history-packed = هذا ملف مضغوط أو مصنّف أو PDF، وليس نصًا. فكّ ضغطه، أو احفظه بصيغة CSV أو نصًا عاديًا.
 error-history-unknown-format = هذا ليس ملف PHH، ولا سجل PokerStars بالإنجليزية، ولا سجل Poker Now.
 error-history-no-hands = لا توجد فيه أي يد.
-error-history-line-too-long = السطر { $line } أطول من الحد الأقصى لعدد الأحرف ({ $most })، فتوقفت القراءة عنده.
 error-history-hand-too-long = اليد أطول من الحد الأقصى لعدد الأسطر ({ $most }).
 error-history-bad-header = تعذّرت قراءة اللعبة أو الرهانات الإجبارية أو الطاولة.
 error-history-bad-amount = تعذّرت قراءة «{ $text }» مبلغًا في هذه اليد.
@@ -76,3 +75,4 @@ error-import-too-large = أقصى حجم للملف { $megabytes } ميغابا�
 error-import-too-many-hands = بلغت الحد الأقصى لعدد الأيدي المستوردة ({ $most }). احذف ملفًا لتفسح المجال.
 error-import-interrupted = انقطع الاستيراد. استورد الملف مرة أخرى، ولن تتكرر أي يد.
 error-played-hands-stay = لا يمكن حذف إلا الأيدي المستوردة.
+error-import-for-players = لهذا الخادم كلمة مرور. العب هنا يدًا أولًا، ثم يمكنك الاستيراد.

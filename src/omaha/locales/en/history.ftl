@@ -1,7 +1,7 @@
-history-failed = { $file }, hand { $hand }, line { $line }: { $cause }
-history-failed-at = { $file }, hand { $hand }, line { $line }, at “{ $text }”: { $cause }
-history-file-failed = { $file }: { $cause }
-history-left-out = { $file }, hand { $hand } is left out: { $cause }
+history-failed = Hand { $hand }, line { $line }: { $cause }
+history-failed-at = Hand { $hand }, line { $line }, at “{ $text }”: { $cause }
+history-in-file = { $file }: { $message }
+export-left-out = Hand { $hand } is left out: { $cause }
 history-replayed =
     { $count ->
         [one] Replayed 1 hand.
@@ -28,7 +28,6 @@ error-history-unreadable = The file cannot be read ({ $cause }).
 error-history-packed = This is an archive, a workbook or a PDF, not text. Unpack it, or save it as CSV or plain text.
 error-history-unknown-format = This is neither PHH, nor PokerStars text in English, nor a Poker Now log.
 error-history-no-hands = There is no hand in it.
-error-history-line-too-long = Line { $line } is longer than { $most } characters, so reading stops there.
 error-history-hand-too-long = The hand is longer than { $most } lines.
 error-history-bad-header = The game, the stakes or the table cannot be read.
 error-history-bad-amount = “{ $text }” cannot be read as an amount in this hand.
@@ -60,3 +59,4 @@ error-import-too-large = A file may be { $megabytes } MB at most. Split it, and 
 error-import-too-many-hands = You have reached the limit of { $most } imported hands. Delete a file to make room.
 error-import-interrupted = The import was interrupted. Import the file again: no hand will be doubled.
 error-played-hands-stay = Only imported hands can be deleted.
+error-import-for-players = This server has a password. Play a hand here first, and you can then import.

@@ -1,7 +1,7 @@
-history-failed = { $file }, main { $hand }, ligne { $line } : { $cause }
-history-failed-at = { $file }, main { $hand }, ligne { $line }, à « { $text } » : { $cause }
-history-file-failed = { $file } : { $cause }
-history-left-out = { $file }, la main { $hand } est omise : { $cause }
+history-failed = Main { $hand }, ligne { $line } : { $cause }
+history-failed-at = Main { $hand }, ligne { $line }, à « { $text } » : { $cause }
+history-in-file = { $file } : { $message }
+export-left-out = La main { $hand } est omise : { $cause }
 history-replayed =
     { $count ->
         [one] { $count } main rejouée.
@@ -28,7 +28,6 @@ error-history-unreadable = Impossible de lire le fichier ({ $cause }).
 error-history-packed = C’est une archive, un classeur ou un PDF, pas du texte. Décompressez-le, ou enregistrez-le en CSV ou en texte brut.
 error-history-unknown-format = Ce n’est ni du PHH, ni un historique PokerStars en anglais, ni un journal Poker Now.
 error-history-no-hands = Il ne contient aucune main.
-error-history-line-too-long = La ligne { $line } dépasse { $most } caractères ; la lecture s’arrête là.
 error-history-hand-too-long = La main dépasse { $most } lignes.
 error-history-bad-header = Le jeu, les enjeux ou la table sont illisibles.
 error-history-bad-amount = « { $text } » n’est pas un montant lisible dans cette main.
@@ -60,3 +59,4 @@ error-import-too-large = Un fichier ne peut pas dépasser { $megabytes } Mo. Dé
 error-import-too-many-hands = Vous avez atteint la limite de { $most } mains importées. Supprimez un fichier pour faire de la place.
 error-import-interrupted = L’import a été interrompu. Importez de nouveau le fichier : aucune main ne sera doublée.
 error-played-hands-stay = Seules les mains importées peuvent être supprimées.
+error-import-for-players = Ce serveur a un mot de passe. Jouez-y d’abord une main, et vous pourrez ensuite importer.

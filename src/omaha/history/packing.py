@@ -1,0 +1,33 @@
+"""A record as it is stored: its setup and events, from which the engine rebuilds the rest."""
+
+import zlib
+from collections import deque
+from typing import Any
+
+from msgspec import Struct, convert, msgpack
+from msgspec.structs import asdict
+
+from omaha.history.record import Record, play
+from omaha.rules import Event, Setup
+
+_VERSION = 1
+
+
+class _Packed(Struct, array_like=True):
+    version: int
+    setup: Setup
+    events: tuple[Event, ...]
+    rest: dict[str, Any]  # by field name, so that a later version can add fields
+
+
+def pack(record: Record) -> bytes:
+    rest = asdict(record)
+    hand = rest.pop("hand")
+    return zlib.compress(msgpack.encode(_Packed(_VERSION, hand.setup, hand.events, rest)))
+
+
+def unpack(body: bytes) -> Record:
+    packed = msgpack.decode(zlib.decompress(body), type=_Packed)
+    rest = packed.rest
+    hands = play(packed.setup, packed.events, rest["rakes"], tuple(rest["second_board"]))
+    return convert(rest | {"hand": deque(hands, maxlen=1)[0]}, Record)

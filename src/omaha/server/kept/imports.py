@@ -1,0 +1,160 @@
+"""An import, from the upload to the last stored hand.
+
+The upload goes to a temporary folder, and a worker process reads it there. The server only stores
+the worker's batches, each in a short transaction with a rest after it, so that the tables always
+have their turn at the database. Progress is stored too, where any node can report it.
+"""
+
+import asyncio
+import logging
+import secrets
+import shutil
+import tempfile
+import time
+from collections.abc import AsyncIterator, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from msgspec import Struct, field, json, msgpack
+
+from omaha.errors import Refused
+from omaha.server.kept.jobs import UPLOAD, Batch, Fault, read_upload
+from omaha.server.kept.played import catch_up
+from omaha.server.services import Services
+from omaha.store.history import collections
+
+MOST_MEGABYTES = 100
+MOST_HANDS = 500_000  # imported, for one visitor
+SILENCE_SECONDS = 60  # an import that has reported nothing for this long died with its server
+
+_MOST_AT_ONCE = 8
+_MOST_LISTED = 100  # faults, and names of other games
+_REPORT_SECONDS = 0.5
+_POLL_SECONDS = 0.02
+
+_log = logging.getLogger(__name__)
+_folders: set[Path] = set()
+_tasks: set[asyncio.Task[None]] = set()
+
+
+class Report(Struct, omit_defaults=True):
+    progress: float = 0
+    doubled: int = 0
+    skipped: dict[str, int] = field(default_factory=dict)
+    failed: int = 0
+    faults: list[Fault] = field(default_factory=list)
+    stopped_by: Fault | None = None
+
+    def add(self, batch: Batch, new: int) -> None:
+        self.progress = batch.progress
+        self.doubled += len(batch.hands) - new
+        self.failed += len(batch.faults)
+        self.faults += batch.faults[: _MOST_LISTED - len(self.faults)]
+        for game, count in batch.skipped.items():
+            name = game if game in self.skipped or len(self.skipped) < _MOST_LISTED else "…"
+            self.skipped[name] = self.skipped.get(name, 0) + count
+
+
+async def start(services: Services, who: str, name: str, upload: AsyncIterator[bytes]) -> str:
+    """Take the upload in, and return the id of its collection while the import goes on."""
+    # A password keeps strangers from filling the disk with tables, and so it must with hands.
+    if services.config.password and not await services.db.read(collections.has_had_a_seat, who):
+        raise Refused("import_for_players")
+    if len(_folders) >= _MOST_AT_ONCE:
+        raise Refused("busy")
+    folder = Path(tempfile.mkdtemp(prefix="omaha-import-"))
+    _folders.add(folder)
+    collection = secrets.token_hex(12)
+    try:
+        with (folder / UPLOAD).open("wb") as file:
+            async for piece in upload:
+                await asyncio.to_thread(file.write, piece)
+        await services.db.write(collections.start_file, who, collection, name, time.time())
+    except BaseException:
+        _discard(folder)
+        raise
+    task = asyncio.create_task(_Import(services, who, collection, folder).run())
+    _tasks.add(task)  # the event loop keeps only a weak reference
+    task.add_done_callback(_tasks.discard)
+    return collection
+
+
+class _Import:
+    def __init__(self, services: Services, who: str, collection: str, folder: Path) -> None:
+        self.services, self.who, self.collection, self.folder = services, who, collection, folder
+        self.report = Report()
+        self.reported_at = time.monotonic()
+
+    async def run(self) -> None:
+        try:
+            await self._store_all()
+        except Refused as refusal:
+            self.report.stopped_by = Fault.of(refusal)
+        except Exception:
+            _log.exception("An import failed")
+            self.report.stopped_by = Fault("import_interrupted")
+        finally:
+            _discard(self.folder)
+        with suppress(Refused):  # the file was deleted meanwhile, or the database is away
+            await self._tell(done=True)
+
+    async def _store_all(self) -> None:
+        db = self.services.db
+        while not await catch_up(self.services, self.who):  # an export of these may come back
+            await self._tell()
+        room = MOST_HANDS - await db.read(collections.imported_hands, self.who)
+        with self._worker() as reading:
+            async for batch in self._batches(reading):
+                if room <= 0:
+                    raise Refused("import_too_many_hands", most=MOST_HANDS)
+                began = time.monotonic()
+                new = await db.write(
+                    collections.add_imported, self.who, self.collection, batch.hands, time.time()
+                )
+                room -= new
+                self.report.add(batch, new)
+                await asyncio.sleep(time.monotonic() - began)
+
+    @contextmanager
+    def _worker(self) -> Iterator[asyncio.Task[None]]:
+        task = asyncio.create_task(self.services.workers.run("imports", read_upload, self.folder))
+        try:
+            yield task
+        finally:
+            task.cancel()
+
+    async def _batches(self, reading: asyncio.Task[None]) -> AsyncIterator[Batch]:
+        number = 0
+        while True:
+            if time.monotonic() - self.reported_at > _REPORT_SECONDS:
+                await self._tell()
+            over, file = reading.done(), self.folder / str(number)
+            if content := await asyncio.to_thread(_take, file):
+                number += 1
+                yield msgpack.decode(content, type=Batch)
+            elif over:
+                reading.result()
+                return
+            else:
+                await asyncio.wait([reading], timeout=_POLL_SECONDS)
+
+    async def _tell(self, done: bool = False) -> None:
+        text = json.encode(self.report).decode()
+        await self.services.db.write(collections.report, self.collection, text, done, time.time())
+        self.reported_at = time.monotonic()
+
+
+def _take(file: Path) -> bytes:
+    if not file.exists():
+        return b""
+    content = file.read_bytes()
+    file.unlink()
+    return content
+
+
+def _discard(folder: Path) -> None:
+    _folders.discard(folder)
+    # Renamed first, so that a worker which is still writing cannot leave a file behind.
+    with suppress(OSError):
+        folder = folder.rename(folder.with_suffix(".over"))
+    asyncio.get_running_loop().run_in_executor(None, shutil.rmtree, folder, True)

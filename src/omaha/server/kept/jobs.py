@@ -1,0 +1,127 @@
+"""The parts that run in worker processes."""
+
+import itertools
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime
+from pathlib import Path
+
+from msgspec import Struct, json, msgpack
+from msgspec.structs import replace
+
+from omaha.errors import Refused
+from omaha.history import Failed, Outcome, Record
+from omaha.history.formats import Format
+from omaha.history.kept import NewHand, to_keep
+from omaha.history.packing import unpack
+from omaha.history.text import excerpt
+from omaha.words import say
+
+BATCH = 100  # hands in one transaction, which a table's move may have to wait behind
+UPLOAD = "upload"
+
+
+class Fault(Struct, frozen=True):
+    """A refusal as it is stored, to be worded for whoever reads the report."""
+
+    code: str
+    details: dict[str, str | int] = {}
+    hand: str = ""
+    line: int = 0
+    text: str = ""
+
+    @classmethod
+    def of(cls, refusal: Refused, hand: str = "", line: int = 0, text: str = "") -> "Fault":
+        details = {k: v if isinstance(v, int) else str(v) for k, v in refusal.details.items()}
+        return cls(refusal.code, details, excerpt(hand), line, excerpt(text))
+
+    @property
+    def refusal(self) -> Refused:
+        return Refused(self.code, **self.details)
+
+
+class Batch(Struct, frozen=True):
+    hands: list[NewHand]
+    skipped: dict[str, int]
+    faults: list[Fault]
+    progress: float
+
+
+def read_upload(folder: Path) -> None:
+    """Turn the upload into numbered files of batches, which the server takes as they appear.
+
+    The server calls the work off by removing the folder.
+    """
+    from omaha.history.reading import read
+
+    upload = folder / UPLOAD
+    size = upload.stat().st_size
+    with upload.open("rb") as stream:
+        outcomes = read(stream)
+        for number in itertools.count():
+            if not (some := list(itertools.islice(outcomes, BATCH))):
+                return
+            draft = folder / "draft"
+            draft.write_bytes(msgpack.encode(_batch(some, stream.tell() / size)))
+            draft.rename(folder / str(number))
+
+
+def _batch(outcomes: Iterable[Outcome], progress: float) -> Batch:
+    hands, skipped, faults = [], Counter[str](), []
+    for outcome in outcomes:
+        if isinstance(outcome, Record):
+            hands.append(to_keep(outcome))
+        elif isinstance(outcome, Failed):
+            faults.append(Fault.of(outcome.refusal, outcome.id, outcome.line, outcome.text))
+        else:
+            skipped[outcome.game] += 1
+    return Batch(hands, skipped, faults, progress)
+
+
+def view_deals(who: str, deals: Sequence[str]) -> list[NewHand]:
+    """Stored deals, which hold every card, as the hands that this player saw."""
+    from omaha.table.record import HandRecord
+
+    hands = []
+    for deal in deals:
+        if seen := json.decode(deal, type=HandRecord).seen_by(who):
+            holes = [seen.hole if p == seen.player else up for p, up in enumerate(seen.hand.shown)]
+            # The table's id stays out: it is the table's invitation, and hands get shared.
+            record = Record(
+                str(seen.number),
+                "table",
+                seen.hand,
+                tuple(face.name for face in seen.faces),
+                tuple(face.seat + 1 for face in seen.faces),
+                tuple(holes),
+                hero=seen.player,
+                at=datetime.fromtimestamp(seen.at, UTC),
+                button=seen.button + 1,
+                arabic_names=tuple(face.name_ar or "" for face in seen.faces),
+            )
+            hands.append(to_keep(record))
+    return hands
+
+
+def write_one(record: Record, to: Format, section: str) -> str:
+    from omaha.history.export import export
+    from omaha.history.pokerstars.writer import hand_number
+
+    if to == "pokerstars" and record.origin != "pokerstars":
+        record = replace(record, id=hand_number(record))  # every game has a hand 1
+    return export(record, to, section)
+
+
+def write_many(hands: Sequence[tuple[str, bytes]], to: Format, lang: str) -> tuple[str, str]:
+    """The text of these packed hands, and a line for each that had to be left out."""
+    text, notes = [], []
+    for section, packed in hands:
+        record = unpack(packed)
+        try:
+            text.append(write_one(record, to, section))
+        except Refused as refusal:
+            cause = refusal.message(lang)
+            notes.append(
+                f"# {say(lang, 'export-left-out', hand=excerpt(record.id), cause=cause)}\n"
+            )
+    return "".join(text), "".join(notes)
