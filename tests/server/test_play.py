@@ -4,15 +4,7 @@ import json
 
 import pytest
 
-from tests.support.player import Player, friends, play
-
-
-def to_act(players):
-    """The player whose turn it is, once all have seen it, and the others."""
-    for player in players:
-        player.wait(lambda p=player: p.hand and p.hand["to_act"] is not None)
-    actor = next(p for p in players if p.you["player"] == p.hand["to_act"])
-    return actor, [player for player in players if player is not actor]
+from tests.support.player import Player, friends, play, to_act
 
 
 def test_one_request_seats_a_visitor_against_bots_and_deals(server):

@@ -143,6 +143,14 @@ class Player:
                 self.send("commit_seed", commitment=self._committed)
 
 
+def to_act(players):
+    """The player whose turn it is, once all have seen it, and the others."""
+    for player in players:
+        player.wait(lambda p=player: p.hand and p.hand["to_act"] is not None)
+    actor = next(p for p in players if p.you["player"] == p.hand["to_act"])
+    return actor, [player for player in players if player is not actor]
+
+
 def check_or_call(turn):
     return {"kind": "call" if turn["call"] else "check"}
 

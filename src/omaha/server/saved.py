@@ -1,11 +1,13 @@
 """Between a table and what the store keeps of it."""
 
+import logging
 from collections.abc import Sequence
 from functools import reduce
 
 import msgspec
 from msgspec.structs import replace
 
+from omaha.errors import Refused
 from omaha.server.http import as_text, encode
 from omaha.store.commits import Change, Deal
 from omaha.store.tables import Saved
@@ -17,12 +19,18 @@ from omaha.table.state import Table
 # With one at the end of each hand, this bounds what loading a table has to replay.
 _ENTRIES_PER_SNAPSHOT = 200
 
+log = logging.getLogger(__name__)
+
 _decode_table = msgspec.json.Decoder(Table).decode
 _decode_entry = msgspec.json.Decoder(Entry).decode
 
 
 def restore(saved: Saved) -> Table:
-    return reduce(apply, map(_decode_entry, saved.entries), _decode_table(saved.state))
+    try:
+        return reduce(apply, map(_decode_entry, saved.entries), _decode_table(saved.state))
+    except Exception as error:
+        log.exception("table_damaged")
+        raise Refused("table_damaged") from error
 
 
 def snapshot(table: Table) -> str:

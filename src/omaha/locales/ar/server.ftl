@@ -35,6 +35,7 @@ error-client-not-built = لم تُبنَ الصفحات بعد. شغّل scripts
 error-server-fault = حدث خطأ في الخادم. حاول مرة أخرى.
 error-not-found = لا يوجد شيء في هذا العنوان.
 error-table-not-found = لا توجد طاولة في هذا العنوان. تأكّد من أن الرابط كامل.
+error-table-damaged = البيانات المحفوظة لهذه الطاولة تالفة ولا يمكن تحميلها. لم تتأثّر الطاولات الأخرى.
 error-wrong-method = هذا العنوان لا يقبل هذا النوع من الطلبات.
 error-wrong-host = لا يستجيب هذا الخادم للاسم { $host }. يمكن لمن يديره إضافة الاسم بالخيار ⁦--public-url⁩ أو ⁦--allow-host⁩.
 error-wrong-origin = جاء هذا الطلب من موقع آخر، فرُفض.

@@ -35,6 +35,7 @@ error-client-not-built = The pages have not been built. Run scripts/run, which b
 error-server-fault = Something went wrong on the server. Try again.
 error-not-found = There is nothing at this address.
 error-table-not-found = There is no table at this address. Check that the link is whole.
+error-table-damaged = This table’s saved game is damaged and cannot be loaded. Other tables are not affected.
 error-wrong-method = This address does not take that kind of request.
 error-wrong-host = This server does not answer to the name { $host }. Whoever runs it can add the name with --public-url or --allow-host.
 error-wrong-origin = This request came from another site, so it was refused.

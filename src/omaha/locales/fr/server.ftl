@@ -35,6 +35,7 @@ error-client-not-built = Les pages n’ont pas été compilées. Lancez scripts/
 error-server-fault = Le serveur a rencontré un problème. Réessayez.
 error-not-found = Il n’y a rien à cette adresse.
 error-table-not-found = Il n’y a pas de table à cette adresse. Vérifiez que le lien est complet.
+error-table-damaged = La partie enregistrée de cette table est endommagée et ne peut pas être chargée. Les autres tables ne sont pas touchées.
 error-wrong-method = Cette adresse n’accepte pas ce type de requête.
 error-wrong-host = Ce serveur ne répond pas au nom { $host }. La personne qui le gère peut l’ajouter avec --public-url ou --allow-host.
 error-wrong-origin = Cette requête vient d’un autre site ; elle a été refusée.

@@ -31,7 +31,7 @@ async def table_socket(socket: WebSocket) -> None:
                 goodbye = await _attend(socket, hall, viewer)
         except Refused as refusal:
             await socket.send_text(as_text(Rejection(None, problem(refusal, viewer.lang))))
-            goodbye = Goodbye.REFUSED
+            goodbye = Goodbye.LATER if refusal.code == "busy" else Goodbye.REFUSED
         with suppress(RuntimeError):  # closed already
             await asyncio.wait_for(socket.close(goodbye), 1)
 

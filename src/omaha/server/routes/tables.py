@@ -6,7 +6,6 @@ from hmac import compare_digest
 from secrets import token_urlsafe
 from typing import Annotated
 
-import msgspec
 from msgspec import Meta, Struct
 from sqlalchemy import Connection
 from starlette.requests import Request
@@ -101,7 +100,7 @@ def _summaries(connection: Connection, visitor: str) -> list[TableSummary]:
     for key in tables.open_tables_of(connection, visitor, _MOST_LISTED):
         try:
             table = _load(connection, key)
-        except (Refused, msgspec.DecodeError):
+        except Refused:
             continue  # one damaged table must not hide the others
         if visitor in regulars(table):
             found.append(summary(table))

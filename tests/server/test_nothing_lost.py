@@ -1,0 +1,171 @@
+import sqlite3
+import threading
+from contextlib import closing
+from random import Random
+
+import psutil
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from omaha.server.guard import visitor_of
+from omaha.store.schema.play import snapshots
+from tests.server.stored import rows, stored_log, table_row
+from tests.support.player import Player, friends, play, random_move, to_act
+from tests.support.server import NO_LIMITS, Server, is_alive, wait_until
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    with Server(tmp_path, *NO_LIMITS, "--limit=idle-seconds=1") as server:
+        yield server
+
+
+def open_file(server):
+    return closing(sqlite3.connect(server.folder / "omaha.sqlite", isolation_level=None))
+
+
+def test_after_a_kill_the_same_hand_goes_on_with_a_fresh_clock(tmp_path, database_url):
+    with Server(tmp_path, db=database_url) as server:
+        players = friends(server, "Ann", "Bob", "Cy")
+        actor, _ = to_act(players)
+        before = [(p.you["hole"], p.you["seat"], p.turn, p.hand) for p in players]
+        clock = actor.table["clock"]
+        server.kill()
+        server.start()
+        for player in players:
+            player.connect()
+        assert [(p.you["hole"], p.you["seat"], p.turn, p.hand) for p in players] == before
+        assert actor.table["clock"]["ends"] > clock["ends"]
+        play(players, until=lambda: actor.finished(2))
+
+
+def test_kills_at_random_moments_lose_no_acknowledged_move_and_double_none(own_server):
+    rng, acknowledged = Random(4), {}
+    host, *_ = players = friends(own_server, "Ann", "Bob", "Cy")
+
+    def note(player, command, seq):
+        assert seq not in acknowledged
+        acknowledged[seq] = visitor_of(player.token), command["turn"], command["move"]
+        if len(acknowledged) == target:
+            threading.Timer(rng.uniform(0, 0.03), own_server.process.kill).start()
+
+    for _ in range(4):
+        target = len(acknowledged) + rng.randint(3, 20)
+        with pytest.raises(ConnectionClosed):
+            play(players, until=lambda: False, choose=random_move(rng), on_ack=note)
+        own_server.kill()
+        own_server.start()
+        for player in players:
+            shown = player.seq
+            assert player.connect().seq > shown
+        assert sum(row["net"] for row in host.room["ledger"]) == 0
+
+    log = stored_log(own_server, host.table_id)
+    assert sorted(log) == list(range(1, len(log) + 1))
+    moves = {
+        seq: (entry["who"], entry["command"]["turn"], entry["command"]["move"])
+        for seq, entry in log.items()
+        if entry["command"]["type"] == "play"
+    }
+    assert {seq: moves.get(seq) for seq in acknowledged} == acknowledged
+    assert len({turn for _, turn, _ in moves.values()}) == len(moves)
+
+
+def test_loading_a_table_reads_nothing_from_before_its_last_hand(own_server):
+    ann, bob = players = friends(own_server, "Ann", "Bob")
+    play(players, until=lambda: ann.hand and ann.hand["number"] == 4)
+    own_server.kill()
+    (snapshot,) = rows(own_server, snapshots.select())
+    ends = [m["seq"] for m in ann.received if (m.get("proof") or {}).get("stage") == "finished"]
+    assert snapshot.seq == ends[-1]
+    with open_file(own_server) as file:
+        file.execute("UPDATE entries SET body = 'unreadable' WHERE seq <= ?", [snapshot.seq])
+    own_server.start()
+    assert bob.connect().hand["number"] == 4
+
+
+def test_an_idle_table_leaves_memory_and_comes_back(own_server):
+    ann = Player(own_server)
+    table = ann.open()
+    hole = ann.wait(lambda: ann.turn).you["hole"]
+    ann.close()
+
+    def reloaded():
+        visitor = Player(own_server).connect(table)
+        visitor.close()
+        threading.Event().wait(1.3)  # a visit keeps the table in memory for another second
+        return table_row(own_server, table).epoch > 1
+
+    wait_until(reloaded)
+    assert ann.connect().you["hole"] == hole
+
+
+def assert_pauses_then_goes_on(players, mend):
+    actor, others = to_act(players)
+    pot = actor.hand["pot"]
+    sent = actor.send("play", turn=actor.turn["number"], move={"kind": "raise", "to": 40})
+    for player in players:
+        player.wait(lambda p=player: p.away)
+        assert player.hand["pot"] == pot  # not stored, so not shown
+    assert others[0].refused("chat", text="hello?") == "database_away"
+    with actor.http() as http:
+        assert http.get("/healthz").status_code == 503
+    mend()
+    assert actor.reply(sent)["type"] == "ack"
+    assert not actor.away
+    assert actor.hand["bet"] == 40
+    play(players, until=lambda: actor.finished(1))
+
+
+def test_a_locked_database_pauses_the_table_which_then_goes_on(own_server):
+    players = friends(own_server, "Ann", "Bob")
+    to_act(players)
+    with open_file(own_server) as file:
+        file.execute("BEGIN IMMEDIATE")
+        assert_pauses_then_goes_on(players, mend=file.rollback)
+
+
+@pytest.mark.skipif(not hasattr(psutil.Process, "rlimit"), reason="needs Linux's prlimit")
+def test_a_full_disk_pauses_the_table_which_then_goes_on(own_server):
+    players = friends(own_server, "Ann", "Bob")
+    to_act(players)
+    process, unlimited = psutil.Process(own_server.process.pid), psutil.RLIM_INFINITY
+    size = (own_server.folder / "omaha.sqlite-wal").stat().st_size
+    process.rlimit(psutil.RLIMIT_FSIZE, (size, unlimited))
+    assert_pauses_then_goes_on(
+        players, mend=lambda: process.rlimit(psutil.RLIMIT_FSIZE, (unlimited, unlimited))
+    )
+
+
+def test_a_damaged_table_stops_no_other(own_server):
+    ann = Player(own_server)
+    damaged, sound = ann.open(), ann.open()
+    own_server.kill()
+    with open_file(own_server) as file:
+        file.execute("UPDATE entries SET body = '{}' WHERE table_id = ?", [damaged])
+    own_server.start()
+    assert ann.dial(damaged).wait_closed() == 4000
+    assert ann.received[-1]["error"]["code"] == "table_damaged"
+    with ann.http() as http:
+        assert [table["id"] for table in http.get("/api/tables").json()["tables"]] == [sound]
+    play([ann.connect(sound)], until=lambda: ann.finished(1))
+
+
+def test_a_second_server_on_the_same_file_is_refused(omaha, server):
+    done = omaha("serve", "--db", server.db, "--port", 0, "--lang", "en", timeout=60)
+    assert done.returncode == 1
+    assert done.stderr.startswith("Another Omaha server is using")
+
+
+def test_workers_are_replaced_when_they_die_and_die_with_the_server(own_server):
+    ann = Player(own_server)
+    ann.open()
+    play([ann], until=lambda: ann.finished(1))
+    server = psutil.Process(own_server.process.pid)
+    (bots,) = [child for child in server.children() if "spawn_main" in " ".join(child.cmdline())]
+    bots.kill()
+    play([ann], until=lambda: ann.finished(4))
+    children = server.children()
+    assert len(children) == 2  # a new worker, and multiprocessing's own tracker
+    own_server.kill()
+    wait_until(lambda: not any(map(is_alive, children)))
