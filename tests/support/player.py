@@ -144,9 +144,10 @@ class Player:
 
 
 def to_act(players):
-    """The player whose turn it is, once all have seen it, and the others."""
+    """The player whose turn it is, once all is stored and seen, and the others."""
+    play(players, until=lambda: any(player.turn for player in players))
     for player in players:
-        player.wait(lambda p=player: p.hand and p.hand["to_act"] is not None)
+        player.do("plan", hand=0, board=0, bet=0)  # changes nothing, and its ack comes last
     actor = next(p for p in players if p.you["player"] == p.hand["to_act"])
     return actor, [player for player in players if player is not actor]
 
