@@ -72,6 +72,11 @@ class Scales:
             raiser = max(answers, key=lambda answer: answer.raises).player
             value = unraised * value + (1 - unraised) * self._when_raised(story, raiser)
         cost = self.view.stack - story.stacks[self.me]
+        if move.kind == "raise":
+            left = story.reach(self.me) - story.bet
+            tax = (T.rtax if self.story.raises else T.tax)[story.street]
+            if story.street and any(p > self.me for p in self.ranges): tax += T.oop
+            cost += tax * min(cost, story.pot - cost) * (1 if left > 0 or story.street == RIVER else T.aitax)
         return Option(move, value - cost, unraised * prod([1 - a.stays for a in answers]))
 
     def equity(self) -> float:
@@ -135,7 +140,10 @@ class Scales:
             _Answer(p, 1.0, prospect) if p == raiser else self._answer(called, p, may_raise=False)
             for p in self.ranges
         ]
-        return max(0.0, self._showdown(called, answers) - call)
+        # A hand that is far ahead raises in its turn, and is paid some of the time.
+        more = min(called.reach(self.me) - called.bet, called.pot)
+        trap = T.trap * more * max(0.0, _mean(prospect.chance) - 0.7)
+        return max(0.0, self._showdown(called, answers) - call + trap)
 
     def _showdown(self, story: Story, answers: list[_Answer]) -> float:
         """The chips that come back to us, on average, if nobody raises."""
