@@ -1,14 +1,51 @@
-"""Random cards for the coach's tests."""
+"""Hands written out move by move, for the tests of bots and advice."""
 
-from omaha.cards import DECK, rank_of, suit_of
+from omaha.bots import Habits, observe
+from omaha.cards import DECK, read_cards
+from omaha.rules import Game, Move, raise_to, standard_setup
 
 
-def crowded_deals(rng, count):
-    """Holes and boards, most from a part of the deck, so that rare hands come up often."""
-    for _ in range(count):
-        low = rng.randrange(13)
-        ranks = {(low + step) % 13 for step in range(rng.choice((5, 7, 13)))}
-        suits = rng.sample(range(4), rng.choice((2, 4, 4)))
-        deck = [card for card in DECK if rank_of(card) in ranks and suit_of(card) in suits]
-        cards = tuple(rng.sample(deck, rng.choice((7, 8, 9))))
-        yield cards[:4], cards[4:]
+def played(holes, board, moves, stacks=None, pot_limit=False):
+    """A game with blinds of 1 and 2. In `moves`, a number raises; an empty hole is any cards."""
+    known = [read_cards(cards) for cards in (*holes, board)]
+    spare = (card for card in DECK if all(card not in cards for cards in known))
+    sizes = [4] * len(holes) + [5]
+    deck = [
+        card
+        for cards, size in zip(known, sizes, strict=True)
+        for card in (*cards, *[next(spare) for _ in range(size - len(cards))])
+    ]
+    setup = standard_setup(stacks or [200] * len(holes), (1, 2), pot_limit=pot_limit)
+    game = Game.start(setup, deck).deal_on()
+    for word in moves.split():
+        game = game.play(raise_to(int(word)) if word.isdigit() else Move(word))
+    return game
+
+
+def turn(*written, **terms):
+    """The view of the player to act."""
+    game = played(*written, **terms)
+    return game.view(game.to_act)
+
+
+def strangers(view):
+    return (Habits(),) * len(view.hand.stacks)
+
+
+def watched(game, times):
+    """The habits after seeing one finished hand again and again."""
+    habits = strangers(game)
+    for _ in range(times):
+        habits = observe(habits, game.hand)
+    return habits
+
+
+def with_other_secrets(game, player, rng):
+    """The same game, but for every card that this player cannot see."""
+    seen = {*game.holes[player], *game.hand.board}
+    unseen = iter(rng.sample([card for card in DECK if card not in seen], 52 - len(seen)))
+
+    def changed(cards):
+        return tuple(card if card in seen else next(unseen) for card in cards)
+
+    return Game(game.hand, tuple(map(changed, game.holes)), changed(game.runout))

@@ -14,15 +14,15 @@ from msgspec.structs import replace
 
 from omaha.bots import norms
 from omaha.bots.norms import Norm
-from omaha.bots.story import RIVER, Step, Story
+from omaha.bots.story import BOARD_SIZE, Step, Story
 from omaha.cards import DECK, Cards
 from omaha.ranking import strength
 from omaha.rules import Hand
 
 _MEMORY = 120  # chances; then a tally is halved, so that a change of style is noticed
 _DOUBT = 7  # chances that the expectation counts for
-_BLUFF_RANK = 0.4  # a river bet with a hand that this share of all hands beats was a bluff
-_SOME_HOLES = [Random(seed).sample(DECK, 4) for seed in range(64)]
+_BLUFF_RANK = 0.4  # a bet with a hand that this share of all hands beats was a bluff
+_SOME_HOLES = [Random(seed).sample(DECK, 4) for seed in range(48)]
 
 
 class Tally(Struct, frozen=True, gc=False, array_like=True):
@@ -52,10 +52,12 @@ class Habits(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     raises: Tally = _UNSEEN
     large_bets: Tally = _UNSEEN
     overbets: Tally = _UNSEEN
-    shown_bluffs: Tally = _UNSEEN
+    small_bluffs: Tally = _UNSEEN
+    large_bluffs: Tally = _UNSEEN
     folds_flop: Tally = _UNSEEN
     folds_turn: Tally = _UNSEEN
     folds_river: Tally = _UNSEEN
+    folds_small_bet: Tally = _UNSEEN
     folds_to_raise: Tally = _UNSEEN
     folds_to_overbet: Tally = _UNSEEN
 
@@ -64,7 +66,10 @@ _FAMILIES = {
     "raising_preflop": ("opens", "reraises", "reraises_again"),
     "folding_preflop": ("folds_unraised", "folds_to_open", "folds_to_reraise", "folds_to_shove"),
     "betting": ("leads", "stabs", "barrels", "bets_river", "raises"),
-    "folding": ("folds_flop", "folds_turn", "folds_river", "folds_to_raise", "folds_to_overbet"),
+    "folding": (
+        *("folds_flop", "folds_turn", "folds_river"),
+        *("folds_small_bet", "folds_to_raise", "folds_to_overbet"),
+    ),
 }
 _FAMILY_OF = {habit: family for family, members in _FAMILIES.items() for habit in members}
 
@@ -72,16 +77,9 @@ _FAMILY_OF = {habit: family for family, members in _FAMILIES.items() for habit i
 def observe(habits: tuple[Habits, ...], hand: Hand) -> tuple[Habits, ...]:
     """The habits of a finished hand's players, in its order, with that hand counted in."""
     seen = list(habits)
-    river_bets = {}
     for step in Story.of(hand).steps:
-        for norm, done in _evidence(step):
+        for norm, done in _evidence(step, hand):
             seen[step.player] = _count(seen[step.player], norm, done)
-        if step.kind == "raise" and step.spot.street == RIVER:
-            river_bets[step.player] = hand.shown[step.player]
-    for player, hole in river_bets.items():
-        if hole:
-            bluffed = _river_rank(hole, hand.board) > _BLUFF_RANK
-            seen[player] = _count(seen[player], norms.SHOWN_BLUFFS, bluffed)
     return tuple(seen)
 
 
@@ -112,12 +110,15 @@ def _odds(share: float) -> float:
     return share / (1 - share)
 
 
-def _evidence(step: Step) -> list[tuple[Norm, bool]]:
+def _evidence(step: Step, hand: Hand) -> list[tuple[Norm, bool]]:
     found = norms.sizing(step) if step.kind == "raise" else []
     if step.spot.price:
         found.append((norms.folding(step.spot), step.kind == "fold"))
     if step.spot.can_raise:
         found.append((norms.raising(step.spot), step.kind == "raise"))
+    if step.kind == "raise" and step.spot.street and (hole := hand.shown[step.player]):
+        rank = _rough_rank(hole, hand.board[: BOARD_SIZE[step.spot.street]])
+        found.append((norms.bluffing(step), rank > _BLUFF_RANK))
     return found
 
 
@@ -128,7 +129,7 @@ def _count(habits: Habits, norm: Norm, done: bool) -> Habits:
     return replace(habits, **{norm.habit: Tally(*[round(count, 2) for count in counts])})
 
 
-def _river_rank(hole: Cards, board: Cards) -> float:
+def _rough_rank(hole: Cards, board: Cards) -> float:
     """Roughly, the share of all hands that beat this one. Quick enough for a table's own task."""
     own, dealt = strength(hole, board), set(board)
     others = [other for other in _SOME_HOLES if dealt.isdisjoint(other)]

@@ -30,7 +30,8 @@ def folding(spot: Spot) -> Norm:
     stays = (1 / (1 + spot.price)) ** (0.7 + 0.3 * spot.rivals)
     stays = max(stays, 0.1)
     if spot.raises > 1:
-        return Norm("folds_to_raise", 1 - stays)
+        small = 0 < spot.own_size <= LARGE_BET
+        return Norm("folds_small_bet" if small else "folds_to_raise", 1 - stays)
     return Norm("folds_to_overbet" if spot.price > OVERBET else _FOLDS[spot.street], 1 - stays)
 
 
@@ -60,7 +61,12 @@ def sizing(step: Step) -> list[tuple[Norm, bool]]:
 SHOVES = Norm("shoves", 0.05)
 LARGE_BETS = Norm("large_bets", 0.65)
 OVERBETS = Norm("overbets", 0.07)
-SHOWN_BLUFFS = Norm("shown_bluffs", 0.22)
+
+
+def bluffing(step: Step) -> Norm:
+    """For a bet from the flop on: how often a showdown reveals that it was made with little."""
+    habit = "large_bluffs" if step.size > LARGE_BET else "small_bluffs"
+    return Norm(habit, 0.2 if step.spot.street == RIVER else 0.3)
 
 
 def _folding_preflop(spot: Spot) -> Norm:

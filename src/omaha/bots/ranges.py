@@ -93,8 +93,8 @@ class Range:
         value = min(0.5, value * eagerness**T.eg * self._weakness(spot) ** -T.wv)
         # A balanced bettor bluffs just enough that calling with a bluff-catcher breaks even.
         balanced = size / (1 + 2 * size) * (T.br if spot.raises else T.bb)
-        bluffs = tilt(balanced, eagerness * lean(self.habits, "shown_bluffs") ** T.sb)
-        return value, max(bluffs, 1 - value / max(width, value))
+        bluffs = max(tilt(balanced, eagerness), 1 - value / max(width, value))
+        return value, tilt(bluffs, lean(self.habits, norms.bluffing(step).habit) ** T.sb)
 
     def _weakness(self, spot: Spot) -> float:
         usual = _USUAL_RANK[spot.street] * (0.6 if spot.raises > 1 else 1.0)

@@ -24,6 +24,7 @@ class Spot(NamedTuple):
     invested: bool  # has acted on this street, or has a big blind in
     role: Role
     can_raise: bool
+    own_size: float  # of their own last bet on this street, as a share of the pot
 
 
 class Step(NamedTuple):
@@ -45,6 +46,7 @@ class Story:
         self.live = list(range(len(self.stacks)))
         self.waiting = set(self.live)
         self.street = self.raises = self.pot = self.bet = 0
+        self.sizes: dict[int, float] = {}
         self.bettor: int | None = None  # on this street
         self.last_bettor: int | None = None  # on the street before
 
@@ -62,7 +64,7 @@ class Story:
         if own + call < self.bet:  # A short stack cannot win what it cannot match.
             pot -= sum([max(0, bet - own - call) for bet in self.bets])
         behind = len(self.waiting) - (player in self.waiting)
-        checked_to = not behind or (self.last_bettor is not None and self._passed(self.last_bettor))
+        checked_to = not behind or self.last_bettor not in (None, *self.waiting)
         return Spot(
             self.street,
             self.raises,
@@ -73,6 +75,7 @@ class Story:
             player not in self.waiting or own >= self.big_blind,
             "barrel" if player == self.last_bettor else "stab" if checked_to else "lead",
             self.reach(player) > self.bet,
+            self.sizes.get(player, 0.0),
         )
 
     def after(self, player: int, to: int) -> "Story":
@@ -83,9 +86,6 @@ class Story:
         story._stake(player, to)
         return story
 
-    def _passed(self, player: int) -> bool:
-        return player not in self.waiting
-
     def _stake(self, player: int, to: int) -> None:
         spot, capped = self.spot(player), min(to, self.reach(player))
         if capped > self.bet:
@@ -93,7 +93,7 @@ class Story:
             size = rise / (self.pot + self.owed(player))
             self.steps.append(Step(player, spot, "raise", size, rise / self.big_blind))
             self.raises += 1
-            self.bettor = player
+            self.bettor, self.sizes = player, self.sizes | {player: size}
         else:
             self.steps.append(Step(player, spot, "stay"))
         self.waiting.discard(player)
@@ -116,7 +116,7 @@ class Story:
     def _next_street(self) -> None:
         self.street += 1
         self.bets = [0] * len(self.bets)
-        self.raises = self.bet = 0
+        self.raises, self.bet, self.sizes = 0, 0, {}
         self.last_bettor, self.bettor = self.bettor, None
         self.waiting = {player for player in self.live if self.stacks[player]}
 
