@@ -16,7 +16,7 @@ SPOTS = {
     "random": (["AsAhKsKh", "****"], "Ts7d2h3c", ""),
     "partly known": (["AsAh**", "JdTd9c8c", "KcKd7h*"], "Ts7d2h", "Ad"),
     # Dealt one after the other, the second would hold too many aces.
-    "ranges": (["A***", "AK**", "QQJJ"], "AsKd7h2c", all_but([*range(32, 52), 22, 0])),
+    "ranges": (["A***", "AK**", "QsQhJsJh"], "AsKd7h2c", all_but([*range(32, 52), 22, 0])),
 }
 FULL_TABLE = (["AsAh**", "30%", "KK**", *["****"] * 7], "Ts7d2h", "2c")
 CROWDED = (["20%"] * 5 + ["7h6h**"], "", "")

@@ -9,8 +9,9 @@ from omaha.cards import HOLE_SIZE, Typed
 from omaha.errors import Refused
 from omaha.odds.compiling import wants_kernel
 from omaha.odds.exact import count_exactly, exact_cost
-from omaha.odds.results import Equity, Sample, exact_result
+from omaha.odds.results import Equity
 from omaha.odds.spot import Spot, read_spot
+from omaha.odds.summary import Sample, exact_result
 
 DEFAULT_TRIALS = 200_000
 MOST_TRIALS = 10**15

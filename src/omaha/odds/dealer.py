@@ -19,9 +19,9 @@ from omaha.odds.spot import Spot
 
 _PROBE = 1 << 13
 _LEAST_SURVIVAL = 1 / 50
-_POPULATION = 1 << 12
 # When one population dies out, the next is larger: a rare start may be the only one that works.
-_POPULATIONS = (_POPULATION, _POPULATION << 2, _POPULATION << 4)
+_POPULATIONS = (1 << 12, 1 << 14, 1 << 16)
+_ATTEMPTS = 8
 _TRIES_AT_ONCE = 1 << 18
 _MOST_TRIES = 1 << 23
 
@@ -40,7 +40,7 @@ class Dealer:
         self.crowded = self._survival < _LEAST_SURVIVAL
         if self.crowded:
             self._ranges = [rng.permutation(holes) for holes in self._ranges]
-            self._first_size = self._size_that_survives(rng)
+            self._population(rng, attempts=1)
 
     def deal(self, rng: Generator, count: int) -> Masks:
         """Holes by player, in the order of `players`, and by deal."""
@@ -60,15 +60,14 @@ class Dealer:
             deals = np.vstack([deals, drawn]).compress(deals.sum(axis=0) & drawn == 0, axis=1)
         return deals
 
-    def _size_that_survives(self, rng: Generator) -> int:
-        for size in _POPULATIONS:
-            if self._grow(rng, size) is not None:
-                return size
+    def _population(self, rng: Generator, attempts: int) -> Masks:
+        for size in _POPULATIONS * attempts:
+            if (deals := self._grow(rng, size)) is not None:
+                return deals
         raise self._spot.clash()
 
     def _deal_crowded(self, rng: Generator, count: int) -> Masks:
-        while (deals := self._grow(rng, self._first_size)) is None:
-            pass  # One population has survived, so another will.
+        deals = self._population(rng, _ATTEMPTS)
         deals = deals[:, _spread(rng, deals.shape[1], count)]
         # Players with the same range change places, since the later ones' hands are more varied.
         names = np.array([self._spot.hands[player].name for player in self.players])

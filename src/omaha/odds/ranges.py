@@ -88,7 +88,8 @@ class Range(msgspec.Struct, frozen=True):
         return holes.compress(holes & without == 0)
 
 
-def read_range(typed: Typed) -> Range:
+def read_range(typed: Typed, *, pad: bool = False) -> Range:
+    """With `pad`, cards that are left out are unknown instead of missing."""
     parts = [typed] if isinstance(typed, str) else typed
     text = " ".join(
         part if isinstance(part, str) else names(read_cards([part]))[0] for part in parts
@@ -98,14 +99,15 @@ def read_range(typed: Typed) -> Range:
     text = plain(text).strip()
     if "%" in text or "٪" in text:
         return Range(percent=_read_percent(text))
-    slots = read_slots(text)
+    slots = _read_slots(text)
+    if pad:
+        slots += (Slot(),) * (HOLE_SIZE - len(slots))
     if len(slots) != HOLE_SIZE:
         raise Refused("range_count", hand=text, count=len(slots))
     return Range(slots)
 
 
-def read_slots(text: str) -> tuple[Slot, ...]:
-    """The cards that plain text names, however many."""
+def _read_slots(text: str) -> tuple[Slot, ...]:
     words = _SEPARATORS.split(text)
     slots = [slot for word in words for slot in _read_word(word)]
     # A capital D is also the French queen: `DD**` is a pair of them, and `ARDV` four ranks.

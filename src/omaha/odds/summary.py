@@ -1,0 +1,87 @@
+"""From counts to an answer, and how sure a sampled one is."""
+
+import numpy as np
+
+from omaha.cards import NAMES
+from omaha.odds.results import Equity, NextCard, PlayerEquity
+from omaha.odds.spot import Spot
+from omaha.odds.tally import Counts, Floats, Tally, equities, pot_shares
+from omaha.ranking import CATEGORIES
+
+_Z = 1.959964
+
+
+class Sample:
+    """The blocks of trials so far."""
+
+    def __init__(self, spot: Spot, seed: int, *, related: bool) -> None:
+        """`related` says that only whole blocks are independent, not the trials within one."""
+        self._spot, self._seed, self._related = spot, seed, related
+        self._tally = Tally.empty(len(spot.hands))
+        self._blocks = 0
+        self._block_squares = np.zeros(len(spot.hands))
+
+    @property
+    def trials(self) -> int:
+        return self._tally.deals
+
+    def add(self, block: Tally) -> None:
+        self._tally = self._tally.plus(block)
+        if self._related:
+            self._blocks += 1
+            self._block_squares += block.deals * equities(block.winners) ** 2
+
+    def result(self) -> Equity:
+        players = _players(self._spot, self._tally, self._intervals())
+        return Equity(False, self.trials, self.trials, self._seed, players, _next(self._tally))
+
+    def _intervals(self) -> list[tuple[float, float] | None]:
+        """Wilson's interval, which keeps some width for a player who has never won or lost."""
+        trials, mean = self.trials, equities(self._tally.winners)
+        centre = mean + _Z**2 / (2 * trials)
+        reach = _Z * np.sqrt(self._variance(mean) / trials + (_Z / (2 * trials)) ** 2)
+        low, high = np.array([centre - reach, centre + reach]) / (1 + _Z**2 / trials)
+        return list(zip(low.clip(0, mean).tolist(), high.clip(mean, 1).tolist(), strict=True))
+
+    def _variance(self, mean: Floats) -> Floats:
+        """The variance of one trial's share, raised to what the spread between blocks shows."""
+        squares = (self._tally.winners[:, None] * pot_shares(len(mean)) ** 2).sum(axis=0)
+        within = np.maximum(squares / self.trials - mean**2, 0)
+        if self._blocks < 2:
+            return np.asarray(within)
+        freedom = self._blocks - 1
+        between = (self._block_squares - self.trials * mean**2) / freedom
+        # Student's t, as a series: the spread of few blocks is itself uncertain.
+        student = _Z + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3
+        return np.asarray(np.maximum(within, between * (student / _Z) ** 2))
+
+
+def exact_result(spot: Spot, tally: Tally) -> Equity:
+    players = _players(spot, tally, [None] * len(spot.hands))
+    return Equity(True, tally.deals, None, None, players, _next(tally))
+
+
+def _players(
+    spot: Spot, tally: Tally, intervals: list[tuple[float, float] | None]
+) -> tuple[PlayerEquity, ...]:
+    shares = pot_shares(len(spot.hands)).T
+    return tuple(
+        PlayerEquity(
+            hand=spot.hands[player].name,
+            wins=int(tally.winners[1 << player]),
+            ties=int(tally.winners[shares[player] > 0].sum() - tally.winners[1 << player]),
+            equity=equity,
+            interval=intervals[player],
+            categories=dict(zip(CATEGORIES, tally.categories[player].tolist(), strict=True)),
+        )
+        for player, equity in enumerate(equities(tally.winners).tolist())
+    )
+
+
+def _next(tally: Tally) -> tuple[NextCard, ...]:
+    # A card counts whether it fell on the turn or the river: the showdown is the same.
+    boards: Counts = tally.by_card.sum(axis=1)
+    return tuple(
+        NextCard(NAMES[card], int(boards[card]), tuple(equities(tally.by_card[card]).tolist()))
+        for card in np.flatnonzero(boards)
+    )
