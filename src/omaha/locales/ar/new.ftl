@@ -1,0 +1,56 @@
+new-title = اختر طاولتك
+new-title-friends = استضف سهرة لعب
+new-friends = الخصوم
+new-friends-false = روبوتات
+new-friends-true = أصدقاء
+new-tournament = نوع اللعبة
+new-tournament-false = لعبة مفتوحة
+new-tournament-true = بطولة
+new-tournament-false-hint = تجلس وتغادر متى شئت، وتأخذ قطعًا جديدة عند الحاجة.
+new-tournament-true-hint = ترتفع الرهانات الإجبارية، ويفوز آخر من يبقى له رصيد.
+new-name = اسمك
+new-password = كلمة المرور
+new-password-hint = يطلبها هذا الخادم لفتح طاولة، ولا يحتاج إليها الضيوف.
+new-seats = عدد المقاعد
+new-level = مستوى الروبوتات
+new-level-beginner = مبتدئ
+new-level-regular = متمرّس
+new-level-expert = خبير
+new-small = الإجباري الصغير
+new-big = الإجباري الكبير
+new-stack = رصيد البداية
+new-depth =
+    { $count ->
+        [one] يعادل رهانًا إجباريًا كبيرًا واحدًا
+        [two] يعادل رهانين إجباريين كبيرين
+        [few] يعادل { $count } رهانات إجبارية كبيرة
+        [many] يعادل { $count } رهانًا إجباريًا كبيرًا
+       *[other] يعادل { $count } رهان إجباري كبير
+    }
+new-pot-limit = حدّ الرهان
+new-pot-limit-false = بلا حدّ
+new-pot-limit-true = بحدّ المجموعة
+new-pot-limit-false-hint = لك أن تراهن بكل رصيدك في أي دور.
+new-pot-limit-true-hint = لا يزيد الرهان أو الرفع على مجموعة الرهانات.
+new-clock = مهلة الدور بالثواني
+new-bank = الوقت الاحتياطي بالثواني
+new-none = بلا
+new-more = المزيد: رسم الدخول، الإيقاع، المدرّب
+new-more-friends = المزيد: الروبوتات، رسم الدخول، المدرّب
+new-bots = عدد الروبوتات في البداية
+new-ante = رسم الدخول
+new-ante-hint = يدفعه كل لاعب قبل كل يد.
+new-hands-per-level = عدد الأيدي قبل كل ارتفاع للرهان الإجباري
+new-pace = إيقاع اللعب
+new-pace-relaxed = هادئ
+new-pace-usual = عادي
+new-pace-fast = سريع
+new-coach = المدرّب
+new-coach-off = متوقف
+new-coach-facts = معلومات
+new-coach-advice = نصائح
+new-coach-off-hint = لا يتلقى أحد مساعدة.
+new-coach-facts-hint = يرى كل لاعب بطاقاته المحسِّنة وثمن المجاراة.
+new-coach-advice-hint = يقترح المدرّب حركة أيضًا، ويشرح سببها.
+new-open = افتح الطاولة
+new-deal = ابدأ اللعب

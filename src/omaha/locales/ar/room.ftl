@@ -1,0 +1,84 @@
+room-title-chat = الدردشة
+room-title-fair = هل التوزيع نزيه؟
+room-title-places = الترتيب النهائي
+room-tabs = الأقسام
+room-tab-players = اللاعبون
+room-tab-seat = مقعدي
+room-tab-ledger = الحساب
+room-tab-invite = الدعوة
+room-invite = أرسل هذا الرابط إلى أصدقائك. يكفيهم اسم ليجلسوا.
+room-link = رابط الطاولة
+room-qr = رمز QR للرابط
+room-copy = انسخ
+room-share = شارك
+room-copied = نُسخ الرابط.
+room-copy-by-hand = الرابط محدَّد: انسخه من الحقل.
+room-seated = على الطاولة: { $names }
+room-loopback-title = لا يعمل هذا الرابط الآن إلا على هذا الحاسوب.
+room-loopback = لتدخل الهواتف التي على شبكتك، أوقف الخادم ثم شغّله بالأمر { $command }. تبقى هذه الطاولة محفوظة، ويظهر هنا رابطها الجديد ورمز QR.
+room-watchers =
+    { $count ->
+        [one] يشاهد الطاولة شخص واحد.
+        [two] يشاهد الطاولة شخصان.
+        [few] يشاهد الطاولة { $count } أشخاص.
+        [many] يشاهد الطاولة { $count } شخصًا.
+       *[other] يشاهد الطاولة { $count } شخص.
+    }
+room-tag-you = أنت
+room-tag-host = المضيف
+room-tag-beginner = روبوت مبتدئ
+room-tag-regular = روبوت متمرّس
+room-tag-expert = روبوت خبير
+room-tag-offline = بلا اتصال
+room-tag-leaving = يغادر
+room-tag-sitting-out = في استراحة
+room-mute = اكتم
+room-make-host = عيّنه مضيفًا
+room-make-host-title = أتسلّم إدارة الطاولة؟
+room-make-host-warning = تنتقل إدارة الطاولة إلى { $name }، وتصبح لاعبًا كالآخرين.
+room-remove = أخرِج
+room-remove-title = أتُخرج هذا اللاعب؟
+room-remove-warning = يُخلى مقعد { $name } مع الانسحاب من اليد الجارية، ولا عودة بعد ذلك. يبقى الرصيد في كشف الحساب.
+room-remove-bot-warning = يُخلى مقعد { $name } مع الانسحاب من اليد الجارية.
+room-host-tools = إدارة الطاولة
+room-pause = أوقف اللعب مؤقتًا
+room-close-table = أغلق الطاولة
+room-close-table-title = أتغلق الطاولة نهائيًا؟
+room-close-table-warning = تُلغى اليد الجارية وتُردّ رهاناتها. يبقى كشف الحساب على هذا الرابط.
+room-add-beginner = مبتدئ
+room-add-regular = متمرّس
+room-add-expert = خبير
+room-blind-small = الإجباري الصغير
+room-blind-big = الإجباري الكبير
+room-blind-ante = رسم الدخول
+room-set-blinds = اعتمدها من اليد التالية
+room-coach = المدرّب، لجميع اللاعبين
+room-coach-off = متوقف
+room-coach-facts = معلومات
+room-coach-advice = نصائح
+room-sit-out = استراحة من اليد التالية
+room-sit-out-tournament = استراحة: انسحاب من كل يد
+room-top-up = أكمل رصيدك إلى { $stack }
+room-leave = اترك المقعد
+room-leave-title = أتترك مقعدك؟
+room-leave-warning = تنسحب من اليد الجارية إن كنت فيها. يبقى رصيدك محفوظًا، ولك أن تشاهد أو تجلس من جديد.
+room-leave-tournament-warning = تنسحب من كل يد إلى أن تستنفد الرهانات الإجبارية رصيدك.
+room-move-seat = انقل مقعدك إلى جهاز آخر
+room-move-seat-how = افتح هذا الرابط على جهازك الآخر. يعمل مرة واحدة خلال عشر دقائق. لا تعطه لأحد: من يفتحه يأخذ مقعدك وبطاقاتك.
+room-alerts = حين يأتي دورك
+room-alert-sound = تنبيه صوتي
+room-alert-vibration = اهتزاز
+room-alert-title = تنبيه في عنوان الصفحة
+room-ledger-player = اللاعب
+room-ledger-taken = المأخوذ
+room-ledger-chips = الرصيد
+room-ledger-net = الصافي
+room-ledger-total = المجموع
+room-ledger-note = لا تُحتسب اليد إلا بعد انتهائها.
+room-ledger-csv = نزّل الكشف بصيغة CSV
+room-mute-chat = اكتم الدردشة
+room-chat-muted = الدردشة مكتومة عندك.
+room-chat-empty = لا رسائل بعد.
+room-chat-watching = الكتابة هنا للاعبين فقط.
+room-chat-message = رسالتك
+room-chat-send = أرسل

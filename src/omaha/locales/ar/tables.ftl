@@ -1,0 +1,12 @@
+tables-title = طاولاتك المفتوحة
+tables-older = طاولات أقدم ({ $count })
+tables-bots = ضد الروبوتات
+tables-cash = الإجباري { $small } و{ $big }
+tables-tournament = بطولة
+tables-status =
+    { $status ->
+        [lobby] لم تبدأ بعد
+        [paused] متوقفة مؤقتًا
+        [won] انتهت
+       *[other] اليد رقم { $hand }
+    }

@@ -1,0 +1,12 @@
+tables-title = Your open tables
+tables-older = Older tables ({ $count })
+tables-bots = Against bots
+tables-cash = Blinds { $small }/{ $big }
+tables-tournament = Tournament
+tables-status =
+    { $status ->
+        [lobby] Not started
+        [paused] Paused
+        [won] Finished
+       *[other] Hand { $hand }
+    }

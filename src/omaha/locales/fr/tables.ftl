@@ -1,0 +1,12 @@
+tables-title = Vos tables ouvertes
+tables-older = Tables plus anciennes ({ $count })
+tables-bots = Contre des bots
+tables-cash = Blindes { $small }/{ $big }
+tables-tournament = Tournoi
+tables-status =
+    { $status ->
+        [lobby] Pas commencée
+        [paused] En pause
+        [won] Terminé
+       *[other] Main { $hand }
+    }

@@ -1,0 +1,145 @@
+import "./night.css";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { nameOf } from "../felt/names";
+import { Button } from "../ui/Button";
+import type { ClientCommand, OwnView, TableView } from "../wire.gen";
+import { t } from "../words";
+import { MAX_NAME, ownName } from "./names";
+import { type PanelName, panel } from "./panel";
+import { hasFreeSeat, isHost, type NightProps } from "./props";
+import { type Situation, situationOf } from "./situation";
+
+export function nightHasDock(table: TableView, own: OwnView): boolean {
+  return situationOf({ table, own }) !== null;
+}
+
+/** In place of the moves: one sentence on why the viewer has none, and the way forward. */
+export function NightDock(props: NightProps) {
+  const situation = situationOf(props);
+  if (!situation) return null;
+  return (
+    <div class="night-dock" data-testid="night-dock" data-situation={situation}>
+      <p role="status">{sentence(situation, props)}</p>
+      <div key={situation} class="night-ways">
+        {ways(situation, props)}
+      </div>
+    </div>
+  );
+}
+
+function sentence(situation: Situation, props: NightProps): string {
+  const { table, own, room } = props;
+  const ledger = room?.ledger ?? [];
+  const place = ledger.find((row) => row.member === own.member)?.place;
+  const winner = ledger.find((row) => row.place === 1);
+  if (situation === "won" && winner) {
+    return place === 1 ? t("night-you-won") : t("night-winner", { name: nameOf(winner) });
+  }
+  if (situation === "watching" && place) return t("night-placed", { place });
+  if (situation === "blind" && own.posting) return t("night-posting");
+  if (situation === "join" && own.member != null) return t("night-rejoin");
+  if (situation === "lobby" && isHost(props)) {
+    return t("night-lobby-host", { count: table.seats.length });
+  }
+  if (situation === "sitting-out" && table.settings.tournament) return t("night-blinded-off");
+  return t(`night-is-${situation}`);
+}
+
+function ways(situation: Situation, props: NightProps): ComponentChildren {
+  const { table, own, send } = props;
+  const order = (id: string, command: ClientCommand, values = {}) => (
+    <Button kind="primary" data-testid={id} onClick={() => send(command)}>
+      {t(`night-${id}`, values)}
+    </Button>
+  );
+  const open = (name: PanelName) => (
+    <Button data-testid={`open-${name}`} onClick={() => (panel.value = name)}>
+      {t(`night-${name}`)}
+    </Button>
+  );
+  const anew = (
+    <a class="button primary" href={table.settings.friends ? "/new?friends=1" : "/new"}>
+      {t("night-new-table")}
+    </a>
+  );
+  const host = isHost(props);
+  switch (situation) {
+    case "closed":
+      return [open("ledger"), anew];
+    case "won":
+      return [open("places"), anew];
+    case "join":
+      return own.member == null ? <Join {...props} /> : order("sit", { type: "sit" });
+    case "lobby":
+    case "waiting":
+      return [
+        table.settings.friends && open("invite"),
+        host && <AddBot {...props} />,
+        host && situation === "lobby" && <Start {...props} />,
+      ];
+    case "paused":
+      return host && order("resume", { type: "pause", paused: false });
+    case "leaving":
+      return order("stay", { type: "sit" });
+    case "broke":
+      return (
+        <Button kind="primary" data-testid="rebuy" onClick={() => send({ type: "take_chips" })}>
+          {t("table-rebuy", { amount: table.settings.stack })}
+        </Button>
+      );
+    case "sitting-out":
+      return order("come-back", { type: "come_back" });
+    case "blind":
+      return own.posting
+        ? order("wait-for-blind", { type: "post_blind", post: false })
+        : order("post-blind", { type: "post_blind" }, { amount: table.blinds.big });
+    default:
+      return null;
+  }
+}
+
+function AddBot({ table, send }: NightProps) {
+  const add = () => send({ type: "add_bot" });
+  return (
+    <Button data-testid="add-bot" disabled={!hasFreeSeat(table)} onClick={add}>
+      {t("night-add-bot")}
+    </Button>
+  );
+}
+
+function Start({ table, send }: NightProps) {
+  const start = () => send({ type: "start" });
+  return (
+    <Button kind="primary" data-testid="start" disabled={table.seats.length < 2} onClick={start}>
+      {t("night-start")}
+    </Button>
+  );
+}
+
+function Join({ send }: NightProps) {
+  const [name, setName] = useState(ownName.peek());
+  const sit = (event: Event) => {
+    event.preventDefault();
+    ownName.value = name.trim();
+    send({ type: "sit", name });
+  };
+  return (
+    <form class="night-line" onSubmit={sit}>
+      <input
+        type="text"
+        data-testid="name"
+        aria-label={t("night-your-name")}
+        placeholder={t("night-your-name")}
+        autocomplete="nickname"
+        enterkeyhint="go"
+        maxLength={MAX_NAME}
+        value={name}
+        onInput={(event) => setName(event.currentTarget.value)}
+      />
+      <Button kind="primary" type="submit" data-testid="sit">
+        {t("night-sit")}
+      </Button>
+    </form>
+  );
+}

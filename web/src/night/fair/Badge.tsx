@@ -1,0 +1,54 @@
+import { useEffect } from "preact/hooks";
+import { announce } from "../../ui/announce";
+import { Icon } from "../../ui/Icon";
+import { t } from "../../words";
+import { panel } from "../panel";
+import { type Evidence, type Result, verdictOn } from "./evidence";
+import type { DealWatch } from "./watch";
+
+const SHIELD = "M12 3l7.5 2.8v5.7c0 4.6-3 7.8-7.5 9.5-4.5-1.7-7.5-4.9-7.5-9.5V5.8z";
+const MARKS = {
+  waiting: "",
+  checked: "M8.7 12l2.4 2.4 4.3-4.6",
+  partly: "M9 12h6",
+  abandoned: "M12 8v4.5M12 15.7v.1",
+  failed: "M9.5 9.3l5 5M14.5 9.3l-5 5",
+};
+
+export function Shield({ result }: { result: Result | "waiting" }) {
+  return (
+    <span class="night-shield" data-result={result}>
+      <Icon path={SHIELD + MARKS[result]} />
+    </span>
+  );
+}
+
+/** A failed or abandoned deal stays on the badge; otherwise it speaks of the latest. */
+export function standing(deals: readonly Evidence[]): Result | "waiting" {
+  const results = deals.flatMap((evidence) => verdictOn(evidence)?.result ?? []);
+  const lasting = (["failed", "abandoned"] as const).find((result) => results.includes(result));
+  return lasting ?? results.at(-1) ?? "waiting";
+}
+
+export function Badge({ deals }: { deals: DealWatch }) {
+  const result = standing(deals.deals.value);
+  const label = t(`night-deal-${result}`);
+  useEffect(() => {
+    if (result !== "failed") return;
+    announce(label);
+    panel.value = "fair";
+  }, [result]);
+  return (
+    <button
+      type="button"
+      class="button quiet icon-only night-badge"
+      data-testid="deal-badge"
+      data-result={result}
+      aria-label={label}
+      title={label}
+      onClick={() => (panel.value = "fair")}
+    >
+      <Shield result={result} />
+    </button>
+  );
+}

@@ -1,0 +1,158 @@
+/**
+ * The browser's side of the fair deal at one table: it commits seeds, reveals each for one offer
+ * only, and gathers the evidence on every deal. It must hear every message, in order.
+ */
+import { signal } from "@preact/signals";
+import { api } from "../../api";
+import type { DealsFile, OwnView, Proof, TableView } from "../../wire.gen";
+import { isOver, type Send } from "../props";
+import { type Evidence, hasEnded, noEvidence, withProof, withView } from "./evidence";
+import { freshSecret, hashLines, offerDigest } from "./protocol";
+import { Shelf } from "./shelf";
+
+export const DEALS_KEPT = 1000;
+const SEEDS_KEPT = 200;
+
+interface Seed {
+  seed: string;
+  /** The one offer for which it has been revealed. */
+  offer?: string;
+}
+
+type FetchDeals = (from: number, to: number) => Promise<Proof[]>;
+
+export function watchDeals(tableId: string, send: Send): DealWatch {
+  return new DealWatch(tableId, send, async (from, to) => {
+    return (await api.get<DealsFile>(dealsPath(tableId), { from, to })).deals;
+  });
+}
+
+export function dealsPath(tableId: string): string {
+  return `/api/tables/${tableId}/deals.json`;
+}
+
+export class DealWatch {
+  /** Oldest first. */
+  readonly deals = signal<readonly Evidence[]>([]);
+  private readonly seeds = new Shelf<Seed>("seed", SEEDS_KEPT);
+  private readonly evidence = new Shelf<Evidence>("deal", DEALS_KEPT);
+  private committed = false;
+  private awaitingEcho = false;
+  private chased = 0;
+
+  constructor(
+    private readonly tableId: string,
+    private readonly send: Send,
+    private readonly fetchDeals: FetchDeals,
+  ) {
+    this.deals.value = this.evidence.startingWith(`${tableId}.`).sort(byDeal);
+  }
+
+  connected(): void {
+    this.committed = this.awaitingEcho = false;
+    this.chased = 0;
+  }
+
+  proof(proof: Proof): void {
+    const evidence = this.weigh(proof);
+    if (proof.stage === "offered") {
+      this.awaitingEcho = false; // the offer may have used up a commitment that no view showed
+      if (!evidence.fault) this.reveal(proof, evidence);
+    }
+    this.chase(proof.deal - 1);
+  }
+
+  view(table: TableView, own: OwnView): void {
+    const { hand } = table;
+    if (hand) this.keep(withView(this.about(hand.number), hand, own));
+    if (table.status === "closed") this.chase(Number.MAX_SAFE_INTEGER);
+    if (own.seat == null || isOver(table)) this.awaitingEcho = false;
+    else this.commit(own.seed_commitment);
+  }
+
+  /** Check the server's record of these deals too. Returns the numbers of those that it holds. */
+  async audit(from: number, to: number): Promise<number[]> {
+    const proofs = await this.fetchDeals(from, to);
+    for (const proof of proofs) this.weigh(proof);
+    return proofs.map((proof) => proof.deal);
+  }
+
+  private commit(standing: string | null): void {
+    if (standing) {
+      this.awaitingEcho = false;
+      const known = this.seeds.get(standing);
+      // Replacing a stranger only once keeps two browsers from outbidding each other for ever.
+      if (this.committed || (known && !known.offer)) return;
+    }
+    if (this.awaitingEcho) return;
+    const seed = freshSecret();
+    const commitment = hashLines([seed]);
+    this.seeds.set(commitment, { seed });
+    this.committed = this.awaitingEcho = true;
+    this.send({ type: "commit_seed", commitment });
+  }
+
+  private reveal(proof: Proof, evidence: Evidence): void {
+    const commitment = ownCommitment(proof);
+    const known = this.seeds.get(commitment);
+    if (!known || evidence.stage !== "offered") return;
+    if (known.offer && known.offer !== evidence.offer) {
+      // The server has seen this seed already, so it could have picked this deck to suit it.
+      this.keep({ ...evidence, fault: "reused" });
+      return;
+    }
+    this.seeds.set(commitment, { ...known, offer: evidence.offer });
+    this.send({ type: "reveal_seed", deal: proof.deal, seed: known.seed });
+  }
+
+  private weigh(proof: Proof): Evidence {
+    const known = this.seeds.get(ownCommitment(proof));
+    const ownSeed = known?.offer === offerDigest(proof) ? known.seed : undefined;
+    return this.keep(withProof(this.about(proof.deal), proof, ownSeed));
+  }
+
+  /** Ask how the deals up to `last` ended, where this browser was not there to hear it. */
+  private chase(last: number): void {
+    if (last <= this.chased) return;
+    this.chased = last;
+    for (const evidence of this.deals.peek()) {
+      const { deal, lost } = evidence;
+      if (deal > last || lost || hasEnded(evidence)) continue;
+      this.audit(deal, deal).then(
+        (held) => held.includes(deal) || this.keep({ ...this.about(deal), lost: true }),
+        () => (this.chased = 0),
+      );
+    }
+  }
+
+  private about(deal: number): Evidence {
+    return this.evidence.get(`${this.tableId}.${deal}`) ?? noEvidence(deal);
+  }
+
+  private keep(evidence: Evidence): Evidence {
+    const deals = this.deals.peek();
+    const before = deals.findLast(({ deal }) => deal === evidence.deal);
+    // Another tab's write must not wipe out a fault that this one found.
+    evidence.fault ??= before?.fault;
+    if (!same(evidence, this.about(evidence.deal))) {
+      this.evidence.set(`${this.tableId}.${evidence.deal}`, evidence);
+    }
+    if (!same(evidence, before)) {
+      const others = deals.filter((other) => other !== before);
+      this.deals.value = [...others, evidence].sort(byDeal).slice(-DEALS_KEPT);
+    }
+    return evidence;
+  }
+}
+
+function ownCommitment({ parties, player }: Proof): string {
+  return parties[player ?? -1]?.commitment ?? "";
+}
+
+function byDeal(one: Evidence, other: Evidence): number {
+  return one.deal - other.deal;
+}
+
+function same(one: Evidence, other?: Evidence): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}

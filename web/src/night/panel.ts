@@ -1,0 +1,10 @@
+import { signal } from "@preact/signals";
+
+export type PanelName = "invite" | "players" | "ledger" | "seat" | "chat" | "fair" | "places";
+
+/** The panel that is open over the table. */
+export const panel = signal<PanelName | null>(null);
+
+export function closePanel(): void {
+  panel.value = null;
+}

@@ -1,0 +1,71 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button, classes } from "../../ui/Button";
+import { Switch } from "../../ui/Field";
+import { t } from "../../words";
+import { chatMuted, heardLines } from "../chat";
+import type { NightProps } from "../props";
+
+const MAX_CHAT = 200;
+
+export function Chat(props: NightProps) {
+  const { table, own } = props;
+  const lines = heardLines(props);
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    box.current?.scrollTo(0, box.current.scrollHeight);
+  }, [lines.at(-1)?.number]);
+  const mayWrite = own.member != null && !own.removed;
+  return (
+    <>
+      <Switch
+        label={t("room-mute-chat")}
+        data-testid="mute-chat"
+        checked={chatMuted.value}
+        onChange={(muted) => (chatMuted.value = muted)}
+      />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div ref={box} class="room-chat" role="log" aria-label={t("night-chat")} tabIndex={0}>
+        {lines.map(({ number, member, name, text }) => (
+          <p key={number} class={classes(member === own.member && "own")} data-testid="chat-line">
+            <bdi>{name}</bdi>
+            <span dir="auto">{text}</span>
+          </p>
+        ))}
+        {!lines.length && (
+          <span class="muted">{t(chatMuted.value ? "room-chat-muted" : "room-chat-empty")}</span>
+        )}
+      </div>
+      {!mayWrite && <p class="muted room-small">{t("room-chat-watching")}</p>}
+      {mayWrite && table.status !== "closed" && !chatMuted.value && <Composer {...props} />}
+    </>
+  );
+}
+
+function Composer({ send }: NightProps) {
+  const [text, setText] = useState("");
+  const submit = (event: Event) => {
+    event.preventDefault();
+    if (text.trim()) send({ type: "chat", text });
+    setText("");
+  };
+  return (
+    <form class="night-line" onSubmit={submit}>
+      <input
+        type="text"
+        dir={text ? "auto" : undefined}
+        data-testid="chat-text"
+        aria-label={t("room-chat-message")}
+        placeholder={t("room-chat-message")}
+        autocomplete="off"
+        enterkeyhint="send"
+        autofocus
+        maxLength={MAX_CHAT}
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      <Button kind="primary" type="submit">
+        {t("room-chat-send")}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,122 @@
+import "./fair.css";
+import { useState } from "preact/hooks";
+import { withQuery } from "../../api";
+import { Button } from "../../ui/Button";
+import { useAnswer } from "../../useAnswer";
+import { rich, t } from "../../words";
+import { Shield, standing } from "../fair/Badge";
+import { type Evidence, hasEnded, verdictOn } from "../fair/evidence";
+import { hashLines } from "../fair/protocol";
+import { dealsPath } from "../fair/watch";
+import type { BarProps } from "../NightBar";
+
+const SHORT_DIGEST = 12; // as `omaha verify` prints it
+const LISTED_AT_FIRST = 5;
+
+export function Fair(props: BarProps) {
+  const deals = props.deals.deals.value;
+  const result = standing(deals);
+  return (
+    <>
+      <div
+        class="fair-standing"
+        data-result={result}
+        role={result === "failed" ? "alert" : "status"}
+      >
+        <Shield result={result} />
+        <div>
+          <strong>{t(`night-deal-${result}`)}</strong>
+          <p class="room-small">{t(`fair-about-${result}`)}</p>
+        </div>
+      </div>
+      <details class="fair-fold">
+        <summary>{t("fair-how")}</summary>
+        <ol>
+          {["lock", "mix", "check"].map((step) => (
+            <li key={step}>{t(`fair-step-${step}`)}</li>
+          ))}
+        </ol>
+      </details>
+      <details class="fair-fold">
+        <summary>{t("fair-limits")}</summary>
+        <p>{t("fair-limits-text")}</p>
+      </details>
+      <DealList deals={deals} />
+      {deals.some(hasEnded) && <Download {...props} />}
+    </>
+  );
+}
+
+function DealList({ deals }: { deals: readonly Evidence[] }) {
+  const [all, setAll] = useState(false);
+  const judged = deals.flatMap((evidence) => {
+    const verdict = verdictOn(evidence);
+    return verdict ? { ...evidence, ...verdict } : [];
+  });
+  const listed = judged
+    .toReversed()
+    .filter(({ result }, at) => all || at < LISTED_AT_FIRST || /failed|abandoned/.test(result));
+  return (
+    <>
+      <ul class="fair-deals">
+        {listed.map(({ deal, digest, offer, result, reason }) => (
+          <li
+            key={deal}
+            data-testid="deal"
+            data-deal={deal}
+            data-result={result}
+            data-reason={reason}
+          >
+            <Shield result={result} />
+            <strong>{t("fair-deal", { deal })}</strong>
+            <code>{(digest ?? offer)?.slice(0, SHORT_DIGEST)}</code>
+            <small class={result === "failed" ? "bad" : "muted"}>{t(`fair-why-${reason}`)}</small>
+          </li>
+        ))}
+      </ul>
+      {listed.length < judged.length && (
+        <Button kind="quiet" size="small" data-testid="all-deals" onClick={() => setAll(true)}>
+          {t("fair-show-all", { count: judged.length })}
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** The record as it stood when the panel opened, so that the digest holds still to be compared. */
+function Download({ table, deals }: BarProps) {
+  const { value, error } = useAnswer(async () => {
+    const ended = deals.deals.peek().filter(hasEnded);
+    const [from, to] = [ended[0]?.deal ?? 1, ended.at(-1)?.deal ?? 1];
+    const held = await deals.audit(from, to);
+    // The digests are the browser's own, and a deal that it played counts even if the server
+    // leaves it out: either way, a doctored record gives another digest.
+    const played = ended.filter(({ player }) => player != null).map(({ deal }) => deal);
+    const counted = new Set([...held, ...played]);
+    const digests = deals.deals
+      .peek()
+      .flatMap(({ deal, digest, offer }) => (counted.has(deal) && (digest ?? offer)) || []);
+    return digests.length ? { from, to, digest: hashLines(digests) } : null;
+  }, []);
+  if (error) return <p class="error">{error}</p>;
+  if (!value) return null;
+  const { from, to, digest } = value;
+  return (
+    <>
+      <a
+        class="button"
+        href={withQuery(dealsPath(table.id), { from, to })}
+        download
+        data-testid="deals-download"
+      >
+        {t("fair-download", { from, to })}
+      </a>
+      <p class="muted room-small">
+        {rich("fair-compare", { command: <code>omaha verify FILE</code> })}
+      </p>
+      <code class="fair-digest" data-testid="record-digest">
+        {digest}
+      </code>
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+import { nameOf } from "../../felt/names";
+import { formatList, t } from "../../words";
+import type { NightProps } from "../props";
+import { Link } from "./Link";
+
+export function Invite({ table }: NightProps) {
+  const names = formatList(table.seats.map(({ face }) => nameOf(face)));
+  return (
+    <>
+      <p>{t("room-invite")}</p>
+      <Link path={`/t/${table.id}`} label={t("room-link")} />
+      <p class="muted room-small" role="status">
+        {t("room-seated", { names })}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,148 @@
+import { COACHINGS, LEVELS } from "../../night/choices";
+import { MAX_NAME } from "../../night/names";
+import { AmountField, TextField } from "../../ui/Field";
+import { Segmented } from "../../ui/Segmented";
+import { formatNumber, t } from "../../words";
+import { botsIn, type Draft } from "./draft";
+
+const SEATS = [2, 3, 4, 5, 6, 7, 8, 9, 10];
+const CLOCKS = [15, 30, 60, 120, 0];
+const BANKS = [15, 30, 60, 120, 0];
+const LEVEL_LENGTHS = [3, 5, 10, 15, 25];
+const PACES = new Map([
+  [1.5, "relaxed"],
+  [1, "usual"],
+  [0.5, "fast"],
+]);
+
+export interface Form {
+  draft: Draft;
+  change: (part: Partial<Draft>) => void;
+  errorIn: (field: keyof Draft) => string | null;
+}
+
+export function Company({ locked, ...form }: Form & { locked: boolean }) {
+  const { draft, change, errorIn } = form;
+  return (
+    <section class="panel new-grid">
+      <Choice form={form} field="friends" of={[false, true]} />
+      <Choice form={form} field="tournament" of={[false, true]} explained />
+      {draft.friends && (
+        <TextField
+          label={t("new-name")}
+          data-testid="name"
+          autocomplete="nickname"
+          maxLength={MAX_NAME}
+          value={draft.name}
+          error={errorIn("name")}
+          onChange={(name) => change({ name })}
+        />
+      )}
+      <Choice form={form} field="seats" of={SEATS} name={formatNumber} />
+      {!draft.friends && <Choice form={form} field="level" of={LEVELS} />}
+      {(locked || draft.password) && (
+        <TextField
+          secret
+          label={t("new-password")}
+          hint={t("new-password-hint")}
+          data-testid="password"
+          autocomplete="current-password"
+          value={draft.password}
+          error={errorIn("password")}
+          onChange={(password) => change({ password })}
+        />
+      )}
+    </section>
+  );
+}
+
+export function Stakes(form: Form) {
+  const { stack, big, friends } = form.draft;
+  const depth = stack && big && stack >= big && t("new-depth", { count: Math.floor(stack / big) });
+  return (
+    <section class="panel new-grid">
+      <div class="new-pair">
+        <Amount form={form} field="small" />
+        <Amount form={form} field="big" />
+      </div>
+      <Amount form={form} field="stack" hint={depth || undefined} />
+      <Choice form={form} field="pot_limit" of={[false, true]} explained />
+      {friends && <Choice form={form} field="clock" of={CLOCKS} name={seconds} />}
+    </section>
+  );
+}
+
+export function More(form: Form) {
+  const { draft } = form;
+  const { friends, tournament, seats, clock } = draft;
+  const coach = draft.coach ?? (friends ? "facts" : "advice");
+  const shown = { ...form, draft: { ...draft, coach, bots: botsIn(draft) } };
+  const botCounts = Array.from({ length: seats }, (_, count) => count);
+  const pace = (value: number) => t(`new-pace-${PACES.get(value)}`);
+  return (
+    <details class="panel new-more">
+      <summary data-testid="more">{t(friends ? "new-more-friends" : "new-more")}</summary>
+      <div class="new-grid">
+        {friends && <Choice form={shown} field="bots" of={botCounts} name={formatNumber} />}
+        {friends && <Choice form={form} field="level" of={LEVELS} />}
+        <Amount form={form} field="ante" hint={t("new-ante-hint")} />
+        {tournament && (
+          <Choice form={form} field="hands_per_level" of={LEVEL_LENGTHS} name={formatNumber} />
+        )}
+        {friends && clock > 0 && <Choice form={form} field="bank" of={BANKS} name={seconds} />}
+        <Choice form={form} field="pace" of={[...PACES.keys()]} name={pace} />
+        <Choice form={shown} field="coach" of={COACHINGS} explained />
+      </div>
+    </details>
+  );
+}
+
+function seconds(count: number): string {
+  return count ? formatNumber(count) : t("new-none");
+}
+
+interface ChoiceProps<K extends keyof Draft> {
+  form: Form;
+  field: K;
+  of: readonly NonNullable<Draft[K]>[];
+  /** By default, an option is named by the message `new-FIELD-VALUE`. */
+  name?: (value: NonNullable<Draft[K]>) => string;
+  /** Whether `new-FIELD-VALUE-hint` says more about the chosen option. */
+  explained?: boolean;
+}
+
+function Choice<K extends keyof Draft>({ form, field, of, name, explained }: ChoiceProps<K>) {
+  const id = field.replaceAll("_", "-");
+  const chosen = form.draft[field] as NonNullable<Draft[K]>;
+  return (
+    <div>
+      <Segmented
+        label={t(`new-${id}`)}
+        data-testid={id}
+        value={chosen}
+        options={of.map((value) => ({ value, label: name?.(value) ?? t(`new-${id}-${value}`) }))}
+        onChange={(value) => form.change({ [field]: value })}
+      />
+      {explained && <small class="muted">{t(`new-${id}-${chosen}-hint`)}</small>}
+    </div>
+  );
+}
+
+interface AmountProps {
+  form: Form;
+  field: "small" | "big" | "ante" | "stack";
+  hint?: string;
+}
+
+function Amount({ form, field, hint }: AmountProps) {
+  return (
+    <AmountField
+      label={t(`new-${field}`)}
+      hint={hint}
+      data-testid={field}
+      value={form.draft[field]}
+      error={form.errorIn(field)}
+      onChange={(amount) => form.change({ [field]: amount })}
+    />
+  );
+}

@@ -1,0 +1,63 @@
+import type { OpenTable, Settings } from "../../wire.gen";
+
+/** The form as it stands. An amount is null while its text is not a whole number. */
+export interface Draft extends Omit<Settings, "blinds" | "stack"> {
+  small: number | null;
+  big: number | null;
+  ante: number | null;
+  stack: number | null;
+  bots: number;
+  name: string;
+  password: string;
+}
+
+export function firstDraft(friends: boolean, name: string): Draft {
+  return {
+    friends,
+    name,
+    password: "",
+    tournament: false,
+    seats: friends ? 8 : 6,
+    bots: 0,
+    small: 5,
+    big: 10,
+    ante: 0,
+    stack: 1000,
+    pot_limit: false,
+    hands_per_level: 10,
+    clock: 30,
+    bank: 30,
+    level: "regular",
+    coach: null,
+    pace: 1,
+  };
+}
+
+export function botsIn({ friends, seats, bots }: Draft): number {
+  return friends ? Math.min(bots, seats - 1) : seats - 1;
+}
+
+/** Null while an amount cannot be read. Whether the amounts make sense is the server's to say. */
+export function requestFor(draft: Draft): OpenTable | null {
+  const { small, big, ante, stack, bots: _, name, password, ...chosen } = draft;
+  if (small == null || big == null || ante == null || stack == null) return null;
+  const settings = { ...chosen, stack, blinds: { small, big, ante } };
+  return { settings, bots: botsIn(draft), name: draft.friends ? name : "", password };
+}
+
+const FIELDS: Record<string, keyof Draft> = {
+  small_blind: "small",
+  big_blind: "big",
+  ante: "ante",
+  stack: "stack",
+  stack_under_blind: "stack",
+  name_missing: "name",
+  name_too_long: "name",
+  wrong_password: "password",
+  too_many_guesses: "password",
+};
+
+/** The field that a refusal is about, if it is about one. */
+export function fieldOf(code: string, details: Record<string, unknown>): keyof Draft | undefined {
+  return FIELDS[code] ?? FIELDS[String(details.setting)];
+}

@@ -1,0 +1,76 @@
+import "./new.css";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { api, Refusal, reasonOf } from "../../api";
+import { navigate, type PageProps } from "../../app/router";
+import { useTitle } from "../../app/useTitle";
+import { ownName } from "../../night/names";
+import { Button } from "../../ui/Button";
+import { useAnswer } from "../../useAnswer";
+import type { ServerInfo, TableOpened } from "../../wire.gen";
+import { t } from "../../words";
+import { type Draft, fieldOf, firstDraft, requestFor } from "./draft";
+import { Company, type Form, More, Stakes } from "./Sections";
+
+export const words = ["new"];
+
+export default function NewTable({ query }: PageProps) {
+  const [draft, setDraft] = useState(() => firstDraft(query.has("friends"), ownName.peek()));
+  const [problem, setProblem] = useState<{ field?: keyof Draft; text: string }>();
+  const [opening, setOpening] = useState(false);
+  const box = useRef<HTMLFormElement>(null);
+  const server = useAnswer((signal) => api.get<ServerInfo>("/api/server", {}, signal), []).value;
+  const title = t(draft.friends ? "new-title-friends" : "new-title");
+  useTitle(title);
+  useEffect(() => void (problem && showInvalid(box.current)), [problem]);
+
+  const form: Form = {
+    draft,
+    change: (part) => {
+      setDraft((before) => ({ ...before, ...part }));
+      setProblem(undefined);
+    },
+    errorIn: (field) => (problem?.field === field ? problem.text : null),
+  };
+
+  const open = async (event: Event) => {
+    event.preventDefault();
+    const request = requestFor(draft);
+    if (!request) return showInvalid(box.current);
+    setOpening(true);
+    try {
+      const { id } = await api.post<TableOpened>("/api/tables", request);
+      if (draft.friends) ownName.value = draft.name.trim();
+      navigate(`/t/${id}`);
+    } catch (error) {
+      const field = error instanceof Refusal ? fieldOf(error.code, error.details) : undefined;
+      setProblem({ field, text: reasonOf(error) });
+      setOpening(false);
+    }
+  };
+
+  return (
+    <form ref={box} class="page narrow stack new" onSubmit={open}>
+      <h1>{title}</h1>
+      <Company {...form} locked={server?.password_needed || problem?.field === "password"} />
+      <Stakes {...form} />
+      <More {...form} />
+      <div class="new-go">
+        {problem && !problem.field && (
+          <p class="error" role="alert">
+            {problem.text}
+          </p>
+        )}
+        <Button kind="primary" size="large" type="submit" data-testid="open" disabled={opening}>
+          {t(draft.friends ? "new-open" : "new-deal")}
+        </Button>
+      </div>
+    </form>
+  );
+}
+
+function showInvalid(form: HTMLFormElement | null): void {
+  const field = form?.querySelector<HTMLElement>('[aria-invalid="true"]');
+  field?.closest("details")?.setAttribute("open", "");
+  field?.focus({ preventScroll: true });
+  field?.scrollIntoView({ block: "center" });
+}
