@@ -58,7 +58,8 @@ def make_offer(table: Table, entropy: bytes) -> Table:
             )
         elif table.positions and blinds_passed(table.positions, lineup.positions, seat):
             table = table.with_member(member, waiting=True)
-    offer = Deal(number, shuffle, faces, lineup.positions.button, setup)
+    habits = tuple(member.habits for member in players)
+    offer = Deal(number, shuffle, faces, lineup.positions.button, setup, habits)
     return replace(table, offer=offer, positions=lineup.positions, since=table.at)
 
 
@@ -81,7 +82,7 @@ def deal_cards(table: Table, offer: Deal) -> Table:
 
 def finish_hand(table: Table, deal: Deal, game: Game) -> Table:
     players = [table.members[face.member] for face in deal.faces]
-    habits = observe(tuple(member.habits for member in players), game.hand)
+    habits = observe(deal.habits, game.hand)
     for member, chips, habit in zip(players, game.stacks, habits, strict=True):
         bank = min(table.settings.bank, member.bank + BANK_REFILL_SECONDS)
         table = table.with_member(member, chips=chips, habits=habit, bank=bank, plan=None)

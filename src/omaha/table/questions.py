@@ -12,9 +12,13 @@ from msgspec import Struct
 from omaha.bots import Habits, Level, choose
 from omaha.cards import Cards
 from omaha.coach.facts import Facts, facts
+from omaha.coach.advice import Advice, advise
+from omaha.coach.phrases import Phrase
+from omaha.coach.review import review
+from omaha.odds.exact import chances
 from omaha.rules import SeatView
 from omaha.table.commands import Play
-from omaha.table.state import Deal, Table
+from omaha.table.state import Table
 
 Topic = Literal["coach", "chances"]
 
@@ -36,6 +40,8 @@ class CoachAnswer(Struct, frozen=True, tag="coach"):
     hand: int
     events: int
     facts: Facts
+    advice: Advice | None  # on the player's turn
+    note: tuple[Phrase, ...]  # after the hand
 
 
 class CoachQuestion(Struct, frozen=True):
@@ -45,7 +51,12 @@ class CoachQuestion(Struct, frozen=True):
     advise: bool
 
     def answer(self) -> CoachAnswer:
-        return CoachAnswer(self.hand, len(self.view.hand.events), facts(self.view))
+        view, hand = self.view, self.view.hand
+        advice = advise(view, self.habits) if self.advise and view.legal else None
+        judged = self.advise and hand.over and review(hand, view.player, view.hole, self.habits)
+        return CoachAnswer(
+            self.hand, len(hand.events), facts(view), advice, judged.note if judged else ()
+        )
 
 
 class ChancesAnswer(Struct, frozen=True, tag="chances"):
@@ -62,8 +73,6 @@ class ChancesQuestion(Struct, frozen=True):
     board: Cards
 
     def answer(self) -> ChancesAnswer:
-        from omaha.odds.exact import chances
-
         shares = iter(chances([hole for hole in self.shown if hole], self.board))
         by_player = tuple(next(shares) if hole else None for hole in self.shown)
         return ChancesAnswer(self.hand, len(self.board), by_player)
@@ -82,7 +91,7 @@ def viewer_question(table: Table, who: str, topic: Topic) -> CoachQuestion | Cha
     if player is None or coaching == "off":
         return None
     view = deal.game.view(player)
-    return CoachQuestion(deal.number, view, _habits(table, deal), coaching == "advice")
+    return CoachQuestion(deal.number, view, deal.habits, coaching == "advice")
 
 
 def bot_question(table: Table) -> BotQuestion | None:
@@ -91,10 +100,4 @@ def bot_question(table: Table) -> BotQuestion | None:
     if not (deal and game and actor and actor.bot) or actor.leaving or table.paused:
         return None
     assert game.to_act is not None
-    return BotQuestion(
-        actor.who, table.turn, actor.bot, game.view(game.to_act), _habits(table, deal)
-    )
-
-
-def _habits(table: Table, deal: Deal) -> tuple[Habits, ...]:
-    return tuple(table.members[face.member].habits for face in deal.faces)
+    return BotQuestion(actor.who, table.turn, actor.bot, game.view(game.to_act), deal.habits)

@@ -48,6 +48,7 @@ class Deal(Struct, frozen=True):
     faces: tuple[Face, ...]  # by player
     button: int
     setup: Setup
+    habits: tuple[Habits, ...]  # as they were before this hand
     game: Game | None = None
     moves: tuple[Move, ...] = ()
 
