@@ -32,7 +32,7 @@ _RANK_SIGNS = {sign: RANKS.index(sign.upper()) for sign in RANKS.lower()} | {
 _SUIT_SIGNS = {
     sign: suit for suit, signs in enumerate(("c♣♧", "d♦♢", "h♥♡", "s♠♤")) for sign in signs
 }
-_SEPARATORS = re.compile(r"[\s,;،؛\-–\[\]()]+")
+SEPARATORS = re.compile(r"[\s,;،؛\-–\[\]()]+")
 _ONE_CARD = re.compile(r"(10|.)(.?)")
 _LONGEST_TEXT = 1000
 
@@ -66,9 +66,17 @@ def read_suit(sign: str) -> int | None:
     return _SUIT_SIGNS.get(sign.lower())
 
 
+def as_text(typed: Typed) -> str:
+    if isinstance(typed, str):
+        return typed
+    if not isinstance(typed, Iterable):
+        raise Refused("unknown_card", card=str(typed))
+    return " ".join(map(_name, typed))
+
+
 def read_cards(typed: Typed) -> Cards:
     """Distinct cards from `AsKh`, `10♠ R♥`, or a list of such texts or of card numbers."""
-    text = typed if isinstance(typed, str) else " ".join(map(_as_text, typed))
+    text = as_text(typed)
     if len(text) > _LONGEST_TEXT:
         raise Refused("cards_too_long", most=_LONGEST_TEXT)
     try:
@@ -76,7 +84,7 @@ def read_cards(typed: Typed) -> Cards:
     except KeyError:
         cards = tuple(
             _read_card(rank, suit)
-            for word in _SEPARATORS.split(plain(text))
+            for word in SEPARATORS.split(plain(text))
             for rank, suit in _ONE_CARD.findall(word)
         )
     require_distinct(cards)
@@ -103,7 +111,7 @@ def require_distinct(cards: Cards) -> None:
         raise Refused("repeated_card", card=NAMES[repeated])
 
 
-def _as_text(card: str | Card) -> str:
+def _name(card: str | Card) -> str:
     if isinstance(card, str):
         return card
     if card not in DECK:

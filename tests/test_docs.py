@@ -1,0 +1,33 @@
+import re
+from pathlib import Path
+
+import pytest
+
+import omaha
+
+ROOT = Path(__file__).parent.parent
+PAGES = [*sorted(ROOT.glob("README*.md")), *sorted(ROOT.glob("docs/*.md"))]
+PYTHON_PAGE = (ROOT / "docs" / "python.md").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    "example", re.findall(r"```python\n(.*?)```", PYTHON_PAGE, re.DOTALL), ids=len
+)
+def test_the_python_examples_run(example):
+    exec(example, {})
+
+
+@pytest.mark.parametrize("name", omaha.__all__)
+def test_every_public_name_exists_and_is_documented(name):
+    assert getattr(omaha, name)
+    assert re.search(rf"\b{name}\b", PYTHON_PAGE)
+
+
+def test_links_lead_somewhere():
+    broken = [
+        f"{page.name}: {target}"
+        for page in PAGES
+        for target in re.findall(r"(?:\]\(|src=\")(?!http)([^)#\"]+)", page.read_text("utf-8"))
+        if not (page.parent / target).exists()
+    ]
+    assert broken == []
