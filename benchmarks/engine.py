@@ -41,7 +41,8 @@ _DEALER = clubs.poker.Dealer(**clubs.configs.POT_LIMIT_OMAHA_SIX_PLAYER | {"rais
 
 
 def with_clubs(rng: Random) -> int:
-    seen, done, moves = _DEALER.reset(reset_stacks=True), [False], 0
+    # With the button moved on, clubs fails on some odd chips.
+    seen, done, moves = _DEALER.reset(reset_button=True, reset_stacks=True), [False], 0
     while not all(done):
         roll, moves = rng.random(), moves + 1
         if roll > CALLS and seen["min_raise"]:

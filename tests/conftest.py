@@ -14,6 +14,8 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+pytest_plugins = ["tests.support.postgres"]
+
 ROOT = Path(__file__).parent.parent
 
 

@@ -1,0 +1,56 @@
+"""One server on SQLite, killed at random moments while real sockets play on."""
+
+import argparse
+import asyncio
+import statistics
+import tempfile
+import time
+from collections.abc import Iterator
+
+import uvloop
+
+from benchmarks.club.checker import Witness
+from benchmarks.club.crowd import crowd_at
+from benchmarks.club.faults import checked_row
+from benchmarks.club.load import LEVEL
+from benchmarks.report import Row, report
+from tests.support.server import NO_LIMITS, Server
+
+TABLES = 5
+
+
+async def play_through(server: Server, kills: int) -> tuple[list[float], dict[str, Witness]]:
+    """Tables play flat out, so that most kills fall in the middle of a commit."""
+    restarts = []
+    async with crowd_at([server.port], interval=0) as crowd:
+        crowd.witnessing = True
+        await crowd.fill(TABLES)
+        for _ in range(kills):
+            await asyncio.sleep(crowd.rng.uniform(0, 0.4))
+            await asyncio.to_thread(server.kill)
+            killed = time.monotonic()
+            await asyncio.to_thread(server.start)
+            await crowd.all_moved(time.monotonic())
+            restarts.append(time.monotonic() - killed)
+        return restarts, {table.id: table.witness for table in crowd.tables}
+
+
+def rows(kills: int) -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as folder:
+        with Server(folder, *NO_LIMITS) as server:
+            restarts, witnesses = uvloop.run(play_through(server, kills))
+        tenth = max(1, kills // 10)
+        first, last = statistics.median(restarts[:tenth]), statistics.median(restarts[-tenth:])
+        yield Row(
+            f"From `kill -9` to play at every table: the first and last {tenth} of {kills} kills",
+            f"{first:.2f} s, {last:.2f} s",
+            "level",
+            last <= LEVEL * first,
+        )
+        yield checked_row(server.db, witnesses)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=200)
+    report(rows(parser.parse_args().kills))

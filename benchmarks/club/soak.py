@@ -1,0 +1,104 @@
+"""Twenty minutes of players and tables coming and going: do cost and memory stay level?"""
+
+import argparse
+import asyncio
+import tempfile
+import time
+from collections.abc import Iterator
+from itertools import count
+
+import uvloop
+
+from benchmarks.club.crowd import Crowd, Gathering, crowd_at
+from benchmarks.club.load import INTERVAL, LEVEL
+from benchmarks.club.usage import allow_many_sockets, cpu_seconds, megabytes
+from benchmarks.report import Row, report
+from tests.support.server import NO_LIMITS, Server
+
+TABLES = 200
+PERIODS = 10
+CHANGES_A_SECOND = 10
+LEVEL_MEMORY = 1.1
+
+_guests = count(1)
+
+
+async def replace_table(crowd: Crowd, table: Gathering) -> None:
+    """Half of all tables are closed by their host, and half are just left."""
+    crowd.tables.remove(table)
+    if crowd.rng.random() < 0.5:
+        await table.seats[0].do(type="close")
+    table.disperse()
+    (await crowd.open_table()).begin()
+
+
+async def replace_player(crowd: Crowd, table: Gathering) -> None:
+    leaver = crowd.rng.choice(table.seats[1:])
+    await leaver.do(type="leave")
+    while leaver.you and leaver.you.seat is not None:  # until the hand is over
+        await asyncio.sleep(0.5)
+    leaver.go()
+    table.seats.remove(leaver)
+    await table.add_person(f"Guest {next(_guests)}")
+
+
+async def churn(crowd: Crowd, changes: dict[str, int]) -> None:
+    busy: dict[Gathering, asyncio.Task[None]] = {}
+    while True:
+        await asyncio.sleep(1 / CHANGES_A_SECOND)
+        for done in [table for table, task in busy.items() if task.done()]:
+            busy.pop(done).result()
+        table, roll = crowd.rng.choice(crowd.tables), crowd.rng.random()
+        if roll < 0.6:
+            crowd.rng.choice(table.seats).drop()
+            changes["dropped connections"] += 1
+        elif table.moved_at and table not in busy:
+            change = replace_player if roll < 0.85 else replace_table
+            busy[table] = asyncio.create_task(change(crowd, table))
+            changes["players replaced" if roll < 0.85 else "tables replaced"] += 1
+
+
+async def soak(server: Server, minutes: float) -> list[Row]:
+    pid, costs, memory = server.process.pid, [], []
+    changes = dict.fromkeys(("dropped connections", "players replaced", "tables replaced"), 0)
+    async with crowd_at([server.port], INTERVAL) as crowd:
+        await crowd.fill(TABLES)
+        churning = asyncio.create_task(churn(crowd, changes))
+        for _ in range(PERIODS):
+            cpu, moves = cpu_seconds(pid), crowd.moves
+            await asyncio.wait([churning], timeout=minutes * 60 / PERIODS)
+            if churning.done():
+                churning.result()
+            costs.append((cpu_seconds(pid) - cpu) / (crowd.moves - moves) * 1000)
+            memory.append(megabytes(pid))
+        churning.cancel()
+        await crowd.all_moved(time.monotonic())
+    happened = ", ".join(f"{number:,} {kind}" for kind, number in changes.items())
+    # Caches fill and the first tables leave memory during the first two periods.
+    return [
+        Row(f"{TABLES} tables for {minutes:g} minutes", f"{crowd.moves:,} moves, {happened}"),
+        Row(
+            "Processor time for a move, in each tenth of the run",
+            " ".join(f"{cost:.2f}" for cost in costs) + " ms",
+            "level",
+            costs[-1] <= LEVEL * costs[2],
+        ),
+        Row(
+            "Memory, after each tenth of the run",
+            " ".join(f"{size:.0f}" for size in memory) + " MB",
+            "level",
+            memory[-1] <= LEVEL_MEMORY * memory[2],
+        ),
+    ]
+
+
+def rows(minutes: float) -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as folder, Server(folder, *NO_LIMITS) as server:
+        yield from uvloop.run(soak(server, minutes))
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--minutes", type=float, default=20)
+    allow_many_sockets()
+    report(rows(parser.parse_args().minutes))
