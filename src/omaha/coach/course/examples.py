@@ -9,9 +9,10 @@ from omaha.coach.phrases import Phrase
 from omaha.ranking import evaluate
 
 _STEPS = (
-    *("look", "difference", "least", "share-out", "two-and-three", "one-suited"),
-    *("one-card-straight", "shared", "flush", "no-wrap", "tie"),
+    *("difference", "least", "share-out", "two-and-three", "one-suited"),
+    *("flush", "no-wrap", "tie"),
 )
+_PICTURES = ("look", "shared")  # their scenes need no words
 _HANDS = (
     ("AsKs7d2c", "QsJsTs"),
     ("9h8hKc2d", "7h6h5h"),
@@ -42,7 +43,8 @@ def examples() -> Examples:
     steps = {name: step for lesson in lessons().values() for name, step in lesson.items()}
     hands = sorted((evaluate(hole, board) for hole, board in _HANDS), reverse=True)
     return Examples(
-        {name: steps[name].mark(steps[name].solution) for name in _STEPS},
+        {name: steps[name].mark(steps[name].solution) for name in _STEPS}
+        | {name: Mark(True, (), steps[name].task.scene) for name in _PICTURES},
         tuple(
             Rung(it.category, category_name(it.category), strength_name(it.strength), it.cards)
             for it in hands

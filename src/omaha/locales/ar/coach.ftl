@@ -80,3 +80,28 @@ explain-board = اللوحة: { $cards }
 explain-hand = لديك { $hand }: { $cards }
 explain-draw = { $draw }: { $cards }
 explain-nut-outs = لأقوى يد ممكنة: { $cards }
+
+## The panel
+
+coach-title = المدرّب
+coach-setting-off = متوقف
+coach-setting-facts = حقائق
+coach-setting-advice = حقائق ونصائح
+coach-set-to = المدرّب: { $setting }
+coach-host-chose = اختيار المضيف للجميع: { $setting }
+coach-price-title = ثمن المجاراة
+coach-draws-title = فرص التحسّن
+coach-pots-title = ما يمكنك الفوز به
+coach-note-title = مراجعة هذه اليد
+coach-last-note-title = مراجعة اليد السابقة
+coach-nut-outs-marked = البطاقات المميَّزة تمنحك أقوى يد ممكنة.
+coach-brief-price = المجاراة تتطلّب { $percent }٪
+coach-brief-nuts = لديك أقوى يد ممكنة
+coach-brief-beatable = انظر ما يغلب يدك
+coach-brief-outs =
+    { $outs ->
+        [one] بطاقة محسِّنة واحدة
+        [two] بطاقتان محسِّنتان
+        [few] { $outs } بطاقات محسِّنة
+       *[other] { $outs } بطاقة محسِّنة
+    }

@@ -47,6 +47,7 @@ learn-percent = { $percent }٪
 ## Answering
 
 learn-picked = اخترتَ { $count } من { $total }
+learn-not-whole = اكتب أعدادًا صحيحة، مثل 30.
 learn-submit = تحقّق
 learn-right = أحسنت!
 learn-wrong = ليس تمامًا

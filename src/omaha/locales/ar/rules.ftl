@@ -3,7 +3,6 @@
 rules-title = قواعد أوماها
 rules-intro = أربع بطاقات لك وخمس للجميع، ويدك اثنتان من هذه وثلاث من تلك بالضبط. الرهان بلا حد، والقطع افتراضية.
 rules-contents = المحتويات
-rules-example = مثال
 rules-learn = تعلَّم باللعب
 rules-part-cards = البطاقات
 rules-part-hand = تكوين اليد

@@ -76,3 +76,26 @@ explain-board = The board: { $cards }
 explain-hand = You have { $hand }: { $cards }
 explain-draw = { $draw }: { $cards }
 explain-nut-outs = To the nuts: { $cards }
+
+## The panel
+
+coach-title = Coach
+coach-setting-off = Off
+coach-setting-facts = Facts
+coach-setting-advice = Facts and advice
+coach-set-to = Coach: { $setting }
+coach-host-chose = The host’s choice for everyone: { $setting }
+coach-price-title = The price
+coach-draws-title = Your draws
+coach-pots-title = What you can win
+coach-note-title = Looking back at this hand
+coach-last-note-title = Looking back at the last hand
+coach-nut-outs-marked = The marked cards give you the nuts.
+coach-brief-price = A call needs { $percent }%
+coach-brief-nuts = You have the nuts
+coach-brief-beatable = See what beats you
+coach-brief-outs =
+    { $outs ->
+        [one] One out
+       *[other] { $outs } outs
+    }

@@ -47,6 +47,7 @@ learn-percent = { $percent }%
 ## Answering
 
 learn-picked = Picked: { $count } of { $total }
+learn-not-whole = Type whole numbers, such as 30.
 learn-submit = Check my answer
 learn-right = Right!
 learn-wrong = Not quite

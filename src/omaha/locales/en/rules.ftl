@@ -3,7 +3,6 @@
 rules-title = The rules of Omaha
 rules-intro = Four cards of your own, five for everyone, and a hand made of exactly two and three. Betting is no-limit, and the chips are virtual.
 rules-contents = Contents
-rules-example = Example
 rules-learn = Learn by playing
 rules-part-cards = The cards
 rules-part-hand = Making a hand

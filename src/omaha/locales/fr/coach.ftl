@@ -76,3 +76,26 @@ explain-board = Le tableau : { $cards }
 explain-hand = Vous avez { $hand } : { $cards }
 explain-draw = { $draw } : { $cards }
 explain-nut-outs = Pour le jeu max : { $cards }
+
+## The panel
+
+coach-title = Coach
+coach-setting-off = Éteint
+coach-setting-facts = Faits
+coach-setting-advice = Faits et conseils
+coach-set-to = Coach : { $setting }
+coach-host-chose = Choix de l’hôte pour tous : { $setting }
+coach-price-title = Le prix
+coach-draws-title = Vos tirages
+coach-pots-title = Ce que vous pouvez gagner
+coach-note-title = Retour sur cette main
+coach-last-note-title = Retour sur la main précédente
+coach-nut-outs-marked = Les cartes marquées vous donnent le jeu max.
+coach-brief-price = Suivre demande { $percent } %
+coach-brief-nuts = Vous avez le jeu max
+coach-brief-beatable = Voir ce qui vous bat
+coach-brief-outs =
+    { $outs ->
+        [one] Un out
+       *[other] { $outs } outs
+    }

@@ -47,6 +47,7 @@ learn-percent = { $percent } %
 ## Answering
 
 learn-picked = Choisies : { $count } sur { $total }
+learn-not-whole = Saisissez des nombres entiers, comme 30.
 learn-submit = Valider
 learn-right = Exact !
 learn-wrong = Pas tout à fait

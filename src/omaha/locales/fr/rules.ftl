@@ -3,7 +3,6 @@
 rules-title = Les règles de l’Omaha
 rules-intro = Quatre cartes à vous, cinq pour tous, et une main faite d’exactement deux et trois. Les mises sont sans limite, et les jetons virtuels.
 rules-contents = Sommaire
-rules-example = Exemple
 rules-learn = Apprendre en jouant
 rules-part-cards = Les cartes
 rules-part-hand = Former sa main

@@ -1,0 +1,123 @@
+import { useState } from "preact/hooks";
+import { word } from "../../hands/words";
+import { Button } from "../../ui/Button";
+import { TextField } from "../../ui/Field";
+import type { AskCards, AskChoice, AskMove, AskNumbers, Attempt, Task } from "../../wire.gen";
+import { formatNumber, t } from "../../words";
+import { readAmount } from "../../words/amount";
+
+interface Props<Ask> {
+  ask: Ask;
+  picked: readonly string[];
+  answer: (attempt: Attempt) => void;
+}
+
+/** The controls for whichever way a task asks. */
+export function Answering({ ask, ...props }: Props<Task["ask"]>) {
+  if (ask.type === "cards") return <Picked ask={ask} {...props} />;
+  if (ask.type === "choice") return <Choices ask={ask} {...props} />;
+  if (ask.type === "numbers") return <Numbers ask={ask} {...props} />;
+  return <Moves ask={ask} {...props} />;
+}
+
+function Picked({ ask, picked, answer }: Props<AskCards>) {
+  const ready = picked.length === ask.count;
+  return (
+    <Button
+      kind={ready ? "primary" : "plain"}
+      disabled={!ready}
+      data-testid="submit"
+      onClick={() => answer({ cards: [...picked] })}
+    >
+      {ready ? t("learn-submit") : t("learn-picked", { count: picked.length, total: ask.count })}
+    </Button>
+  );
+}
+
+function Choices({ ask, answer }: Props<AskChoice>) {
+  return (
+    <div class="exercise-buttons">
+      {ask.options.map((option, choice) => (
+        <Button key={choice} data-testid="choice" onClick={() => answer({ choice })}>
+          {word(option)}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+/** A field left empty is a zero, as for a player who wins nothing. */
+function Numbers({ ask, answer }: Props<AskNumbers>) {
+  const [texts, setTexts] = useState(ask.labels.map(() => ""));
+  const read = texts.map((text) => readAmount(text.trim() || "0"));
+  const numbers = read.filter((number) => number !== null);
+  const unreadable = numbers.length < texts.length;
+  const submit = (event: Event) => {
+    event.preventDefault();
+    answer({ numbers });
+  };
+  return (
+    <form onSubmit={submit}>
+      <div class="exercise-buttons">
+        {ask.labels.map((label, at) => (
+          <TextField
+            key={at}
+            label={word(label)}
+            value={texts[at] ?? ""}
+            placeholder={texts.length > 1 ? formatNumber(0) : undefined}
+            inputMode="numeric"
+            maxLength={9}
+            data-testid="number"
+            onChange={(text) => setTexts(texts.map((old, place) => (place === at ? text : old)))}
+          />
+        ))}
+      </div>
+      {unreadable && (
+        <p class="error" role="alert">
+          {t("learn-not-whole")}
+        </p>
+      )}
+      <Button
+        kind="primary"
+        type="submit"
+        disabled={unreadable || !texts.join("").trim()}
+        data-testid="submit"
+      >
+        {t("learn-submit")}
+      </Button>
+    </form>
+  );
+}
+
+function Moves({ ask: { legal, first_bet }, answer }: Props<AskMove>) {
+  const [least = 0, most = 0] = legal.raise_to ?? [];
+  const [to, setTo] = useState(least);
+  const stay = legal.call ? "call" : "check";
+  return (
+    <>
+      {least < most && (
+        <input
+          type="range"
+          min={least}
+          max={most}
+          value={to}
+          aria-label={t("learn-size")}
+          onInput={(event) => setTo(event.currentTarget.valueAsNumber)}
+        />
+      )}
+      <div class="exercise-buttons">
+        <Button kind="danger" data-testid="fold" onClick={() => answer({ move: { kind: "fold" } })}>
+          {t("learn-fold")}
+        </Button>
+        <Button data-testid={stay} onClick={() => answer({ move: { kind: stay } })}>
+          {legal.call ? t("learn-call", { amount: legal.call }) : t("learn-check")}
+        </Button>
+        {legal.raise_to && (
+          <Button data-testid="raise" onClick={() => answer({ move: { kind: "raise", to } })}>
+            {t(first_bet ? "learn-bet" : "learn-raise", { amount: to })}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,120 @@
+import { useRef, useState } from "preact/hooks";
+import { api, reasonOf, withQuery } from "../../api";
+import { Said } from "../../hands/Said";
+import { type Picking, Spot } from "../../hands/Spot";
+import { word, worded } from "../../hands/words";
+import { announce } from "../../ui/announce";
+import { classes } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { toast } from "../../ui/toast";
+import { useAnswer } from "../../useAnswer";
+import type { Address, AskCards, Attempt, Mark, Task } from "../../wire.gen";
+import { t } from "../../words";
+import { Answering } from "./Answering";
+import { useFocus } from "./focus";
+import { Trouble } from "./Trouble";
+
+interface ExerciseProps {
+  address: Address;
+  /** After a wrong answer, ask the same question again. */
+  untilRight?: boolean;
+  onMark: (right: boolean) => void;
+  onNext: () => void;
+}
+
+export function Exercise(props: ExerciseProps) {
+  const [fetches, setFetches] = useState(0);
+  const [tries, setTries] = useState(0);
+  const { value, error } = useAnswer(
+    (signal) => api.get<Task>("/api/learn/task", props.address, signal),
+    [fetches],
+  );
+  if (error) return <Trouble reason={error} retry={() => setFetches(fetches + 1)} />;
+  if (!value) return null;
+  return <Question key={tries} {...props} task={value} onRetry={() => setTries(tries + 1)} />;
+}
+
+function Question(props: ExerciseProps & { task: Task; onRetry: () => void }) {
+  const { address, task } = props;
+  const [mark, answer] = useMark(address, props.onMark);
+  const picking = usePicking(task.ask.type === "cards" ? task.ask : null, answer);
+  const top = useFocus<HTMLDivElement>();
+  const again = props.untilRight && mark?.right === false;
+  return (
+    <div class="exercise" data-testid="exercise" data-address={withQuery("", address)}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div class={classes("exercise-stage", mark && "marked")} ref={top} tabIndex={0}>
+        {task.teach && <p class="exercise-teach">{worded(task.teach)}</p>}
+        <Spot scene={mark?.scene ?? task.scene} picking={mark ? undefined : picking} />
+      </div>
+      {mark ? (
+        <Feedback mark={mark} again={again} onward={again ? props.onRetry : props.onNext} />
+      ) : (
+        <div class="exercise-dock">
+          <h2>{worded(task.prompt)}</h2>
+          <Answering ask={task.ask} picked={picking?.picked ?? []} answer={answer} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** The server's mark, and the way to ask for it. A double tap counts once. */
+function useMark(address: Address, onMark: (right: boolean) => void) {
+  const [mark, setMark] = useState<Mark | null>(null);
+  const sent = useRef(false);
+  const answer = async (attempt: Attempt) => {
+    if (sent.current) return;
+    sent.current = true;
+    try {
+      const given = await api.post<Mark>(withQuery("/api/learn/mark", address), attempt);
+      setMark(given);
+      onMark(given.right);
+      announce([t(given.right ? "learn-right" : "learn-wrong"), ...given.said.map(word)].join(" "));
+    } catch (error) {
+      sent.current = false;
+      toast(reasonOf(error), "error");
+    }
+  };
+  return [mark, answer] as const;
+}
+
+function usePicking(ask: AskCards | null, answer: (it: Attempt) => void): Picking | undefined {
+  const [picked, setPicked] = useState<string[]>([]);
+  if (!ask) return undefined;
+  const toggle = (card: string) => {
+    // A card too many takes the place of the last one picked.
+    const kept = picked.filter((other) => other !== card);
+    const cards = kept.length < picked.length ? kept : [...kept.slice(0, ask.count - 1), card];
+    setPicked(cards);
+    if (ask.face_down && cards.length === ask.count) answer({ cards });
+  };
+  return { among: ask.among, picked, faceDown: ask.face_down, toggle };
+}
+
+function Feedback({ mark, again, onward }: { mark: Mark; again?: boolean; onward: () => void }) {
+  const button = useFocus<HTMLButtonElement>();
+  const result = mark.right ? "right" : "wrong";
+  return (
+    <div class={classes("exercise-dock", result)} data-testid={result}>
+      <h2>
+        <Icon name={mark.right ? "check" : "close"} />
+        {t(mark.right ? "learn-right" : "learn-wrong")}
+      </h2>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div class="exercise-said" tabIndex={0}>
+        <Said phrases={mark.said} />
+      </div>
+      <button
+        ref={button}
+        type="button"
+        class="button primary"
+        data-testid="onward"
+        // The second half of a double tap on an answer must not skip its explanation.
+        onClick={(event) => event.detail < 2 && onward()}
+      >
+        {t(again ? "try-again" : "learn-next")}
+      </button>
+    </div>
+  );
+}

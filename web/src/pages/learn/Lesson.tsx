@@ -1,0 +1,58 @@
+import { useState } from "preact/hooks";
+import { Icon } from "../../ui/Icon";
+import type { Course } from "../../wire.gen";
+import { t } from "../../words";
+import { Classroom } from "./Classroom";
+import { Exercise } from "./Exercise";
+import { useFocus } from "./focus";
+import { firstUnfinished, recordStep, stepsLeft } from "./record";
+
+/** It starts where the learner left off, or from the top if they had finished it. */
+export function Lesson({ course, lesson }: { course: Course; lesson: string }) {
+  const steps = course.lessons[lesson] ?? [];
+  const [at, setAt] = useState(Math.max(0, steps.indexOf(stepsLeft(course, lesson)[0] ?? "")));
+  const step = steps[at];
+  const label = t("learn-progress", { done: at, total: steps.length });
+  const gauge = <progress value={at} max={steps.length} aria-label={label} />;
+  return (
+    <Classroom title={t(`unit-${lesson}`)} gauge={gauge}>
+      {step ? (
+        <Exercise
+          key={step}
+          address={{ unit: lesson, part: step, seed: 0 }}
+          untilRight
+          onMark={(right) => right && recordStep(lesson, step)}
+          onNext={() => setAt(at + 1)}
+        />
+      ) : (
+        <Finish course={course} lesson={lesson} />
+      )}
+    </Classroom>
+  );
+}
+
+function Finish({ course, lesson }: { course: Course; lesson: string }) {
+  const lessons = Object.keys(course.lessons);
+  const next = lessons[lessons.indexOf(lesson) + 1] ?? firstUnfinished(course);
+  const onward = useFocus<HTMLAnchorElement>();
+  return (
+    <div class="classroom-finish" data-testid="finish">
+      <span class="classroom-medal">
+        <Icon name="check" />
+      </span>
+      <h2>{t("learn-lesson-done")}</h2>
+      {!next && <p>{t("learn-path-done")}</p>}
+      <a
+        ref={onward}
+        class="button primary large"
+        href={next ? `/learn/${next}` : "/"}
+        data-testid="onward"
+      >
+        {next ? t("learn-next-lesson", { lesson: t(`unit-${next}`) }) : t("learn-play")}
+      </a>
+      <a class="button quiet" href="/learn">
+        {t("learn-back")}
+      </a>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import { computed } from "@preact/signals";
+import { stored } from "../../stored";
+import type { Course } from "../../wire.gen";
+import { readProgress, withAnswer, withStep } from "./progress";
+
+const kept = stored<unknown>("learn", null);
+
+export const progress = computed(() => readProgress(kept.value));
+
+export function recordStep(lesson: string, step: string): void {
+  kept.value = withStep(progress.peek(), `${lesson}/${step}`);
+}
+
+export function recordAnswer(kind: string, right: boolean): void {
+  kept.value = withAnswer(progress.peek(), kind, right);
+}
+
+export function stepsLeft(course: Course, lesson: string): string[] {
+  const { steps } = progress.value;
+  return (course.lessons[lesson] ?? []).filter((step) => !steps.includes(`${lesson}/${step}`));
+}
+
+export function firstUnfinished(course: Course): string | undefined {
+  return Object.keys(course.lessons).find((lesson) => stepsLeft(course, lesson).length);
+}
+
+/** A drill's kinds of question, each as `drill/kind`. The drill `mixed` has them all. */
+export function kindsOf(course: Course, drill: string): string[] {
+  return Object.entries(course.drills)
+    .filter(([name]) => drill === "mixed" || name === drill)
+    .flatMap(([name, kinds]) => kinds.map((kind) => `${name}/${kind}`));
+}
