@@ -7,7 +7,7 @@ from omaha.cards import Cards
 from omaha.coach.nuts import Draw, Threat, find_draws, find_threats, unseen_cards
 from omaha.coach.phrases import Phrase, phrase
 from omaha.coach.reading import Reading, read_hand
-from omaha.coach.starting import Start, judge_start
+from omaha.coach.starting import StartingGrade, judge_start
 from omaha.coach.warnings import find_warnings
 from omaha.rules import SeatView, cut_pots
 
@@ -33,7 +33,7 @@ class Stake(Struct, frozen=True):
 class Facts(Struct, frozen=True):
     """Before the flop there is a `start`; from the flop on, a `reading` and all that follows it."""
 
-    start: Start | None = None
+    start: StartingGrade | None = None
     reading: Reading | None = None
     nuts: bool = False
     standing: Phrase | None = None

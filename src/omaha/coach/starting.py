@@ -21,20 +21,20 @@ _PAIR_POINTS = dict(zip(range(TEN, ACE + 1), (3, 4, 6, 8, 11), strict=True))
 _PLAYABLE, _STRONG = 6, 12
 
 
-class Start(Struct, frozen=True):
+class StartingGrade(Struct, frozen=True):
     grade: Grade
     label: Phrase
     merits: tuple[Phrase, ...]
     flaws: tuple[Phrase, ...]
 
 
-def judge_start(hole: Cards) -> Start:
+def judge_start(hole: Cards) -> StartingGrade:
     features = [*_pairs(hole), *_suits(hole), *_links(hole), *_height(hole)]
     points = sum(points for points, _ in features)
     grade: Grade = "strong" if points >= _STRONG else "playable" if points >= _PLAYABLE else "weak"
     if grade == "weak" and all(points > 0 for points, _ in features):
         features.append((0, phrase("start-little")))
-    return Start(
+    return StartingGrade(
         grade,
         phrase(f"start-{grade}"),
         merits=tuple(said for points, said in features if points > 0),

@@ -3,7 +3,7 @@ import { Cards } from "../cards/Card";
 import { Said } from "../hands/Said";
 import { word, worded } from "../hands/words";
 import { Icon } from "../ui/Icon";
-import type { Advice, Facts, Phrase, Start } from "../wire.gen";
+import type { Advice, Facts, Phrase, StartingGrade } from "../wire.gen";
 import { t } from "../words";
 import type { Counsel } from "./useCoach";
 
@@ -53,7 +53,7 @@ function Suggestion({ advice }: { advice: Advice }) {
   );
 }
 
-function StartingHand({ start }: { start: Start }) {
+function StartingHand({ start }: { start: StartingGrade }) {
   return (
     <Topic name="start" title={word(start.label)}>
       {start.merits.map((merit, at) => (

@@ -29,7 +29,8 @@ export function useCoach({ view, own, link, coach: answer, send }: LiveTable): C
 
   const advised = view.coach === "advice";
   const over = hand.over;
-  const note = advised && last.current.hand === hand.number - Number(!over) ? last.current.note : [];
+  const note =
+    advised && last.current.hand === hand.number - Number(!over) ? last.current.note : [];
   const since = hand.events.slice(answer?.events);
   if (over || answer?.hand !== hand.number || since.some(({ type }) => type === "dealt")) {
     return { ...SILENCE, note, over };
