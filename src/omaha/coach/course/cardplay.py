@@ -14,6 +14,7 @@ from omaha.coach.course.tasks import (
     Sitter,
     choose,
     count,
+    mention,
     own_scene,
     player_name,
     tap,
@@ -79,7 +80,7 @@ def who_wins(holes: tuple[Cards, Cards], board: Cards) -> Exercise:
     )
     lit = tuple({card: None for hand in hands if hand == top for card in hand.cards})
     traps = [
-        phrase("learn-to-player", player=player_name(player), trap=trap)
+        phrase("learn-to-player", player=mention(player), trap=trap)
         for player, hole in enumerate(holes)
         for trap in read_hand(hole, board).traps[:1]
     ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 from random import Random
 
 from omaha.cards import DECK, Cards, rank_of
@@ -18,9 +19,11 @@ _OFFERED = 12
 
 
 def _deals(rng: Random, *sizes: int) -> Iterator[list[Cards]]:
+    """Hands of these sizes, each sorted as a player would hold it, and last a board."""
     while True:
         cards = iter(rng.sample(DECK, sum(sizes)))
-        yield [tuple([next(cards) for _ in range(size)]) for size in sizes]
+        *holes, board = [tuple(islice(cards, size)) for size in sizes]
+        yield [*(tuple(sorted(hole, reverse=True)) for hole in holes), board]
 
 
 def _catch(hole: Cards, board: Cards) -> str:
@@ -95,8 +98,7 @@ def _count_outs(kind: str, rng: Random) -> Exercise:
         return kind in draws
 
     size = rng.choice((3, 4))
-    hole, board = next(deal for deal in _deals(rng, 4, size) if fits(*deal))
-    return cardplay.count_outs(tuple(sorted(hole, reverse=True)), board)
+    return cardplay.count_outs(*next(deal for deal in _deals(rng, 4, size) if fits(*deal)))
 
 
 def _kinds(make: Callable[[str, Random], Exercise], *kinds: str) -> dict[str, Maker]:

@@ -6,7 +6,7 @@ from functools import reduce
 from msgspec.structs import replace
 
 from omaha.cards import Cards, names
-from omaha.coach.course.tasks import Exercise, Scene, Sitter, count, player_name
+from omaha.coach.course.tasks import Exercise, Scene, Sitter, count, mention, player_name
 from omaha.coach.facts import pot_name
 from omaha.coach.phrases import Phrase, phrase
 from omaha.coach.reading import read_hand
@@ -40,7 +40,7 @@ def share_pots(hand: Hand) -> Exercise:
     sitters = list(scene.others)
     for player in hand.live:
         won, name = paid_out.stacks[player], read_hand(hand.shown[player], hand.board).name
-        notes = (name, phrase("learn-note-wins", amount=won))
+        notes = (name, phrase("learn-note-wins", amount=won)) if won else (name,)
         sitters[player] = replace(sitters[player], notes=notes, winner=won > 0)
     return count(
         phrase("learn-ask-shares"),
@@ -71,7 +71,7 @@ def _plus(first: int | Phrase, second: int | Phrase) -> int | Phrase:
 
 
 def _listed(players: Sequence[int]) -> Phrase:
-    first = player_name(players[0])
+    first = mention(players[0])
     if len(players) == 1:
         return first
     code = "learn-list-and" if len(players) == 2 else "learn-list-more"

@@ -128,7 +128,7 @@ def share_needed(turn: Turn, percents: Sequence[int]) -> Exercise:
 def _reasons(turn: Turn) -> tuple[Phrase, ...]:
     known = facts(turn.game.view(turn.you))
     if known.start:
-        return known.warnings or known.start.merits
+        return known.warnings or known.start.merits[:2]
     return (known.chance or phrase("learn-no-outs"), *(known.price.said if known.price else ()))
 
 

@@ -87,6 +87,11 @@ def player_name(player: int) -> Phrase:
     return phrase("learn-player", number=player + 1)
 
 
+def mention(player: int) -> Phrase:
+    """A player's name as it stands inside a sentence."""
+    return phrase("learn-the-player", number=player + 1)
+
+
 def own_scene(hole: Cards, board: Cards) -> Scene:
     return Scene(names(board), Sitter(YOU, names(hole)))
 

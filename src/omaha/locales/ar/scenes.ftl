@@ -3,6 +3,7 @@
 learn-you = أنت
 learn-opponent = الخصم
 learn-player = اللاعب { $number }
+learn-the-player = اللاعب { $number }
 learn-list-and = { $first } و{ $rest }
 learn-list-more = { $first } و{ $rest }
 learn-board = اللوحة

@@ -2,7 +2,8 @@
 
 learn-you = You
 learn-opponent = Opponent
-learn-player = player { $number }
+learn-player = Player { $number }
+learn-the-player = player { $number }
 learn-list-and = { $first } and { $rest }
 learn-list-more = { $first }, { $rest }
 learn-board = The board

@@ -2,7 +2,8 @@
 
 learn-you = Vous
 learn-opponent = Adversaire
-learn-player = le joueur { $number }
+learn-player = Joueur { $number }
+learn-the-player = le joueur { $number }
 learn-list-and = { $first } et { $rest }
 learn-list-more = { $first }, { $rest }
 learn-board = Le tableau

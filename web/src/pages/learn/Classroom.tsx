@@ -25,7 +25,7 @@ export function Classroom({ title, gauge, children }: ClassroomProps) {
         <a class="button quiet icon-only" href="/learn" aria-label={t("learn-back")}>
           <Icon name="back" />
         </a>
-        <div>
+        <div class="classroom-title">
           <h1>{title}</h1>
           {gauge}
         </div>
