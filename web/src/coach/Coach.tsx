@@ -1,60 +1,36 @@
 /** The coach at a table. Both forms need the word areas `coach`, `advice` and `hands`. */
 import "./coach.css";
-import { useState } from "preact/hooks";
 import { word } from "../hands/words";
 import type { LiveTable } from "../table/connection";
-import { classes } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Segmented } from "../ui/Segmented";
 import type { Facts } from "../wire.gen";
 import { t } from "../words";
 import { Counselling } from "./Counselling";
-import { type Counsel, useCoach } from "./useCoach";
+import { type Counsel, counselAt } from "./useCoach";
 
 const SETTINGS = ["off", "facts", "advice"] as const;
 
-/** In the column beside the felt. */
+/** The setting and all that the coach says, for a side column or a sheet. */
 export function CoachPanel({ table }: { table: LiveTable }) {
-  const counsel = useCoach(table);
   return (
-    <section class={classes("panel coach-panel", table.view.coach)} data-testid="coach">
-      <h2>{t("coach-title")}</h2>
+    <div class="coach-panel" data-testid="coach">
       <Setting table={table} />
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <div class="coach-scroll" tabIndex={0}>
-        <Counselling counsel={counsel} />
-      </div>
-    </section>
+      <Counselling counsel={counselAt(table)} />
+    </div>
   );
 }
 
-/** On a phone: one line of fixed height, which opens all the rest in a sheet. */
+/** The gist, for above the moves on a phone. It is cut short rather than let grow. */
 export function CoachLine({ table }: { table: LiveTable }) {
-  const counsel = useCoach(table);
-  const [open, setOpen] = useState(false);
-  const warned = Boolean(counsel.facts?.warnings.length);
-  const setting = t("coach-set-to", { setting: t(`coach-setting-${table.view.coach}`) });
+  const counsel = counselAt(table);
+  const text = headlines(counsel).join(" · ");
+  if (!text) return null;
   return (
-    <>
-      <button
-        type="button"
-        class={classes("coach-line", warned && "warned")}
-        aria-haspopup="dialog"
-        data-testid="coach-line"
-        onClick={() => setOpen(true)}
-      >
-        <Icon name={warned ? "warning" : "coach"} />
-        <span>{headlines(counsel).join(" · ") || setting}</span>
-        <Icon name="forward" />
-      </button>
-      <Dialog open={open} title={t("coach-title")} onClose={() => setOpen(false)}>
-        <div class="stack" data-testid="coach">
-          <Counselling counsel={counsel} />
-          <Setting table={table} />
-        </div>
-      </Dialog>
-    </>
+    <span class="coach-line" data-testid="coach-line">
+      <Icon name={counsel.facts?.warnings.length ? "warning" : "coach"} />
+      <span>{text}</span>
+    </span>
   );
 }
 

@@ -1,4 +1,5 @@
-import { useEffect, useRef } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import type { LiveTable } from "../table/connection";
 import type { Advice, Facts, Phrase } from "../wire.gen";
 
@@ -13,29 +14,38 @@ export interface Counsel {
 }
 
 const SILENCE: Counsel = { facts: null, advice: null, note: [], over: false };
+const lastNote = signal<{ table: string; hand: number; note: Phrase[] } | null>(null);
 
-/** Asks whenever the player's spot changes, and never shows an answer about an earlier one. */
-export function useCoach({ view, own, link, coach: answer, send }: LiveTable): Counsel {
+/** Ask the coach whenever the player's spot changes. A table calls this once. */
+export function useCoach(table: LiveTable): void {
+  const { view, own, link, coach: answer, send } = table;
   const { hand } = view;
-  const coached = hand !== null && own.player !== null && view.coach !== "off";
+  const wanted = isCoached(table) && link === "open";
   const spot = [hand?.number, hand?.board.length, hand?.pots.length, hand?.over, own.turn?.number];
   useEffect(() => {
-    if (coached && link === "open") send({ type: "ask", topic: "coach" });
-  }, [...spot, coached, view.coach, link]);
+    if (wanted) send({ type: "ask", topic: "coach" });
+  }, [...spot, wanted, view.coach]);
+  useEffect(() => {
+    if (answer?.note.length) lastNote.value = { table: view.id, ...answer };
+  }, [answer]);
+}
 
-  const last = useRef<{ hand: number; note: readonly Phrase[] }>({ hand: 0, note: [] });
-  if (answer?.note.length) last.current = answer;
-  if (!coached) return SILENCE;
-
-  const advised = view.coach === "advice";
-  const over = hand.over;
-  const note =
-    advised && last.current.hand === hand.number - Number(!over) ? last.current.note : [];
+/** The latest answer, less whatever the play since has made untrue. */
+export function counselAt(table: LiveTable): Counsel {
+  const { hand, coach: setting, id } = table.view;
+  if (!hand || !isCoached(table)) return SILENCE;
+  const { over } = hand;
+  const [answer, last, advised] = [table.coach, lastNote.value, setting === "advice"];
+  const recent = last?.table === id && last.hand === hand.number - Number(!over);
+  const note = advised && recent ? last.note : [];
   const since = hand.events.slice(answer?.events);
   if (over || answer?.hand !== hand.number || since.some(({ type }) => type === "dealt")) {
     return { ...SILENCE, note, over };
   }
-  const current = since.length === 0;
-  const facts = current ? answer.facts : { ...answer.facts, price: null };
-  return { facts, advice: current && advised ? answer.advice : null, note, over };
+  if (since.length) return { facts: { ...answer.facts, price: null }, advice: null, note, over };
+  return { facts: answer.facts, advice: advised ? answer.advice : null, note, over };
+}
+
+function isCoached({ view, own }: LiveTable): boolean {
+  return view.hand !== null && own.player !== null && view.coach !== "off";
 }

@@ -87,7 +87,6 @@ coach-title = المدرّب
 coach-setting-off = متوقف
 coach-setting-facts = حقائق
 coach-setting-advice = حقائق ونصائح
-coach-set-to = المدرّب: { $setting }
 coach-host-chose = اختيار المضيف للجميع: { $setting }
 coach-price-title = ثمن المجاراة
 coach-draws-title = فرص التحسّن

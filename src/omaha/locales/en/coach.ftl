@@ -83,7 +83,6 @@ coach-title = Coach
 coach-setting-off = Off
 coach-setting-facts = Facts
 coach-setting-advice = Facts and advice
-coach-set-to = Coach: { $setting }
 coach-host-chose = The host’s choice for everyone: { $setting }
 coach-price-title = The price
 coach-draws-title = Your draws

@@ -83,7 +83,6 @@ coach-title = Coach
 coach-setting-off = Éteint
 coach-setting-facts = Faits
 coach-setting-advice = Faits et conseils
-coach-set-to = Coach : { $setting }
 coach-host-chose = Choix de l’hôte pour tous : { $setting }
 coach-price-title = Le prix
 coach-draws-title = Vos tirages
