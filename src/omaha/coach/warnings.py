@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from omaha.cards import BY_NAME, Cards, names, rank_of, suit_of
 from omaha.coach.nuts import Draw, Threat
-from omaha.coach.phrases import Phrase, phrase, rank_name
+from omaha.coach.phrases import Phrase, phrase, rank_name, suit_name
 from omaha.coach.traps import ACE
-from omaha.ranking import BestHand, best_hand
+from omaha.ranking import WEAKEST_OF, BestHand, best_hand
 
 
 def find_warnings(
@@ -20,6 +20,8 @@ def find_warnings(
         *_bottom_set(hole, board, best, threats),
         *_low_straight(hole, best, threats),
         *_low_flush(hole, unseen, best, drawing),
+        *_low_full_house(board, best),
+        *_no_flush_draw(hole, board, best),
     )
 
 
@@ -76,3 +78,19 @@ def _low_flush(
         # The second-best flush is not low; the list of threats still tells of the best.
         if len(higher) > 1:
             yield phrase(code, cards=names(higher))
+
+
+def _low_full_house(board: Cards, best: BestHand) -> Iterator[Phrase]:
+    ranks = [rank_of(card) for card in board]
+    above = [rank for rank in ranks if ranks.count(rank) == 2 and rank > best.ranks[0]]
+    if best.category == "full_house" and above:
+        yield phrase("warning-low-full-house", rank=rank_name("many", max(above)))
+
+
+def _no_flush_draw(hole: Cards, board: Cards, best: BestHand) -> Iterator[Phrase]:
+    if len(board) == 5 or best.strength >= WEAKEST_OF["flush"]:
+        return
+    held, shared = [*map(suit_of, hole)], [*map(suit_of, board)]
+    for suit in range(4):
+        if (held.count(suit), shared.count(suit)) == (1, 3):
+            yield phrase("warning-no-flush-draw", suit=suit_name(suit))

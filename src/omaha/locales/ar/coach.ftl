@@ -51,6 +51,8 @@ warning-paired-board =
         [straight] التسلسل
        *[flush] الفلش
     } الذي معك.
+warning-low-full-house = فول هاوس منخفض: زوج { $rank } على اللوحة قد يمنح غيرك ما هو أعلى منه.
+warning-no-flush-draw = لا تنتظر الفلش ببطاقة واحدة من { $suit }: لن يكتمل لك ولو ظهرت رابعة على اللوحة.
 
 ## Starting hands
 

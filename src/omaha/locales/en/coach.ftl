@@ -47,6 +47,8 @@ warning-paired-board =
         [straight] straight
        *[flush] flush
     }.
+warning-low-full-house = A low full house: the board’s { $rank } can give someone a higher one.
+warning-no-flush-draw = One { $suit } is no flush draw: even a fourth on the board will not give you a flush.
 
 ## Starting hands
 

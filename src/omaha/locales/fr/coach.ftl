@@ -47,6 +47,8 @@ warning-paired-board =
         [straight] quinte
        *[flush] couleur
     }.
+warning-low-full-house = Un petit full : les { $rank } du tableau peuvent en donner un plus haut à quelqu’un.
+warning-no-flush-draw = Un seul { $suit } ne fait pas un tirage : même un quatrième au tableau ne vous donnera pas la couleur.
 
 ## Starting hands
 
