@@ -1,0 +1,47 @@
+calculator-title = Calculateur d’équité
+calculator-intro = Touchez ou saisissez les cartes. Une case vide est une carte inconnue.
+calculator-hand = Main { $number }
+calculator-board = Tableau
+calculator-dead = Cartes mortes
+calculator-type = Ou saisir
+calculator-add = Ajouter une main
+calculator-remove = Retirer la main { $number }
+calculator-clear = Recommencer
+calculator-deck = Le paquet
+calculator-choose = { $field } : choisissez une carte
+calculator-done = Terminé
+calculator-random = Au hasard
+calculator-top = Top { $share }
+calculator-slot = { $field }, carte { $number } : { $content }
+calculator-unknown = inconnue
+calculator-any-of-rank = { $rank } de n’importe quelle couleur
+calculator-any-of-suit =
+    { $suit ->
+        [c] n’importe quel trèfle
+        [d] n’importe quel carreau
+        [h] n’importe quel cœur
+       *[s] n’importe quel pique
+    }
+calculator-wins = Gagne { $share }
+calculator-ties = Partage { $share }
+calculator-margin = Marge d’erreur { $share }
+calculator-spoken = la main { $number } a { $share }
+calculator-finish-flop = Un flop compte trois cartes. Complétez-le pour voir les chances.
+calculator-next = La prochaine carte
+calculator-next-hint = Chaque carte porte la teinte et le numéro de la main qu’elle aide le plus, en plus vif si elle l’aide beaucoup. Choisissez-en une pour voir les chances qu’elle donne.
+calculator-helps = { $card } aide la main { $number }
+calculator-helped =
+    { $count ->
+        [0] Aucune carte n’aide la main { $number }
+        [one] Une carte aide la main { $number }
+       *[other] { $count } cartes aident la main { $number }
+    }
+calculator-deal = Poser cette carte sur le tableau
+calculator-examples = Essayez un exemple
+calculator-example-aces = Les as contre quatre cartes qui se suivent
+calculator-example-draw = Un brelan contre un gros tirage
+calculator-example-ranges = Les rois contre deux éventails
+calculator-write-known = Quatre cartes connues. Les couleurs s’écrivent s pour pique, h pour cœur, d pour carreau et c pour trèfle.
+calculator-write-partly = Deux cartes connues et deux inconnues.
+calculator-write-ranks = Toute main qui compte au moins deux as.
+calculator-write-share = Toute main parmi les 15 % de meilleures mains de départ.

@@ -1,0 +1,107 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE, assert_accessible, assert_fits_width, text_of
+
+DRAW = "/odds?hand=5dQsQc7d&hand=KdKhAdKs&board=2d5cQhJs"
+
+
+def tap(page, cards, grid="odds-deck"):
+    for card in cards.split():
+        page.get_by_test_id(grid).locator(f"[value='{card}']").click()
+
+
+def expect_equities(page, *figures):
+    expect(page.get_by_test_id("equity")).to_have_text([re.compile(it) for it in figures])
+
+
+def test_tapping_two_hands_and_a_flop_on_a_phone(phone):
+    phone.goto("/odds")
+    expect(phone.get_by_test_id("odds-deck")).to_be_in_viewport(ratio=1)
+    assert_accessible(phone)
+    tap(phone, "As Ah Ks Kh Jd Td 9c 8c")
+    expect_equities(phone, "61.5", "38.5")
+    tap(phone, "Ts 7d")
+    expect(phone.get_by_test_id("odds-status")).to_contain_text("في الفلوب ثلاث بطاقات")
+    tap(phone, "2h")
+    expect(phone.get_by_test_id("odds-status")).to_contain_text("820")
+    phone.get_by_role("button", name="تم", exact=True).click()
+    expect(phone.get_by_test_id("odds-deck")).to_be_hidden()
+    assert phone.url.endswith("/odds?hand=AsAhKsKh&hand=JdTd9c8c&board=Ts7d2h")
+    assert_fits_width(phone)
+    assert_accessible(phone)
+
+
+def test_typing_follows_and_the_address_holds_the_spot(desk, visit):
+    desk.goto("/odds")
+    desk.get_by_role("textbox", name="Hand 1").fill("A♠ A♥ R♠ R♥")
+    desk.get_by_role("textbox", name="Hand 2").press_sequentially("jd ١٠d 9c 8c")
+    expect_equities(desk, "61.5%", "38.5%")
+    expect(desk.get_by_test_id("odds-hand").locator("[data-card]")).to_have_count(8)
+    expect(desk.get_by_role("row", name="Full house")).to_contain_text("15.3%")
+    friend = visit(PHONE, "fr")
+    friend.goto(desk.url)
+    expect_equities(friend, "61,5", "38,5")
+
+
+def test_next_cards_show_whom_they_help_and_can_be_dealt(desk):
+    desk.goto(DRAW)
+    expect_equities(desk, "87.5%", "12.5%")
+    helpful = desk.get_by_test_id("odds-next").get_by_role("button", name="helps hand 2")
+    values = helpful.evaluate_all("keys => keys.map(key => key.value)")
+    assert sorted(values) == ["Kc", "Tc", "Td", "Th", "Ts"]
+    tap(desk, "Kc", "odds-next")
+    expect(desk.get_by_test_id("odds-after")).to_contain_text("100%")
+    assert_accessible(desk)
+    desk.get_by_role("button", name="Put this card on the board").click()
+    expect_equities(desk, "^0%", "100%")
+
+
+def test_faults_are_named_and_mended(desk):
+    desk.goto(DRAW)
+    first = desk.get_by_role("textbox", name="Hand 1")
+    first.fill("<b>1s")
+    expect(first).to_have_accessible_description(re.compile("“<b” is not a card"))
+    first.fill("Kd")
+    expect(desk.get_by_test_id("odds-status")).to_have_text("The card Kd appears twice.")
+    expect_equities(desk, "–", "–")
+    first.fill("5dQsQc7d")
+    desk.get_by_role("textbox", name="Dead cards").fill("Kc")
+    expect_equities(desk, "89.7%", "10.3%")
+
+
+def test_the_keyboard_alone_picks_a_card(desk):
+    desk.goto("/odds?hand=AsAhKs&hand=JdTd9c8c")
+    slot = desk.get_by_role("button", name="Hand 1, card 4: unknown")
+    slot.press("Enter")
+    expect(desk.get_by_test_id("odds-deck").locator("[value=As]")).to_be_focused()
+    for key in ("ArrowDown", "ArrowRight", "Enter"):
+        desk.keyboard.press(key)
+    expect_equities(desk, "61.5%", "38.5%")
+    expect(desk.get_by_test_id("announcements")).to_contain_text("hand 1 has 61.5%")
+
+
+def test_ranges_are_sampled_and_hands_come_and_go(desk):
+    desk.goto("/odds")
+    desk.get_by_role("link", name="Kings against two ranges").click()
+    expect(desk.get_by_test_id("odds-status")).to_contain_text("Estimated from")
+    assert "Margin of error" in text_of(desk.get_by_test_id("odds-hand").first)
+    desk.get_by_role("button", name="Add a hand").click()
+    desk.get_by_role("button", name="Top 30%", exact=True).click()
+    desk.get_by_role("button", name="Remove hand 2").click()
+    expect(desk).to_have_url(re.compile(r"\?hand=KsKhQsJh&hand=15%25&hand=30%25$"))
+    desk.get_by_role("button", name="Start again").click()
+    expect_equities(desk, "–", "–")
+    desk.go_back()
+    expect_equities(desk, "%", "%", "%")
+
+
+@pytest.mark.parametrize("lang", ["ar", "fr"])
+def test_ten_hands_fit_a_phone(visit, lang):
+    page = visit(PHONE, lang)
+    page.goto("/odds?hand=AsAhKsKh&hand=QQ&hand=30%25" + "&hand=" * 9 + "&board=Ts7d2h&dead=2c3c")
+    expect_equities(page, *["%|٪"] * 10)
+    assert_fits_width(page)
+    assert_accessible(page)

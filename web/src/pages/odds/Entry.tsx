@@ -1,0 +1,96 @@
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import { Card } from "../../cards/Card";
+import { Suit } from "../../cards/CardText";
+import { rankLabel, spokenCard } from "../../cards/faces";
+import { classes } from "../../ui/Button";
+import { formatNumber, t } from "../../words";
+import { ANY, type Field, isCard, shareOf } from "./spot";
+
+export interface EntryProps {
+  field: Field;
+  text: string;
+  plain: string;
+  slots: string[];
+  /** The place that the next tapped card fills, if it is in this field. */
+  active: number | null;
+  fault?: string | null;
+  onType: (text: string) => void;
+  onChoose: (at: number) => void;
+}
+
+export function nameOf(field: Field): string {
+  if (typeof field === "number") return t("calculator-hand", { number: field + 1 });
+  return t(field === "board" ? "calculator-board" : "calculator-dead");
+}
+
+export function shareName(share: number): string {
+  const percent = formatNumber(share, { style: "percent", maximumFractionDigits: 3 });
+  return t("calculator-top", { share: percent });
+}
+
+/** One field twice over: as cards to tap, and as text to type. */
+export function Entry(props: EntryProps & { children?: ComponentChildren }) {
+  const { field, fault } = props;
+  const faultId = useId();
+  return (
+    <div class="odds-entry">
+      <Slots {...props} />
+      <input
+        type="text"
+        dir="ltr"
+        value={props.text}
+        placeholder={t("calculator-type")}
+        maxLength={field === "dead" ? 200 : 40}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        aria-label={nameOf(field)}
+        aria-invalid={Boolean(fault)}
+        aria-describedby={faultId}
+        onInput={(event) => props.onType(event.currentTarget.value)}
+      />
+      {props.children}
+      <small id={faultId} class="error" aria-live="polite">
+        {fault}
+      </small>
+    </div>
+  );
+}
+
+function Slots({ field, plain, slots, active, onChoose }: EntryProps) {
+  const share = shareOf(plain);
+  return (
+    <span class="odds-slots" dir="ltr">
+      {(share === null ? slots : [ANY]).map((slot, at) => (
+        <button
+          key={at}
+          type="button"
+          class={classes("odds-slot", share !== null && "share")}
+          aria-current={at === active}
+          aria-label={t("calculator-slot", {
+            field: nameOf(field),
+            number: at + 1,
+            content: share === null ? spokenSlot(slot) : shareName(share),
+          })}
+          onClick={() => onChoose(at)}
+        >
+          {share === null ? <Face slot={slot} /> : <bdi>{shareName(share)}</bdi>}
+        </button>
+      ))}
+    </span>
+  );
+}
+
+function Face({ slot }: { slot: string }) {
+  if (isCard(slot)) return <Card card={slot} />;
+  if (slot === ANY) return null;
+  return slot.startsWith(ANY) ? <Suit suit={slot.charAt(1)} /> : <b>{rankLabel(slot)}</b>;
+}
+
+function spokenSlot(slot: string): string {
+  if (isCard(slot)) return spokenCard(slot);
+  if (slot === ANY) return t("calculator-unknown");
+  if (slot.startsWith(ANY)) return t("calculator-any-of-suit", { suit: slot.charAt(1) });
+  return t("calculator-any-of-rank", { rank: rankLabel(slot) });
+}

@@ -1,0 +1,72 @@
+import { useEffect } from "preact/hooks";
+import { Button, classes } from "../../ui/Button";
+import type { TypedSpot } from "../../wire.gen";
+import { t } from "../../words";
+import { DeckGrid } from "./DeckGrid";
+import { nameOf, shareName } from "./Entry";
+import { ANY, nextPlace, type Place, placesOf, withSlot, withText } from "./spot";
+
+const PERCENTS = [5, 15, 30];
+
+interface PickerProps {
+  /** In plain notation. */
+  spot: TypedSpot;
+  place: Place | null;
+  onChange: (spot: TypedSpot, next: Place | null) => void;
+  onClose: () => void;
+}
+
+/** The deck to tap: beside the hands on a desk, and over the foot of a phone while it is needed. */
+export function Picker({ spot, place, onChange, onClose }: PickerProps) {
+  const held = new Map(placesOf(spot).map((it) => [it.slot, it]));
+  const put = (changed: TypedSpot, at: Place) => onChange(changed, nextPlace(changed, at));
+  const press = (card: string) => {
+    const from = held.get(card);
+    const target = place ?? nextPlace(spot, { field: 0, at: 0 });
+    if (from) put(withSlot(spot, from, ANY), from);
+    else if (target) put(withSlot(spot, target, card), target);
+  };
+  useEffect(() => {
+    const listen = (event: KeyboardEvent) => event.key === "Escape" && onClose();
+    addEventListener("keydown", listen);
+    return () => removeEventListener("keydown", listen);
+  });
+  const hand = typeof place?.field === "number" ? place.field : null;
+  const fill = (text: string) =>
+    hand !== null &&
+    put(withText(spot, hand, text), {
+      field: spot.hands[hand + 1] === undefined ? "board" : hand + 1,
+      at: 0,
+    });
+  return (
+    <section
+      class={classes("panel odds-picker", place && "open")}
+      aria-label={t("calculator-deck")}
+    >
+      <div class="odds-picker-head">
+        <p aria-live="polite">
+          {place ? t("calculator-choose", { field: nameOf(place.field) }) : t("calculator-deck")}
+        </p>
+        <Button size="small" kind="primary" class="odds-done" onClick={onClose}>
+          {t("calculator-done")}
+        </Button>
+      </div>
+      <DeckGrid
+        label={t("calculator-deck")}
+        keyOf={(card) => ({ pressed: held.has(card), class: held.has(card) ? "gone" : undefined })}
+        onPress={press}
+        data-testid="odds-deck"
+      />
+      <div class="odds-ranges">
+        <Button size="small" disabled={hand === null} onClick={() => fill(ANY.repeat(4))}>
+          {t("calculator-random")}
+        </Button>
+        {PERCENTS.map((top) => (
+          <Button key={top} size="small" disabled={hand === null} onClick={() => fill(`${top}%`)}>
+            {shareName(top / 100)}
+          </Button>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,145 @@
+import "./odds.css";
+import "./results.css";
+import { useEffect } from "preact/hooks";
+import type { PageProps } from "../../app/router";
+import { useTitle } from "../../app/useTitle";
+import { announce } from "../../ui/announce";
+import { Button, classes } from "../../ui/Button";
+import type { Equity, TypedSpot } from "../../wire.gen";
+import { formatList, t } from "../../words";
+import { Entry, type EntryProps, nameOf } from "./Entry";
+import { Examples } from "./Examples";
+import { FinalHands } from "./FinalHands";
+import { Hand, percent } from "./Hand";
+import { NextCards } from "./NextCards";
+import { Picker } from "./Picker";
+import {
+  ANY,
+  FEWEST_HANDS,
+  type Field,
+  isCard,
+  isEmpty,
+  MOST_HANDS,
+  type Place,
+  slotsOf,
+  textOf,
+  withText,
+} from "./spot";
+import { useOdds } from "./useOdds";
+import { useSpot } from "./useSpot";
+
+export const words = ["calculator", "odds", "hands"];
+
+export default function Odds({ query }: PageProps) {
+  useTitle(t("calculator-title"));
+  const { spot, place, setPlace, change, clear } = useSpot(query);
+  const { plain, waiting, fault, faultOf, ...odds } = useOdds(spot);
+  const equity = isEmpty(spot) ? null : odds.equity;
+  useEffect(() => {
+    if (equity) announce(spokenChances(equity));
+  }, [equity]);
+
+  const entry = (field: Field): EntryProps => {
+    const slots = slotsOf(plain, field);
+    // The board and the dead cards have no gaps.
+    const placeFor = (at: number) =>
+      typeof field !== "number" && slots[at] === ANY ? slots.indexOf(ANY) : at;
+    return {
+      field,
+      slots,
+      text: textOf(spot, field),
+      plain: textOf(plain, field),
+      active: place?.field === field ? place.at : null,
+      fault: faultOf(field),
+      onType: (text) => change(withText(spot, field, text), null),
+      onChoose: (at) => {
+        setPlace({ field, at: placeFor(at) });
+        requestAnimationFrame(() => focusOn("[data-testid=odds-deck] [tabindex='0']"));
+      },
+    };
+  };
+  const withHands = (hands: readonly string[], next: Place | null) =>
+    change({ ...spot, hands: [...hands] }, next);
+  const remove = (gone: number) =>
+    withHands(
+      spot.hands.filter((_, at) => at !== gone),
+      null,
+    );
+  const closePicker = () => {
+    focusOn(".odds-slot[aria-current=true]");
+    setPlace(null);
+  };
+
+  return (
+    <div class={classes("page odds", place && "picking")} aria-busy={waiting}>
+      <header>
+        <h1>{t("calculator-title")}</h1>
+        <p class="muted">{t("calculator-intro")}</p>
+      </header>
+      <div class="odds-spot">
+        <ol>
+          {spot.hands.map((_, at) => (
+            <Hand
+              key={at}
+              {...entry(at)}
+              field={at}
+              equity={equity}
+              onRemove={spot.hands.length > FEWEST_HANDS ? () => remove(at) : undefined}
+            />
+          ))}
+        </ol>
+        <p class={fault ? "error" : "muted"} role="status" data-testid="odds-status">
+          {fault ?? status(plain, equity)}
+        </p>
+        <section class="baize odds-board" data-testid="odds-board">
+          <h2>{nameOf("board")}</h2>
+          <Entry {...entry("board")} />
+        </section>
+        <section class="panel odds-dead" data-testid="odds-dead">
+          <h2>{nameOf("dead")}</h2>
+          <Entry {...entry("dead")} />
+        </section>
+        <div class="row">
+          <Button
+            disabled={spot.hands.length >= MOST_HANDS}
+            onClick={() => withHands([...spot.hands, ""], { field: spot.hands.length, at: 0 })}
+          >
+            {t("calculator-add")}
+          </Button>
+          <Button kind="quiet" onClick={clear}>
+            {t("calculator-clear")}
+          </Button>
+        </div>
+      </div>
+      <div class="odds-side">
+        <Picker spot={plain} place={place} onChange={change} onClose={closePicker} />
+        {isEmpty(spot) && <Examples />}
+        {equity?.next_cards[0] && (
+          <NextCards
+            equity={equity}
+            onDeal={(card) => change(withText(spot, "board", plain.board + card), null)}
+          />
+        )}
+        {equity && <FinalHands equity={equity} />}
+      </div>
+    </div>
+  );
+}
+
+function focusOn(selector: string): void {
+  document.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+}
+
+function status(plain: TypedSpot, equity: Equity | null): string {
+  const onBoard = slotsOf(plain, "board").filter(isCard).length;
+  if (onBoard === 1 || onBoard === 2) return t("calculator-finish-flop");
+  return equity ? t(equity.exact ? "odds-exact" : "odds-sampled", { count: equity.boards }) : "";
+}
+
+function spokenChances({ players }: Equity): string {
+  return formatList(
+    players.map(({ equity }, at) =>
+      t("calculator-spoken", { number: at + 1, share: percent(equity) }),
+    ),
+  );
+}

@@ -1,0 +1,99 @@
+/**
+ * The spot on the page: a text for each hand, for the board and for the dead cards.
+ * The server reads whatever is typed. Here, only plain notation is taken apart, to draw and tap it.
+ */
+import type { TypedSpot } from "../../wire.gen";
+
+export const ANY = "*";
+export const FEWEST_HANDS = 2;
+export const MOST_HANDS = 10;
+const HOLE_SIZE = 4;
+const BOARD_SIZE = 5;
+
+/** A hand by its number from 0, the board, or the dead cards. */
+export type Field = number | "board" | "dead";
+
+/** Where the next tapped card goes. */
+export interface Place {
+  field: Field;
+  at: number;
+}
+
+export const EMPTY: TypedSpot = { hands: ["", ""], board: "", dead: "" };
+
+export function fromQuery(query: URLSearchParams): TypedSpot {
+  const hands = query.getAll("hand").slice(0, MOST_HANDS);
+  while (hands.length < FEWEST_HANDS) hands.push("");
+  return { hands, board: query.get("board") ?? "", dead: query.get("dead") ?? "" };
+}
+
+export function addressOf(spot: TypedSpot): string {
+  if (isEmpty(spot)) return "/odds";
+  const query = new URLSearchParams(spot.hands.map((hand) => ["hand", hand]));
+  if (spot.board) query.set("board", spot.board);
+  if (spot.dead) query.set("dead", spot.dead);
+  return `/odds?${query}`;
+}
+
+export function isEmpty(spot: TypedSpot): boolean {
+  return spot.hands.length === FEWEST_HANDS && fieldsOf(spot).every((it) => !textOf(spot, it));
+}
+
+export function fieldsOf(spot: TypedSpot): Field[] {
+  return [...spot.hands.keys(), "board", "dead"];
+}
+
+export function textOf(spot: TypedSpot, field: Field): string {
+  return (typeof field === "number" ? spot.hands[field] : spot[field]) ?? "";
+}
+
+export function withText(spot: TypedSpot, field: Field, text: string): TypedSpot {
+  if (typeof field !== "number") return { ...spot, [field]: text };
+  return { ...spot, hands: spot.hands.map((hand, at) => (at === field ? text : hand)) };
+}
+
+export function isPlain(text: string): boolean {
+  return /^([2-9TJQKA*][cdhs]?)*$/.test(text) || shareOf(text) !== null;
+}
+
+/** `15%` is 0.15. */
+export function shareOf(plain: string): number | null {
+  return /^\d+(\.\d+)?%$/.test(plain) ? Number.parseFloat(plain) / 100 : null;
+}
+
+export function isCard(slot: string): boolean {
+  return slot.length === 2 && !slot.startsWith(ANY);
+}
+
+/** What each place of a field holds: a card, a rank, a suit (`*s`) or `ANY`. */
+export function slotsOf(spot: TypedSpot, field: Field): string[] {
+  const plain = textOf(spot, field);
+  const slots = (shareOf(plain) === null && plain.match(/[2-9TJQKA*][cdhs]?/g)) || [];
+  const size = field === "dead" ? slots.length + 1 : field === "board" ? BOARD_SIZE : HOLE_SIZE;
+  return Array.from({ length: size }, (_, at) => slots[at] ?? ANY);
+}
+
+export function withSlot(spot: TypedSpot, { field, at }: Place, slot: string): TypedSpot {
+  const slots = slotsOf(spot, field).map((held, index) => (index === at ? slot : held));
+  // A hand keeps its gaps, so that no card moves under the finger.
+  const kept = typeof field === "number" ? slots : slots.filter((held) => held !== ANY);
+  return withText(spot, field, kept.join("").replace(/\*+$/, ""));
+}
+
+export function placesOf(spot: TypedSpot): (Place & { slot: string })[] {
+  return fieldsOf(spot).flatMap((field) =>
+    slotsOf(spot, field).map((slot, at) => ({ field, at, slot })),
+  );
+}
+
+/** The first empty place from `from` on, passing over ranges. Dead cards must be asked for. */
+export function nextPlace(spot: TypedSpot, from: Place): Place | null {
+  const fields = fieldsOf(spot);
+  const ahead =
+    from.field === "dead" ? ["dead" as const] : fields.slice(fields.indexOf(from.field), -1);
+  for (const field of ahead) {
+    const at = slotsOf(spot, field).indexOf(ANY);
+    if (at >= 0 && shareOf(textOf(spot, field)) === null) return { field, at };
+  }
+  return null;
+}
