@@ -12,7 +12,7 @@ from omaha.ranking import CATEGORIES, category_of
 from omaha.ranking.fives import five_card_strength
 from omaha.rules import CALL, FOLD, deal, raise_to
 from omaha.words import LANGUAGES
-from tests.support.spots import crowded_deals
+from tests.support.crowded import crowded_deals
 
 
 def best(cards, board):

@@ -12,7 +12,7 @@ from omaha.coach.showdown import compare
 from omaha.ranking import best_hand, category_of, evaluate
 from omaha.ranking.fives import READING_ORDER, five_card_strength
 from omaha.words import LANGUAGES
-from tests.support.spots import crowded_deals
+from tests.support.crowded import crowded_deals
 
 
 def read(hole, board):

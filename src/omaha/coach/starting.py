@@ -30,6 +30,7 @@ class StartingGrade(Struct, frozen=True):
 
 def judge_start(hole: Cards) -> StartingGrade:
     features = [*_pairs(hole), *_suits(hole), *_links(hole), *_height(hole)]
+    features.sort(key=lambda feature: -abs(feature[0]))  # the weightiest is told first
     points = sum(points for points, _ in features)
     grade: Grade = "strong" if points >= _STRONG else "playable" if points >= _PLAYABLE else "weak"
     if grade == "weak" and all(points > 0 for points, _ in features):

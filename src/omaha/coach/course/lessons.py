@@ -99,15 +99,15 @@ def _two_plus_three() -> Steps:
 
 def _hands() -> Steps:
     return {
-        "high-card": _who_wins("AhQd4c3s AdJc6h4d", "Ks9d8c5h2s"),
-        "pair": _who_wins("AdJc9h9s AhQc7d6d", "AsKd8h5c2s"),
+        "high-card": _who_wins("AhQd4c3d AdJc4h3h", "Ks9d8c7h2s"),
+        "pair": _who_wins("AdJc9h3s AhQc7d3d", "AsKd8h5c2s"),
         "two-pair": _who_wins("KhQd7c3s 8d8c4h3d", "KsQc8h5d2s"),
         "straight": _best_five("As2h9c9d", "3c4d5hKsQd"),
         "no-wrap": _name("Qh3c9s9d", "KsAd2c8h7d", "high_card pair straight"),
         "flush": _who_wins("Qh3h7c6d Th9h4c4d", "Ah8h2hKsJc"),
         "full-house": _who_wins("9dKh3c5d KsKc3d5h", "9s9hKd4c2s"),
         "top-hands": _who_wins("8d8cAhKd 7s6s2d2c", "9s8s8h5sKc"),
-        "tie": _who_wins("AsKs9c9d AhKh3h4h", "QsJhTc2d7d"),
+        "tie": _who_wins("AsKs5c3d AhKc3h4d", "QsJhTc2d7d"),
     }
 
 

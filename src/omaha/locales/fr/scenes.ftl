@@ -40,7 +40,7 @@ learn-false-outs = Ces cartes sont de faux outs, car exactement deux de vos cart
 learn-about-hand = { $cards } : { $reason }
 learn-plus = { $first } + { $second }
 learn-pot-cut = { $pot } contient { $sum } = { $amount }, pour { $players }.
-learn-pot-won = { $cut } Il revient à la meilleure main : { $winners }, avec { $hand }.
+learn-pot-won = { $cut } C’est { $winners } qui le gagne, avec { $hand }.
 learn-pot-split = { $cut } Il est partagé entre { $winners }, chacun avec { $hand }.
 learn-difference = La mise est à { $bet } et vous avez déjà mis { $own } : suivre coûte { $call }.
 learn-least-raise = La dernière relance était de { $size } : il faut relancer au moins à { $bet } + { $size } = { $least }.
