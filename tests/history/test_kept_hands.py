@@ -84,6 +84,14 @@ def test_a_file_that_holds_no_hands_says_so_in_the_readers_language(server):
     wait_until(lambda: not list((server.folder / "tmp").glob("omaha-import-*")))
 
 
+def test_the_importer_can_say_who_they_are_in_a_file_that_does_not(me):
+    report = import_file(me, many(2))
+    assert report["players"] == {"Sami": 2, "Omar": 2, "Lina": 2}
+    me.delete(f"/api/collections/{report['collection']['id']}")
+    assert import_file(me, many(2), player="Lina")["players"] == {}
+    assert [hand["summary"]["net"] for hand in listed(me)["hands"]] == [-60, -60]
+
+
 def test_hands_belong_to_their_importer(me, stranger):
     file = import_file(me, log())["collection"]["id"]
     hand = listed(me)["hands"][0]["id"]

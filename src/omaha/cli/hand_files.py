@@ -2,10 +2,10 @@
 
 import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Annotated, BinaryIO
+from typing import Annotated
 
 import typer
 
@@ -13,7 +13,7 @@ from omaha.errors import Refused
 from omaha.history import Failed, Outcome, Record, Skipped
 from omaha.history.reading import read
 from omaha.history.record import in_file
-from omaha.history.text import Source, excerpt
+from omaha.history.text import excerpt
 from omaha.words import say
 
 Files = Annotated[
@@ -76,7 +76,7 @@ def _read_file(file: str) -> Iterator[Outcome]:
                 yield from read(sys.stdin.buffer)
             else:
                 stream = stack.enter_context(Path(file).open("rb"))
-                yield from read(_with_bar(stream, Path(file), stack))
+                yield from read(stream, _bar(Path(file), stack))
     except FileNotFoundError:
         raise Refused("history_no_file") from None
     except OSError as error:
@@ -85,14 +85,15 @@ def _read_file(file: str) -> Iterator[Outcome]:
         raise Refused("history_unreadable", cause=error.strerror or "") from None
 
 
-def _with_bar(stream: BinaryIO, file: Path, stack: ExitStack) -> Source:
+def _bar(file: Path, stack: ExitStack) -> Callable[[float], None]:
     """A bar is for someone who watches a long job whose output goes elsewhere."""
     size = file.stat().st_size
     if size < _BAR_FROM_BYTES or not sys.stderr.isatty() or sys.stdout.isatty():
-        return stream
+        return lambda _: None
     from rich.console import Console
     from rich.markup import escape
     from rich.progress import Progress
 
     bar = Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
-    return stack.enter_context(bar).wrap_file(stream, size, description=escape(excerpt(file.name)))
+    task = stack.enter_context(bar).add_task(escape(excerpt(file.name)), total=size)
+    return lambda done: bar.update(task, completed=done)

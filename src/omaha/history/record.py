@@ -52,6 +52,10 @@ class Record(Struct, frozen=True, gc=False):
         return self.button or self.seats[-1]
 
     @property
+    def given_names(self) -> list[str]:
+        return [name for player, name in enumerate(self.names) if name != stand_in_name(player)]
+
+    @property
     def showdown(self) -> bool:
         return self.hand.over and len(self.hand.live) > 1
 
@@ -103,6 +107,10 @@ class Failed(Struct, frozen=True):
 
 
 Outcome = Record | Skipped | Failed
+
+
+def stand_in_name(player: int) -> str:
+    return f"P{player + 1}"
 
 
 def states(record: Record) -> Iterator[Hand]:

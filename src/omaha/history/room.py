@@ -139,7 +139,17 @@ class RoomDealer(Dealer):
                 kind = "dead"  # one player pays it for the table
             if amount:
                 posts.append(Post(player, kind, amount))
+        if all(post.kind != "big_blind" for post in posts):
+            posts += _blind_lost_to_ante(posts, left, big_blind)
         return tuple(posts)
+
+
+def _blind_lost_to_ante(posts: Sequence[Post], left: Sequence[int], big_blind: int) -> list[Post]:
+    """A big blind whose ante took every chip posts nothing, and still sets the price."""
+    small = [post.player for post in posts if post.kind == "small_blind"]
+    places = [(small[0] + 1) % len(left)] if small else [1, 0]
+    broke = [player for player in places if player < len(left) and not left[player]]
+    return [Post(broke[0], "big_blind", big_blind)] if broke else []
 
 
 def _opener(posts: Sequence[Post], count: int) -> int:

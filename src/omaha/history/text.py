@@ -7,6 +7,7 @@ the two. Only names can be misread that way, and a name is misread alike on ever
 
 import codecs
 import re
+import unicodedata
 from collections.abc import Iterator
 from typing import Protocol
 
@@ -31,7 +32,8 @@ _ARABIC_WORD = re.compile("[\u0621-\u0652]{2,}")
 # spreadsheet opens UTF-8 as Windows-1252 and saves it again.
 _GARBLED = re.compile("â[™‚]|ï»¿|[ÂÃØÙ][\x80-\xbf\u0152-\u2122]")
 _WESTERN = {ord(bytes([byte]).decode("cp1252", "ignore") or chr(byte)): byte for byte in range(256)}
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\x00\x1a"))
+# Web pages and chat programs leave these in pasted text.
+_UNSEEN = str.maketrans("\xa0\u202f", "  ", "\ufeff\x00\x1a\u200b\u200e\u200f")
 
 
 class Source(Protocol):
@@ -93,7 +95,7 @@ def _mended(line: str) -> str:
     line = _NOT_UTF8.sub(_from_code_page, line)
     if _GARBLED.search(line):
         line = _ungarbled(line)
-    return line.translate(_INVISIBLE)
+    return unicodedata.normalize("NFC", line.translate(_UNSEEN))
 
 
 def _from_code_page(run: re.Match[str]) -> str:

@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 from omaha.errors import Refused
 from omaha.history.amounts import CENTS, MOST_PLACES
+from omaha.history.record import stand_in_name
 from omaha.history.text import excerpt
 from omaha.rules import MAX_CHIPS, MAX_PLAYERS, Post, Setup
 from omaha.rules.setup import PostKind
@@ -87,8 +88,8 @@ def setup_of(fields: Fields, actions: list[str], places: int) -> Setup:
 def names_of(fields: Fields, count: int) -> list[str]:
     given = fields.get("players")
     if type(given) is not list or len(given) != count:
-        return [f"P{player + 1}" for player in range(count)]
-    return [excerpt(str(name)) or f"P{player + 1}" for player, name in enumerate(given)]
+        return [stand_in_name(player) for player in range(count)]
+    return [excerpt(str(name)) or stand_in_name(player) for player, name in enumerate(given)]
 
 
 def seats_of(fields: Fields, count: int) -> tuple[int, ...]:

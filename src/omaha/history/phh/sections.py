@@ -28,6 +28,10 @@ class Section(msgspec.Struct):
     name: str | None
     lines: list[Line]
 
+    @property
+    def body(self) -> list[Line]:
+        return self.lines if self.name is None else self.lines[1:]
+
     def line_of(self, text: str) -> int:
         """The first line that holds this text, else the section's first."""
         return next((number for number, line in self.lines if text in line), self.lines[0][0])
@@ -84,7 +88,7 @@ def _parses(section: Section) -> bool:
 
 def _plain_fields(section: Section) -> dict[str, Any] | None:
     found: dict[str, Any] = {}
-    for _, line in section.lines[section.name is not None :]:
+    for _, line in section.body:
         key, _, value = line.partition(" = ")
         if "\\" in value or "{" in value or "null" in value:
             return None
@@ -99,12 +103,8 @@ def _plain_fields(section: Section) -> dict[str, Any] | None:
 
 def _toml_fields(section: Section) -> dict[str, Any]:
     try:
-        found = tomllib.loads("\n".join(line for _, line in section.lines), parse_float=Decimal)
+        return tomllib.loads("\n".join(line for _, line in section.body), parse_float=Decimal)
     except (ValueError, ArithmeticError, RecursionError) as fault:
         place = _PLACE.search(str(fault))
-        number, line = section.lines[int(place[1]) - 1 if place and place[1] else -1]
+        number, line = section.body[int(place[1]) - 1 if place and place[1] else -1]
         raise Refused("phh_not_toml", line=number, text=excerpt(line)) from None
-    if section.name is None:
-        return found
-    table: dict[str, Any] = next(iter(found.values()))
-    return table

@@ -1,7 +1,7 @@
 """Reads the logs of Poker Now."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
 
@@ -33,10 +33,12 @@ _BIG_BLIND = re.compile(r'".*" posts a big blind of ([^a-z]*)')
 Said = tuple[Row, tuple[str, ...]]
 
 
-def read(lines: Iterable[Line]) -> Iterator[Outcome]:
+def read(lines: Iterable[Line], on_played: Callable[[float], None]) -> Iterator[Outcome]:
+    """`on_played` is told each hand's share of the log, all of which is read before the first."""
     log = Log(lines)
     owner, big_blind = find_owner(log), ""
     for rows in grammar.hands(log):
+        on_played(len(rows) / log.rows)
         if outcome := (reading := _Reading(rows, owner, big_blind)).outcome():
             yield outcome
         owner, big_blind = reading.owner, _last_big_blind(rows) or big_blind
@@ -96,7 +98,8 @@ class _Reading:
             return Skipped(start["number"], f"{game} ({special})")
 
         self.row = stacks_row
-        self.places = CENTS if any(has_cents(stack) for _, _, stack in seats) else self.places
+        amounts = [stack for _, _, stack in seats] + [m[-1] for _, m in story if len(m) > 2]
+        self.places = CENTS if has_cents(" ".join(amounts)) else 0
         ring = [Seat(int(number), name, self._amount(stack)) for number, name, stack in seats]
         self._seat(ring, story, start["dealer"], pot_limit=game.startswith("Pot"))
         for self.row, move in story:

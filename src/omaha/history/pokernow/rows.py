@@ -50,8 +50,12 @@ class Log:
     def __init__(self, lines: Iterable[Line]) -> None:
         self._batches: list[bytes] = []
         self._forwards = 0  # votes on the direction: a hand's stacks follow its start
+        self.rows = 0
         rows = self._voting(_rows(lines))
         while batch := list(islice(rows, _BATCH)):
+            self.rows += len(batch)
+            if not batch[0].order and (good := next((row for row in batch if row.order), None)):
+                batch = [row._replace(order=row.order or good.order) for row in batch]
             self._batches.append(zlib.compress(msgspec.msgpack.encode(batch), 1))
         self._starts = sorted((min(self._open(at)), at) for at in range(len(self._batches)))
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from omaha.cards import Cards
+from omaha.history.record import stand_in_name
 from omaha.history.text import one_line
 from omaha.ranking import best_hand
 
@@ -49,8 +50,8 @@ def harmless(name: str) -> str:
 
 def harmless_names(names: Sequence[str]) -> list[str]:
     taken: list[str] = []
-    for number, given in enumerate(names, 1):
-        name = harmless(given or f"P{number}")
+    for player, given in enumerate(names):
+        name = harmless(given or stand_in_name(player))
         while name in taken:
             name += "_"
         taken.append(name)

@@ -11,6 +11,7 @@ import secrets
 import shutil
 import tempfile
 import time
+from collections import Counter
 from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -28,7 +29,7 @@ MOST_HANDS = 500_000  # imported, for one visitor
 SILENCE_SECONDS = 60  # an import that has reported nothing for this long died with its server
 
 _MOST_AT_ONCE = 8
-_MOST_LISTED = 100  # faults, and names of other games
+_MOST_LISTED = 100  # faults, players, and names of other games
 _REPORT_SECONDS = 0.5
 _POLL_SECONDS = 0.02
 
@@ -43,6 +44,7 @@ class Report(Struct, omit_defaults=True):
     skipped: dict[str, int] = field(default_factory=dict)
     failed: int = 0
     faults: list[Fault] = field(default_factory=list)
+    players: dict[str, int] = field(default_factory=dict)
     stopped_by: Fault | None = None
 
     def add(self, batch: Batch, new: int) -> None:
@@ -50,13 +52,20 @@ class Report(Struct, omit_defaults=True):
         self.doubled += len(batch.hands) - new
         self.failed += len(batch.faults)
         self.faults += batch.faults[: _MOST_LISTED - len(self.faults)]
+        players = Counter(self.players) + Counter(batch.players)
+        self.players = dict(players.most_common(_MOST_LISTED))
         for game, count in batch.skipped.items():
             name = game if game in self.skipped or len(self.skipped) < _MOST_LISTED else "…"
             self.skipped[name] = self.skipped.get(name, 0) + count
 
 
-async def start(services: Services, who: str, name: str, upload: AsyncIterator[bytes]) -> str:
-    """Take the upload in, and return the id of its collection while the import goes on."""
+async def start(
+    services: Services, who: str, name: str, player: str, upload: AsyncIterator[bytes]
+) -> str:
+    """Take the upload in, and return the id of its collection while the import goes on.
+
+    `player` is the visitor's name in the file, for hands that do not say whose they are.
+    """
     # A password keeps strangers from filling the disk with tables, and so it must with hands.
     if services.config.password and not await services.db.read(collections.has_had_a_seat, who):
         raise Refused("import_for_players")
@@ -73,7 +82,7 @@ async def start(services: Services, who: str, name: str, upload: AsyncIterator[b
     except BaseException:
         _discard(folder)
         raise
-    task = asyncio.create_task(_Import(services, who, collection, folder).run())
+    task = asyncio.create_task(_Import(services, who, collection, folder).run(player))
     _tasks.add(task)  # the event loop keeps only a weak reference
     task.add_done_callback(_tasks.discard)
     return collection
@@ -85,9 +94,9 @@ class _Import:
         self.report = Report()
         self.reported_at = time.monotonic()
 
-    async def run(self) -> None:
+    async def run(self, player: str) -> None:
         try:
-            await self._store_all()
+            await self._store_all(player)
         except Refused as refusal:
             self.report.stopped_by = Fault.of(refusal)
         except Exception:
@@ -98,12 +107,12 @@ class _Import:
         with suppress(Refused):  # the file was deleted meanwhile, or the database is away
             await self._tell(done=True)
 
-    async def _store_all(self) -> None:
+    async def _store_all(self, player: str) -> None:
         db = self.services.db
         while not await catch_up(self.services, self.who):  # an export of these may come back
             await self._tell()
         room = MOST_HANDS - await db.read(collections.imported_hands, self.who)
-        with self._worker() as reading:
+        with self._worker(player) as reading:
             async for batch in self._batches(reading):
                 if room <= 0:
                     raise Refused("import_too_many_hands", most=MOST_HANDS)
@@ -116,8 +125,10 @@ class _Import:
                 await asyncio.sleep(time.monotonic() - began)
 
     @contextmanager
-    def _worker(self) -> Iterator[asyncio.Task[None]]:
-        task = asyncio.create_task(self.services.workers.run("imports", read_upload, self.folder))
+    def _worker(self, player: str) -> Iterator[asyncio.Task[None]]:
+        task = asyncio.create_task(
+            self.services.workers.run("imports", read_upload, self.folder, player)
+        )
         try:
             yield task
         finally:

@@ -1,7 +1,7 @@
 """The parts that run in worker processes."""
 
 import itertools
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
@@ -44,10 +44,11 @@ class Batch(Struct, frozen=True):
     hands: list[NewHand]
     skipped: dict[str, int]
     faults: list[Fault]
+    players: dict[str, int]  # who sits in the hands that do not say whose they are
     progress: float
 
 
-def read_upload(folder: Path) -> None:
+def read_upload(folder: Path, player: str) -> None:
     """Turn the upload into numbered files of batches, which the server takes as they appear.
 
     The server calls the work off by removing the folder.
@@ -55,27 +56,31 @@ def read_upload(folder: Path) -> None:
     from omaha.history.reading import read
 
     upload = folder / UPLOAD
-    size = upload.stat().st_size
+    size, done = upload.stat().st_size, deque([0.0], maxlen=1)
     with upload.open("rb") as stream:
-        outcomes = read(stream)
+        outcomes = read(stream, done.append)
         for number in itertools.count():
             if not (some := list(itertools.islice(outcomes, BATCH))):
                 return
             draft = folder / "draft"
-            draft.write_bytes(msgpack.encode(_batch(some, stream.tell() / size)))
+            draft.write_bytes(msgpack.encode(_batch(some, player, done[0] / size)))
             draft.rename(folder / str(number))
 
 
-def _batch(outcomes: Iterable[Outcome], progress: float) -> Batch:
-    hands, skipped, faults = [], Counter[str](), []
+def _batch(outcomes: Iterable[Outcome], player: str, progress: float) -> Batch:
+    hands, skipped, faults, players = [], Counter[str](), [], Counter[str]()
     for outcome in outcomes:
         if isinstance(outcome, Record):
+            if outcome.hero is None and player in outcome.names:
+                outcome = replace(outcome, hero=outcome.names.index(player))
+            elif outcome.hero is None:
+                players.update(outcome.given_names)
             hands.append(to_keep(outcome))
         elif isinstance(outcome, Failed):
             faults.append(Fault.of(outcome.refusal, outcome.id, outcome.line, outcome.text))
         else:
             skipped[outcome.game] += 1
-    return Batch(hands, skipped, faults, progress)
+    return Batch(hands, skipped, faults, players, progress)
 
 
 def view_deals(who: str, deals: Sequence[str]) -> list[NewHand]:

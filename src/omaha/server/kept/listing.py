@@ -33,6 +33,8 @@ class ImportReport(Struct, frozen=True):
     failed: int
     faults: tuple[str, ...]
     """A sentence for each of the first hundred hands that failed."""
+    players: dict[str, int]
+    """Who sits in how many of the hands that do not say whose they are: the most frequent."""
     stopped_by: str | None
     """Why the file as a whole was refused, or not read to its end."""
 
@@ -53,6 +55,7 @@ def report_of(stored: Stored, now: float, lang: str) -> ImportReport:
         report.skipped,
         report.failed,
         tuple(failed.message(lang) for failed in failures),
+        report.players,
         stopped_by.refusal.message(lang) if stopped_by else None,
     )
 

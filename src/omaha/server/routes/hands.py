@@ -92,9 +92,10 @@ async def list_collections(request: Request) -> Response:
 
 async def start_import(request: Request) -> Response:
     name = excerpt(request.query_params.get("name", ""), 200)
+    player = request.query_params.get("player", "")
     upload = stream_body(request, imports.MOST_MEGABYTES * 2**20)
     try:
-        collection = await imports.start(services(request), who(request), name, upload)
+        collection = await imports.start(services(request), who(request), name, player, upload)
     except Refused as refusal:
         if refusal.code == "request_too_large":
             raise Refused("import_too_large", megabytes=imports.MOST_MEGABYTES) from None

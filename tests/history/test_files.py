@@ -1,0 +1,130 @@
+"""Files as people really have them, and as accidents leave them."""
+
+import io
+from itertools import pairwise
+
+import pytest
+from hypothesis import given, settings
+
+from omaha.errors import Refused
+from omaha.history import Failed, Record
+from omaha.history.amounts import read_amount
+from omaha.history.export import export
+from omaha.history.kept import to_keep
+from omaha.history.packing import unpack
+from omaha.history.reading import read
+from tests.support.hands import rngs
+from tests.support.histories import PHH, POKER_NOW, POKERSTARS, log, outcomes, record
+
+FILES = {
+    "phh": f"[1]\n{PHH}\n[2]\n{PHH}",
+    "pokerstars": POKERSTARS * 2,
+    "pokernow": log(POKER_NOW * 2),
+}
+SAVINGS = {
+    "mark": lambda text: text.encode("utf-8-sig"),
+    "crlf": lambda text: text.replace("\n", "\r\n").encode(),
+    "cr": lambda text: text.replace("\n", "\r").encode(),
+    "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "utf-16 unmarked": lambda text: text.encode("utf-16-be"),
+    "utf-32": lambda text: text.encode("utf-32"),
+    "blank rows": lambda text: text.replace("\n", "\n\n").encode(),
+    "title": lambda text: f"My hands, [July]\n\n{text}".encode(),
+    "pasted": lambda text: ("  " + text.replace("\n", "\xa0\n")).encode(),
+    "garbled": lambda text: text.encode().decode("latin-1").encode(),
+}
+
+
+@pytest.mark.parametrize("saving", SAVINGS)
+@pytest.mark.parametrize("kind", FILES)
+def test_each_way_of_saving_gives_the_same_hands(kind, saving):
+    text = FILES[kind].replace("Sami", "Écho").replace("Lina", "نجم")
+    if (kind, saving) == ("pokernow", "garbled"):
+        saved = text.replace("نجم", "Lina").encode().decode("cp1252").encode()
+        text = text.replace("نجم", "Lina")
+    else:
+        saved = SAVINGS[saving](text)
+    assert [type(outcome) for outcome in outcomes(text)] == [Record, Record]
+    assert outcomes(saved) == outcomes(text)
+
+
+@pytest.mark.parametrize(("name", "page"), [("Zoé Müller", "cp1252"), ("نجم الليل", "cp1256")])
+def test_windows_code_pages(name, page):
+    text = POKERSTARS.replace("Sami", name).replace("$", "€").replace("USD", "EUR")
+    assert record(text.encode(page)) == record(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["1200.5", "$1,200.50", "1.200,50 €", "1 200,50€", "CHF 1'200.50", "US$1200.50", "١٬٢٠٠٫٥٠"],
+)
+def test_amounts_with_separators_and_signs(text):
+    assert read_amount(text, 2) == 120050
+    assert record(POKERSTARS.replace("$1200.50", text)).hand == record(POKERSTARS).hand
+    assert record(log(POKER_NOW.replace("1200.50", text))).hand == record(log()).hand
+
+
+@pytest.mark.parametrize("text", ["", "-5", "1.200.50", "0.125", "1e3", "12,34,5", "9" * 40])
+def test_an_unclear_amount_is_refused(text):
+    with pytest.raises(Refused):
+        read_amount(text, 2)
+
+
+@pytest.mark.parametrize("kind", ["phh", "pokerstars"])
+def test_the_first_hand_comes_before_the_file_is_read(kind):
+    stream = io.BytesIO(FILES[kind].encode() * 1000)
+    assert isinstance(next(read(stream)), Record)
+    assert stream.tell() < len(stream.getvalue()) / 10
+
+
+@pytest.mark.parametrize("kind", FILES)
+def test_progress_rises_to_the_size_of_the_file(kind):
+    content = (log(POKER_NOW * 200) if kind == "pokernow" else FILES[kind] * 200).encode()
+    told = [0]
+    at_each_hand = [told[-1] for _ in read(io.BytesIO(content), told.append)]
+    assert all(before <= after for before, after in pairwise(told))
+    assert at_each_hand[0] < len(content) / 2
+    assert told[-1] == pytest.approx(len(content))
+
+
+def damaged(content, rng):
+    lines = content.split(b"\n")
+    at, other = rng.randrange(len(lines)), rng.randrange(len(lines))
+    line = lines[at]
+    start = rng.randint(0, len(line))
+    end = rng.randint(start, min(len(line), start + rng.choice([1, 4, 400])))
+    junk = [rng.randbytes(3), b"", b"0", b"9" * 30, b'"', b"'''", b"[", b"-", b".5", b"\xd9\xa3"]
+    match rng.randrange(6):
+        case 0:
+            del lines[at]
+        case 1:
+            lines.insert(other, line)
+        case 2:
+            lines[at], lines[other] = lines[other], line
+        case 3:
+            lines[at:] = [line[:start]]
+        case _:
+            lines[at] = line[:start] + rng.choice(junk) + line[end:]
+    return b"\n".join(lines)
+
+
+@pytest.mark.parametrize("kind", FILES)
+@settings(max_examples=500)
+@given(rng=rngs)
+def test_a_damaged_file_gets_a_result_or_a_clear_error(kind, rng):
+    content = FILES[kind].encode()
+    for _ in range(rng.randint(1, 4)):
+        content = damaged(content, rng) or b" "
+    lang = rng.choice(["ar", "en", "fr"])
+    try:
+        for outcome in outcomes(content):
+            if isinstance(outcome, Failed):
+                assert "\n" not in outcome.message(lang, "file")
+            elif isinstance(outcome, Record):
+                hand = outcome.hand
+                assert sum(hand.stacks) + hand.pot + sum(outcome.rakes) == sum(hand.setup.stacks)
+                assert unpack(to_keep(outcome).body) == outcome.without_folded_cards()
+                export(outcome, rng.choice(["phh", "pokerstars"]), "1")
+    except Refused as refusal:
+        lang = refusal.message(lang)
+    assert lang

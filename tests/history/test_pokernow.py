@@ -1,0 +1,194 @@
+import re
+from collections import Counter
+from random import Random
+
+import pytest
+
+from omaha.history import Failed, Record, Skipped
+from tests.support.histories import (
+    POKER_NOW,
+    as_csv,
+    changed,
+    failure,
+    log,
+    log_rows,
+    outcomes,
+    record,
+)
+
+STACKS = (9000, 120050, 14000)
+START = POKER_NOW.splitlines()[0]
+GAME = "".join(changed(POKER_NOW, "#7", f"#{number}") for number in range(1, 121))
+ROWS = log_rows(GAME)  # more than one batch
+
+
+def short_hand(body, stacks=(200, 200, 200, 200), dealer='dealer: "D"', number=1):
+    seats = " | ".join(f'#{n} "{"ABCD"[n - 1]}" ({s})' for n, s in enumerate(stacks, 1))
+    moves = re.sub(r"\b([A-D])\b(?![♠♥♦♣])", r'"\1"', body).split("; ")
+    start = f"-- starting hand #{number}  (No Limit Omaha Hi) ({dealer}) --"
+    return "\n".join([start, f"Player stacks: {seats}", *moves, f"-- ending hand #{number} --\n"])
+
+
+def test_a_hand_and_whose_it_is():
+    hand = record(log())
+    assert (hand.id, hand.hand.stacks, hand.names) == ("7", STACKS, ("Sami", "Omar", "Lina"))
+    assert hand.hero == 1
+    assert record(log(changed(POKER_NOW, "is K♠, K♥, 9♦, 8♣", "is 4♠, 4♥, 5♦, 5♣"))).hero is None
+
+
+def test_all_real_omaha_hands_replay_to_the_rooms_payouts(real_hands):
+    found = [o for file in real_hands.glob("pokernow/*") for o in outcomes(file.read_bytes())]
+    assert Counter(o.game if isinstance(o, Skipped) else type(o) for o in found) == {
+        Record: 675,
+        "No Limit Texas Hold'em": 1010,
+        "Pot Limit Omaha Hi/Lo 8 or Better": 93,
+    }
+
+
+def test_every_altered_real_payout_is_caught(real_hands):
+    altered = (real_hands / "pokernow" / "game-8.csv").read_bytes().replace(b"cted ", b"cted 1")
+    codes = [o.refusal.code for o in outcomes(altered) if not isinstance(o, Skipped)]
+    assert codes == ["payout_differs"] * 142
+
+
+def rounded(rows):
+    return [[entry, at, f"{order:.5E}".replace(".", ",")] for entry, at, order in rows]
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        as_csv(ROWS[::-1]),
+        as_csv(sorted(ROWS)),
+        as_csv(Random(1).sample(ROWS, len(ROWS))),
+        as_csv(ROWS[:900] + ROWS[700:]),
+        as_csv(ROWS, header=None),
+        as_csv(rounded(ROWS), delimiter=";"),
+        as_csv(rounded(ROWS[::-1]), delimiter=";"),
+        as_csv(sorted(rounded(ROWS), key=lambda row: row[1]), delimiter="\t"),
+        as_csv(
+            [[n, f"{o:,}", a, e] for n, (e, a, o) in enumerate(ROWS)], ("", "Order", "At", "Entry")
+        ),
+        as_csv([[ROWS[0][0], ROWS[0][1], "#N/A"], *ROWS[1:]]),
+        "sep=;\nFriday game;;\n;;\n" + as_csv(ROWS, delimiter=";").replace("\n", "\n;;\n"),
+        "\n".join("\t".join(map(str, row)) for row in ROWS),
+    ],
+    ids=range(12),
+)
+def test_a_spreadsheet_may_sort_and_save_the_log_its_own_way(saved):
+    assert outcomes(saved) == outcomes(as_csv(ROWS))
+    assert len(outcomes(saved)) == 120
+
+
+def test_a_damaged_row_costs_only_its_hand():
+    lines = as_csv(ROWS).splitlines()
+    lines[30] = lines[30][:12]
+    assert Counter(map(type, outcomes("\n".join(lines)))) == {Record: 119, Failed: 1}
+
+
+def test_a_log_cut_at_both_ends_reports_both_hands():
+    found = outcomes(as_csv(ROWS[5:55]))
+    assert [o.refusal.code if isinstance(o, Failed) else o.id for o in found] == [
+        "hand_cut_short",
+        "119",
+        "hand_cut_short",
+    ]
+
+
+@pytest.mark.parametrize(
+    "name",
+    ['Omar @ b2" folds', 'a "b", c', "نجم", "-- ending hand #7 --", "Flop: x", "a) | #2", "Omar"],
+)
+def test_a_name_can_be_anything(name):
+    hand = record(log(changed(POKER_NOW, "Lina", name)))
+    assert (hand.hand.stacks, len(set(hand.names))) == (STACKS, 3)
+
+
+@pytest.mark.parametrize(
+    "talk",
+    [
+        '"Lina @ c3" says: "Omar @ b2" folds',
+        'The player "folds @ x" requested a seat.',
+        'Chat: hello\n"Omar @ b2" folds,2024-07-01T20:00:03.000Z,171986490000008\nbye',
+        '"Lina @ c3" collected 4.00 from the 7-2 bounty',
+    ],
+)
+def test_other_rows_are_no_moves(talk):
+    rows = log_rows(POKER_NOW)
+    rows.insert(12, [talk, *rows[12][1:]])
+    assert record(as_csv(rows)).hand.stacks == STACKS
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        '-- starting hand #7 (id: x9k2)  (Pot Limit Omaha Hi) (dealer: "Lina @ c3") --',
+        '-- starting hand #7 (id: x9k2)  Pot Limit Omaha Hi (dealer: "Lina @ c3") --',
+        "-- starting hand #7  (Pot Limit Omaha Hi) (dead button) --",
+    ],
+)
+def test_old_and_new_starts(start):
+    assert record(log(changed(POKER_NOW, START, start))).hand.stacks == STACKS
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "game"),
+    [
+        ("Omaha Hi", "Omaha 5 Hi", "Pot Limit Omaha 5 Hi"),
+        ("a small blind of 5.00", "a bet of 5.00 (bomb pot bet)", "Pot Limit Omaha Hi (bomb pot)"),
+        ("Flop:", "Flop (second board):", "Pot Limit Omaha Hi (double board)"),
+    ],
+)
+def test_other_games_are_skipped_by_name(old, new, game):
+    assert outcomes(log(changed(POKER_NOW, old, new))) == [Skipped("7", game)]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "code"),
+    [
+        ("collected 90.00", "collected 90.01", "payout_differs"),
+        ('"Sami @ a1" collected', '"Lina @ c3" collected', "payout_differs"),
+        ('"Sami @ a1" collected', '"Zed @ z" collected', "history_unknown_player"),
+        ("A♠, A♥, 9♣, 8♦.", "A♠, A♥.", "payout_differs"),
+        ("raises to 30.00", "raises to 15.00", "raise_too_small"),
+        ("raises to 30.00", "raises a lot", "history_unknown_move"),
+        ("♣", "?", "pokernow_suits_lost"),
+    ],
+)
+def test_a_broken_hand_is_refused_by_its_cause(old, new, code):
+    assert failure(log(changed(POKER_NOW, old, new))) == code
+
+
+def test_a_better_hand_shown_after_the_end_wins_nothing():
+    show = '"Sami @ a1" shows a A♠, A♥, 9♣, 8♦.\n'
+    late = changed(POKER_NOW, show, "", '"Sami @ a1" collected', '"Omar @ b2" collected') + show
+    assert record(log(late)).hand.stacks == (0, 129050, 14000)
+
+
+def test_antes_a_straddle_and_missed_blinds():
+    antes = "; ".join(f"{name} posts an ante of 1" for name in "ABCD")
+    body = (
+        f"{antes}; A posts a small blind of 5; B posts a big blind of 10; "
+        "C posts a straddle of 20; A posts a missed big blind of 10; "
+        "D posts a missing small blind of 5; D raises to 30; "
+        "A folds; B folds; C folds; Uncalled bet of 10 returned to D; D collected 69 from pot"
+    )
+    assert record(log(short_hand(body))).hand.stacks == (189, 189, 179, 243)
+
+
+def test_a_short_big_blind_is_filled_from_the_last_setting():
+    setting = "The game's big blind was changed from 10 to 20.\n"
+    body = "A posts a small blind of 5; B posts a big blind of 8 and go all in; C calls 8"
+    (short,) = outcomes(log(setting + short_hand(body, (200, 8, 200, 200))))
+    assert str(short.refusal) == "A call adds 20 here, not the amount written."
+
+
+def test_a_small_raise_that_covers_everyone_is_made_the_least_raise():
+    body = (
+        "A posts a small blind of 5; B posts a big blind of 10; C folds; D raises to 100; "
+        "A folds; B raises to 120; D folds; Uncalled bet of 20 returned to B; "
+        "B collected 205 from pot"
+    )
+    hand = record(log(short_hand(body, (200, 500, 200, 120)))).hand
+    assert hand.stacks == (195, 605, 200, 20)
+    assert max(getattr(event, "to", 0) for event in hand.events) == 190
