@@ -11,6 +11,7 @@ import { freshSecret, hashLines, offerDigest } from "./protocol";
 import { Shelf } from "./shelf";
 
 export const DEALS_KEPT = 1000;
+const DEALS_IN_RECORD = 900;
 const SEEDS_KEPT = 200;
 
 interface Seed {
@@ -70,8 +71,23 @@ export class DealWatch {
     else this.commit(own.seed_commitment);
   }
 
+  /**
+   * The span of deals to download, and the digest that `omaha verify` must then print. It is made
+   * of this browser's own digests; only for deals that it missed does it take the server's word.
+   */
+  async record(): Promise<{ from: number; to: number; digest: string }> {
+    const ended = this.deals.peek().flatMap((one) => (hasEnded(one) ? one.deal : []));
+    const to = ended.at(-1) ?? 0;
+    const from = Math.max(ended[0] ?? 1, to - DEALS_IN_RECORD + 1);
+    const span = Array.from({ length: to - from + 1 }, (_, at) => from + at);
+    const missed = span.filter((deal) => !ended.includes(deal));
+    if (missed.length) await this.audit(Math.min(...missed), Math.max(...missed));
+    const within = this.deals.peek().filter(({ deal }) => from <= deal && deal <= to);
+    return { from, to, digest: hashLines(within.map((one) => one.digest ?? one.offer ?? "")) };
+  }
+
   /** Check the server's record of these deals too. Returns the numbers of those that it holds. */
-  async audit(from: number, to: number): Promise<number[]> {
+  private async audit(from: number, to: number): Promise<number[]> {
     const proofs = await this.fetchDeals(from, to);
     for (const proof of proofs) this.weigh(proof);
     return proofs.map((proof) => proof.deal);

@@ -6,7 +6,6 @@ import { useAnswer } from "../../useAnswer";
 import { rich, t } from "../../words";
 import { Shield, standing } from "../fair/Badge";
 import { type Evidence, hasEnded, verdictOn } from "../fair/evidence";
-import { hashLines } from "../fair/protocol";
 import { dealsPath } from "../fair/watch";
 import type { BarProps } from "../NightBar";
 
@@ -85,19 +84,7 @@ function DealList({ deals }: { deals: readonly Evidence[] }) {
 
 /** The record as it stood when the panel opened, so that the digest holds still to be compared. */
 function Download({ table, deals }: BarProps) {
-  const { value, error } = useAnswer(async () => {
-    const ended = deals.deals.peek().filter(hasEnded);
-    const [from, to] = [ended[0]?.deal ?? 1, ended.at(-1)?.deal ?? 1];
-    const held = await deals.audit(from, to);
-    // The digests are the browser's own, and a deal that it played counts even if the server
-    // leaves it out: either way, a doctored record gives another digest.
-    const played = ended.filter(({ player }) => player != null).map(({ deal }) => deal);
-    const counted = new Set([...held, ...played]);
-    const digests = deals.deals
-      .peek()
-      .flatMap(({ deal, digest, offer }) => (counted.has(deal) && (digest ?? offer)) || []);
-    return digests.length ? { from, to, digest: hashLines(digests) } : null;
-  }, []);
+  const { value, error } = useAnswer(() => deals.record(), []);
   if (error) return <p class="error">{error}</p>;
   if (!value) return null;
   const { from, to, digest } = value;
