@@ -118,6 +118,17 @@ def call_and_trap(view):
     return view.legal.check_or_call if rank < 0.4 else view.legal.check_or_fold
 
 
+CRUDE = (
+    *(pot_always, least_always, all_in_on_the_flop, only_the_nuts, reraise_always),
+    *(all_in_on_the_river, raise_every_start),
+)
+SUBTLE = (
+    *(bluff_when_checked_to, least_bet_when_free, overbet_when_checked_to, all_in_with_the_best),
+    *(big_for_value_small_to_bluff, small_for_value_big_to_bluff, raise_small_bets),
+    *(check_and_raise, wild_when_cheap, call_and_trap),
+)
+
+
 def _soundly(view, rng):
     return regular(view, (Habits(),) * len(view.hand.stacks), rng)
 

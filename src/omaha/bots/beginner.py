@@ -21,6 +21,6 @@ def beginner(view: SeatView, habits: tuple[Habits, ...], rng: Random) -> Move:
         return legal.check_or_call if rank < 0.82 / fear**0.6 else legal.check_or_fold
     # Whichever flatters the hand more: what it is, or what it may become.
     rank = min(texture(view.board).standing(view.hole)) * mood
-    if rank < (0.015 if legal.call else 0.12) and rng.random() < 0.7:
+    if rank < (0.015 if legal.call else 0.08) and rng.random() < 0.65:
         return raise_by(view, 0.4)
     return legal.check_or_call if rank < 0.72 / fear**0.2 else legal.check_or_fold

@@ -35,6 +35,8 @@ class Prospect(NamedTuple):
 
 
 class Matchup(Protocol):
+    likelihoods: Floats  # of the run-outs
+
     def against(self, weights: Floats, *, by_runout: bool) -> Prospect: ...
 
 
@@ -43,8 +45,8 @@ class OnBoard:
         view = texture(board)
         own = view.strengths_of(hole)
         possible, own_stakes, _ = view.grade(own)
-        counted = possible[0] * view.runouts
-        self._runouts = np.flatnonzero(counted)
+        counted = possible[0] * view.likelihoods
+        self.likelihoods = counted / counted.sum()
         self._order, self._possible = view.order, view.possible
         self._wins = wins = _wins(own[0], view.strengths)
         counts = view.possible @ counted
@@ -65,18 +67,19 @@ class OnBoard:
     def against(self, weights: Floats, *, by_runout: bool) -> Prospect:
         kept, chance, outlook, swing = (self._columns @ weights).tolist()
         kept = max(kept, 1e-30)
-        if not by_runout or len(self._runouts) == 1:
+        if not by_runout or len(self.likelihoods) == 1:
             return Prospect(kept, chance / kept, outlook / kept, swing / kept)
         unsorted = np.empty_like(weights)
         unsorted[self._order] = weights
         chances = _chances(unsorted * self._free, self._wins, self._possible)
-        return Prospect(kept, chances[self._runouts], outlook / kept, swing / kept)
+        return Prospect(kept, chances, outlook / kept, swing / kept)
 
 
 class ByRating:
     """Before the flop, a quick estimate: starting hands meet like chess players with ratings."""
 
     def __init__(self, hole: Cards) -> None:
+        self.likelihoods = np.full(len(_LUCK), 1 / len(_LUCK), np.float32)
         self._rating = _rating(top_share(hole))
         self._free = sample().free_of(hole)[hands_in_order(())[0]].astype(np.float32)
         self._columns = np.array([self._free, self._free * _ratings()])
@@ -99,14 +102,15 @@ class ByDealing(ByRating):
         super().__init__(hole)
         table, strengths, self._possible = _preflop_boards()
         own = strengths_in(table, keys_of(np.array([hole])))[0]
-        self._runouts = np.flatnonzero(own != CLASH)
+        counted = (own != CLASH).astype(np.float32)
+        self.likelihoods = counted / counted.sum()
         self._wins = _wins(own, strengths)
 
     def against(self, weights: Floats, *, by_runout: bool) -> Prospect:
         thinned = (weights * self._free)[::_THINNING]
-        chances = _chances(thinned, self._wins, self._possible)[self._runouts]
+        chances = _chances(thinned, self._wins, self._possible)
         rough = super().against(weights, by_runout=False)
-        return rough._replace(chance=chances if by_runout else float(chances.mean()))
+        return rough._replace(chance=chances if by_runout else float(chances @ self.likelihoods))
 
 
 @lru_cache(maxsize=16)

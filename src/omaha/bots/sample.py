@@ -66,15 +66,11 @@ def keys_of(holes: Indices) -> Indices:
     return np.concatenate([pairs, _PAIR_ROWS + holes.T])
 
 
-def lookup(*batches: Indices) -> Strengths:
+def lookup(boards: Indices) -> Strengths:
     """A column for each board: what every kind of pair makes on it, then the cards that clash.
 
     Reading whole rows of this is many times faster than ranking each hand on each board.
     """
-    return np.hstack([_lookup(boards) for boards in batches])
-
-
-def _lookup(boards: Indices) -> Strengths:
     plain_start, flush_start, flush_suit = board_rows(boards)
     columns = np.arange(PAIR_COLUMNS)[:, None]
     plain, flush = STRENGTHS.take(plain_start + columns), STRENGTHS.take(flush_start + columns)

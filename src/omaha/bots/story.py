@@ -1,6 +1,5 @@
 """A hand's betting, retold as the spots that its players were in and what they did there."""
 
-from copy import copy
 from typing import Literal, NamedTuple
 
 from omaha.rules import Acted, Dealt, Hand, Posted, Returned, Setup
@@ -55,8 +54,13 @@ class Story:
 
     def reach(self, player: int) -> int:
         """The highest bet that this player can make and some rival can match."""
-        totals = [self.bets[other] + self.stacks[other] for other in self.live if other != player]
-        return min(self.bets[player] + self.stacks[player], max(totals, default=0))
+        own, most = self.bets[player] + self.stacks[player], 0
+        for other in self.live:
+            if other != player and (total := self.bets[other] + self.stacks[other]) > most:
+                if total >= own:
+                    return own
+                most = total
+        return most
 
     def spot(self, player: int) -> Spot:
         call, own = self.owed(player), self.bets[player]
@@ -80,7 +84,8 @@ class Story:
 
     def after(self, player: int, to: int) -> "Story":
         """The story if the player now brings their bet to `to`."""
-        story = copy(self)
+        story = object.__new__(Story)
+        vars(story).update(vars(self))  # `copy.copy` takes five times as long
         story.steps, story.stacks, story.bets = self.steps[:], self.stacks[:], self.bets[:]
         story.waiting = set(self.waiting)
         story._stake(player, to)

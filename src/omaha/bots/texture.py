@@ -1,7 +1,7 @@
 """A board as a player reads it: which hands are good on it, now and once all cards are out.
 
 Each hand of the sample is ranked on the board's run-outs: all 48 from the turn, and from the flop
-49 that bring every card once as the turn and once as the river. On each run-out a hand gets a
+one for each of the 91 pairs of ranks. On each run-out a hand gets a
 grade from 0 to 1, its chance of being the best of four. Its *power* is mostly its mean grade, so
 a big draw stands beside a set, and a draw to a poor hand does not.
 
@@ -24,12 +24,12 @@ from omaha.bots.sample import (
     sample,
     strengths_in,
 )
+from omaha.bots.runouts import runouts
 from omaha.cards import DECK, Cards
 
 _GRADES = 8
 _GRADE_SHARES = ((np.arange(_GRADES) + 0.5) / _GRADES) ** (1 / 3)
 _YARDSTICK = 256  # hands of the even draw, against which the others are graded
-_CYCLE = np.array(Random(0).sample(range(49), 49))
 
 
 class Standing(NamedTuple):
@@ -45,8 +45,13 @@ class Texture:
     def __init__(self, board: Cards) -> None:
         hands = sample()
         self.hands = np.flatnonzero(hands.free_of(board))
-        self.table = lookup(*_boards(board))
         self.last = len(board) == 5
+        # A column for each run-out, with its likelihood; then one for the board as it lies.
+        self.table, self.likelihoods = lookup(np.array([board])), np.ones(1, np.float32)
+        if not self.last:
+            boards, weights = runouts(board)
+            self.table = np.hstack([lookup(boards), self.table])
+            self.likelihoods = np.append(weights, np.float32(0))
         strengths = strengths_in(self.table, hands.keys[:, self.hands])
         self.made, self.strengths = strengths[:, -1].copy(), strengths
         self._bars = _grade_bars(strengths[:_YARDSTICK])
@@ -73,16 +78,9 @@ class Texture:
         made = strengths[:, -1].astype(np.float32)
         if self.last:
             return counted, stakes, made
-        to_come = self.runouts
+        to_come = self.likelihoods
         mean = (grades @ to_come + 0.5 * (stakes @ to_come)) / (counted @ to_come)
         return counted, stakes, mean + 0.2 * stakes[:, -1] + made * 1e-6
-
-    @property
-    def runouts(self) -> Floats:
-        """Which columns are full boards. The last is the board as it lies."""
-        full = np.ones(self.table.shape[1], np.float32)
-        full[-1] = self.last
-        return full
 
     def standing(self, hole: Cards) -> Standing:
         own = self.strengths_of(hole)
@@ -98,16 +96,6 @@ class Texture:
 @lru_cache(maxsize=24)
 def texture(board: Cards) -> Texture:
     return Texture(board)
-
-
-def _boards(board: Cards) -> list[Indices]:
-    """The run-outs, then the board as it lies."""
-    now = np.array([board])
-    if len(board) == 5:
-        return [now]
-    rest = np.array([card for card in DECK if card not in board])
-    to_come = [rest] if len(board) == 4 else [rest[_CYCLE], rest[np.roll(_CYCLE, 1)]]
-    return [np.column_stack([now.repeat(len(rest), axis=0), *to_come]), now]
 
 
 def _grade_bars(strengths: Strengths) -> Strengths:

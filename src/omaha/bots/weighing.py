@@ -77,11 +77,13 @@ class Scales:
             tax = (T.rtax if self.story.raises else T.tax)[story.street]
             if story.street and any(p > self.me for p in self.ranges): tax += T.oop
             cost += tax * min(cost, story.pot - cost) * (1 if left > 0 or story.street == RIVER else T.aitax)
+        elif cost and not story.street and not story.raises and self.story.spot(self.me).behind > 1 and not any(s.kind == "stay" for s in self.story.steps):
+            value -= T.limp * max(0, value - cost) + T.limp2 * cost
         return Option(move, value - cost, unraised * prod([1 - a.stays for a in answers]))
 
     def equity(self) -> float:
         """The chance of beating all the contenders at a showdown."""
-        return _mean(prod([self._whole[player].chance for player in self.contenders]))
+        return self._mean(prod([self._whole[player].chance for player in self.contenders]))
 
     @property
     def contenders(self) -> list[int]:
@@ -142,7 +144,7 @@ class Scales:
         ]
         # A hand that is far ahead raises in its turn, and is paid some of the time.
         more = min(called.reach(self.me) - called.bet, called.pot)
-        trap = T.trap * more * max(0.0, _mean(prospect.chance) - 0.7)
+        trap = T.trap * more * max(0.0, self._mean(prospect.chance) - 0.7)
         return max(0.0, self._showdown(called, answers) - call + trap)
 
     def _showdown(self, story: Story, answers: list[_Answer]) -> float:
@@ -165,7 +167,7 @@ class Scales:
                     added = max(0, min(due[player], top) - max(paid[player], floor))
                     chips, chance = chips * out + chance * beaten * added, chance * out
             won, floor = won + chips, cap
-        return _mean(won) + self._outlook(story, answers)
+        return self._mean(won) + self._outlook(story, answers)
 
     def _outlook(self, story: Story, answers: list[_Answer]) -> float:
         """What the later streets' betting adds to the showdown's value, or takes from it."""
@@ -184,6 +186,6 @@ class Scales:
             total += stays * edge * room / (1 + callers - stays) ** T.crowd
         return total
 
-
-def _mean(chance: Chance) -> float:
-    return float(chance.sum()) / len(chance) if isinstance(chance, np.ndarray) else chance
+    def _mean(self, chance: Chance) -> float:
+        by_runout = isinstance(chance, np.ndarray)
+        return float(chance @ self._matchup.likelihoods if by_runout else chance)

@@ -4,16 +4,17 @@ from collections.abc import Callable
 from functools import cache
 from inspect import signature
 from pkgutil import resolve_name
+from random import Random
 
-from omaha.bots import Bot
+from omaha.bots import Bot, Habits
 from omaha.bots.roster import BOTS
 from omaha.errors import Refused
-from omaha.rules import Move
+from omaha.rules import Move, SeatView
 
 
 @cache
 def load_bot(name: str) -> Bot:
-    """A built-in bot, or `module:name`: a function of a view, and of an `rng` if it wants one."""
+    """A built-in bot, or `module:name`: a function of a view, and of `rng` if it asks."""
     if name in BOTS:
         return BOTS[name]
     module, _, function = name.partition(":")
@@ -23,20 +24,27 @@ def load_bot(name: str) -> Bot:
         own: Callable[..., Move] = resolve_name(f"{module.removesuffix('.py')}:{function}")
     except (Exception, SystemExit) as error:
         raise Refused("bot_not_loaded", name=name, cause=describe(error)) from error
-    if _takes(own, "view", rng="rng"):
-        return lambda view, habits, rng: own(view, rng=rng)
-    if _takes(own, "view"):
-        return lambda view, habits, rng: own(view)
-    raise Refused("bot_not_a_function", name=name)
+    wanted = _extras_of(own)
+    if wanted is None:
+        raise Refused("bot_not_a_function", name=name)
+
+    def bot(view: SeatView, habits: tuple[Habits, ...], rng: Random) -> Move:
+        extras = {"habits": habits, "rng": rng}
+        return own(view, **{extra: extras[extra] for extra in wanted})
+
+    return bot
 
 
 def describe(error: BaseException) -> str:
     return f"{type(error).__name__}: {error}"[:300]
 
 
-def _takes(function: Callable[..., Move], *arguments: str, **named: str) -> bool:
+def _extras_of(function: Callable[..., Move]) -> list[str] | None:
+    """What a function asks for besides the view; None if it cannot be called as a bot."""
     try:
-        signature(function).bind(*arguments, **named)
+        shape = signature(function)
+        wanted = [extra for extra in ("habits", "rng") if extra in shape.parameters]
+        shape.bind("view", **dict.fromkeys(wanted))
     except (TypeError, ValueError):
-        return False
-    return not isinstance(function, type)
+        return None
+    return None if isinstance(function, type) else wanted

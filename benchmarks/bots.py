@@ -1,0 +1,141 @@
+"""The bots' strength, the arena's honesty, and their speed: `python -m benchmarks.bots`.
+
+Name sections to run only those: ladder, terms, tricks, coach, honesty, speed. Every match has a
+fixed length and a seed of its own from 1,000,000 up; the bots were tuned on seeds under 1,000.
+"""
+
+import os
+import sys
+from collections import deque
+from random import Random
+from statistics import quantiles
+from time import process_time
+from zlib import crc32
+
+from benchmarks import tricks
+from benchmarks.report import Row, report
+from omaha.bots import LEVELS, Habits, choose, observe
+from omaha.bots.arena import Match, play_session
+from omaha.bots.arena.pool import running_scores
+from omaha.bots.matchup import matchup
+from omaha.bots.texture import texture
+from omaha.coach.advice import advise
+from omaha.rules import deal
+
+SEEDS = 1_000_000
+COACHED = "benchmarks.bots:coached"
+BASELINES = ("caller", "shover", "random")
+
+
+def coached(view, habits):
+    return advise(view, habits).move
+
+
+def beats(bot, rival, hands, seats=2, **terms):
+    """One seat of `bot` against `rival` in all the others."""
+    names = [name.rpartition(":")[2] for name in (bot, rival)]
+    work = f"`{names[0]}` against {f'{seats - 1} × ' if seats > 2 else ''}`{names[1]}`"
+    if terms:
+        work += f", {terms['depth']} big blinds{', pot-limit' if terms.get('pot_limit') else ''}"
+    match = Match((bot, *[rival] * (seats - 1)), hands, SEEDS + crc32(work.encode()), **terms)
+    scores = deque(running_scores(match, os.cpu_count()), maxlen=1)[0]
+    low, high = scores[0].interval(match.possible)
+    figure = f"{scores[0].bb_per_100:+,.0f} ({low:+,.0f} to {high:+,.0f}), {hands:,} hands"
+    return Row(work, figure, "above 0", low > 0 and not any(score.faults for score in scores))
+
+
+def ladder():
+    for seats in (2, 6):
+        yield beats("expert", "regular", 3000 if seats == 2 else 6000, seats)
+        yield beats("regular", "beginner", 1800, seats)
+        for bot in ("expert", "regular"):
+            for rival in BASELINES:
+                yield beats(bot, rival, 1200, seats)
+
+
+def terms():
+    yield beats("expert", "regular", 4200, depth=10)
+    yield beats("expert", "regular", 4200, depth=500)
+    yield beats("expert", "regular", 3000, depth=100, pot_limit=True)
+    yield beats("expert", "regular", 9000, seats=10)
+
+
+def all_tricks():
+    for trick in tricks.CRUDE:
+        yield beats("expert", f"benchmarks.tricks:{trick.__name__}", 1800)
+    for trick in tricks.SUBTLE:
+        yield beats("expert", f"benchmarks.tricks:{trick.__name__}", 4200)
+
+
+def coach():
+    for seats in (2, 6):
+        yield beats(COACHED, "beginner", 1200, seats)
+        yield beats(COACHED, "regular", 3000 if seats == 2 else 6000, seats)
+
+
+def honesty():
+    match = Match(("folder", "shover"), 200, SEEDS)
+    score = play_session(match, 0)[0]
+    found = (score.bb_per_100, *score.interval(match.possible))
+    figure = "{:g} ({:g} to {:g})".format(*found)
+    yield Row("`folder` against `shover`", figure, "exactly -75", found == (-75, -75, -75))
+    # A true 95% falls short of these floors in fewer than 1 run in 50.
+    for bot, matches, hands, floor in (("random", 400, 100, 371), ("expert", 100, 100, 90)):
+        covered = 0
+        for seed in range(SEEDS, SEEDS + matches):
+            match = Match((bot, bot), hands, seed)
+            low, high = play_session(match, 0)[0].interval(match.possible)
+            covered += low <= 0 <= high
+        work = f"`{bot}` against itself: intervals that hold 0"
+        yield Row(work, f"{covered} of {matches}", f"95%, or {floor} by chance", covered >= floor)
+
+
+def speed():
+    match = Match(("expert", "expert"), 1200, SEEDS)
+    began = process_time()
+    for first_deal in match.sessions:
+        play_session(match, first_deal)
+    rate = match.hands / (process_time() - began)
+    work = "Heads-up hands a second on one core, `expert` in both seats"
+    yield Row(work, f"{rate:,.0f}", "at least 200", rate >= 200)
+    for work, times in _decision_times().items():
+        median, worst = (1000 * quantiles(times, n=100)[at] for at in (49, 98))
+        figure = f"{worst:.1f} ms (median {median:.1f} ms)"
+        yield Row(f"{work} at ten seats, 99th percentile", figure, "under 50 ms", worst < 50)
+
+
+def _decision_times():
+    """In crowded pots, and with nothing cached: a server's worker may be new to the board."""
+    rng, habits = Random(SEEDS), (Habits(),) * 10
+    askers = {f"`{level}`": lambda view, at=level: choose(at, view, habits, rng) for level in LEVELS}
+    askers["Advice"] = lambda view: advise(view, habits)
+    times = {work: [] for work in askers}
+    for _ in range(50):
+        game = deal([rng.randint(20, 1000) for _ in habits], rng=rng)
+        while not game.over:
+            view = game.view(game.to_act)
+            for work, ask in askers.items():
+                texture.cache_clear()
+                matchup.cache_clear()
+                began = process_time()
+                ask(view)
+                times[work].append(process_time() - began)
+            game = game.play(choose(LEVELS[view.player % 3], view, habits, rng))
+        habits = observe(habits, game.hand)
+    return times
+
+
+SECTIONS = {
+    "ladder": ladder,
+    "terms": terms,
+    "tricks": all_tricks,
+    "coach": coach,
+    "honesty": honesty,
+    "speed": speed,
+}
+
+if __name__ == "__main__":
+    asked = sys.argv[1:] or list(SECTIONS)
+    if not set(asked) <= set(SECTIONS):
+        sys.exit(__doc__)
+    report(row for name in asked for row in SECTIONS[name]())
