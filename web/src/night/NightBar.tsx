@@ -76,7 +76,7 @@ function LatePanels(props: BarProps) {
     const lang = language.peek();
     const [module] = await Promise.all([
       import("./panels/Panels"),
-      loadWords(lang, ["room", "fair"]),
+      loadWords(lang, ["room", "fair", "link"]),
     ]);
     return { lang, Panels: module.Panels };
   }, []);

@@ -8,14 +8,7 @@ room-tab-ledger = الحساب
 room-tab-invite = الدعوة
 room-invite = أرسل هذا الرابط إلى أصدقائك. يكفيهم اسم ليجلسوا.
 room-link = رابط الطاولة
-room-qr = رمز QR للرابط
-room-copy = انسخ
-room-share = شارك
-room-copied = نُسخ الرابط.
-room-copy-by-hand = الرابط محدَّد: انسخه من الحقل.
 room-seated = على الطاولة: { $names }
-room-loopback-title = لا يعمل هذا الرابط الآن إلا على هذا الحاسوب.
-room-loopback = لتدخل الهواتف التي على شبكتك، أوقف الخادم ثم شغّله بالأمر { $command }. تبقى هذه الطاولة محفوظة، ويظهر هنا رابطها الجديد ورمز QR.
 room-watchers =
     { $count ->
         [one] يشاهد الطاولة شخص واحد.

@@ -8,14 +8,7 @@ room-tab-ledger = Ledger
 room-tab-invite = Invite
 room-invite = Send your friends this link. All they need is a name.
 room-link = The table’s link
-room-qr = QR code of the link
-room-copy = Copy
-room-share = Share
-room-copied = The link is copied.
-room-copy-by-hand = The link is selected: copy it from the field.
 room-seated = At the table: { $names }
-room-loopback-title = For now, this link works only on this computer.
-room-loopback = To let in phones on your network, stop the server and start it again with { $command }. This table is kept, and its new link and QR code will appear here.
 room-watchers =
     { $count ->
         [one] One person is watching.

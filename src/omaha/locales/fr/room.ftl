@@ -8,14 +8,7 @@ room-tab-ledger = Comptes
 room-tab-invite = Inviter
 room-invite = Envoyez ce lien à vos amis. Un nom leur suffit.
 room-link = Lien de la table
-room-qr = Code QR du lien
-room-copy = Copier
-room-share = Partager
-room-copied = Le lien est copié.
-room-copy-by-hand = Le lien est sélectionné : copiez-le depuis le champ.
 room-seated = À table : { $names }
-room-loopback-title = Pour l’instant, ce lien ne marche que sur cet ordinateur.
-room-loopback = Pour accueillir les téléphones de votre réseau, arrêtez le serveur et relancez-le avec { $command }. Cette table est conservée ; son nouveau lien et son code QR s’afficheront ici.
 room-watchers =
     { $count ->
         [one] Une personne regarde.

@@ -1,7 +1,7 @@
 import { nameOf } from "../../felt/names";
 import { formatList, t } from "../../words";
+import { Link } from "../Link";
 import type { NightProps } from "../props";
-import { Link } from "./Link";
 
 export function Invite({ table }: NightProps) {
   const names = formatList(table.seats.map(({ face }) => nameOf(face)));

@@ -6,11 +6,11 @@ import type { SeatedView } from "../../wire.gen";
 import { t } from "../../words";
 import { titleAlert, vibration } from "../alerts";
 import { freshSecret, hashLines } from "../fair/protocol";
+import { Link } from "../Link";
 import { closePanel } from "../panel";
 import { isFixed, isOver, type NightProps, ownSeat } from "../props";
 import { SEAT_FRAGMENT } from "../seatLink";
 import { Careful } from "./Careful";
-import { Link } from "./Link";
 
 const ALERTS = { sound, vibration, title: titleAlert };
 

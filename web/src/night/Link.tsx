@@ -1,11 +1,12 @@
+import "./link.css";
 import { useRef } from "preact/hooks";
 import { encode } from "uqr";
-import { api } from "../../api";
-import { Button } from "../../ui/Button";
-import { toast } from "../../ui/toast";
-import { useAnswer } from "../../useAnswer";
-import type { ServerInfo } from "../../wire.gen";
-import { rich, t } from "../../words";
+import { api } from "../api";
+import { Button } from "../ui/Button";
+import { toast } from "../ui/toast";
+import { useAnswer } from "../useAnswer";
+import type { ServerInfo } from "../wire.gen";
+import { rich, t } from "../words";
 
 interface LinkProps {
   path: string;
@@ -31,9 +32,9 @@ export function Link({ path, label }: LinkProps) {
 
 function OnlyHere() {
   return (
-    <div class="room-note" data-testid="loopback">
-      <strong>{t("room-loopback-title")}</strong>
-      <p>{rich("room-loopback", { command: <code>omaha serve --host 0.0.0.0</code> })}</p>
+    <div class="link-note" data-testid="loopback">
+      <strong>{t("link-loopback-title")}</strong>
+      <p>{rich("link-loopback", { command: <code>omaha serve --host 0.0.0.0</code> })}</p>
     </div>
   );
 }
@@ -45,11 +46,11 @@ function QrCode({ text }: { text: string }) {
   );
   return (
     <svg
-      class="room-qr"
+      class="link-qr"
       data-testid="qr"
       viewBox={`0 0 ${size} ${size}`}
       role="img"
-      aria-label={t("room-qr")}
+      aria-label={t("link-qr")}
     >
       <path d={squares.join("")} />
     </svg>
@@ -65,12 +66,12 @@ function Copyable({ link, label }: { link: string; label: string }) {
       () => true,
       () => document.execCommand("copy"),
     );
-    toast(t(copied ? "room-copied" : "room-copy-by-hand"));
+    toast(t(copied ? "link-copied" : "link-copy-by-hand"));
   };
   // Closing the share sheet rejects, and needs no answer.
   const share = () => navigator.share({ url: link }).catch(() => {});
   return (
-    <div class="night-line">
+    <div class="link-line">
       <input
         ref={field}
         type="text"
@@ -81,9 +82,9 @@ function Copyable({ link, label }: { link: string; label: string }) {
         value={link}
         onFocus={(event) => event.currentTarget.select()}
       />
-      {"share" in navigator && <Button onClick={share}>{t("room-share")}</Button>}
+      {"share" in navigator && <Button onClick={share}>{t("link-share")}</Button>}
       <Button kind="primary" data-testid="copy" onClick={copy}>
-        {t("room-copy")}
+        {t("link-copy")}
       </Button>
     </div>
   );
