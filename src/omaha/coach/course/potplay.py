@@ -6,7 +6,7 @@ from functools import reduce
 from msgspec.structs import replace
 
 from omaha.cards import Cards, names
-from omaha.coach.course.tasks import Exercise, Scene, Sitter, count, mention, player_name
+from omaha.coach.course.tasks import FACE_DOWN, Exercise, Scene, Sitter, count, mention, player_name
 from omaha.coach.facts import pot_name
 from omaha.coach.phrases import Phrase, phrase
 from omaha.coach.reading import read_hand
@@ -24,8 +24,7 @@ def all_in_hand(paid: Sequence[int], holes: Sequence[Cards], board: Cards) -> Ha
 def size_pots(hand: Hand) -> Exercise:
     pots = cut_pots(hand)
     labels = [pot_name(index, len(pots)) for index in range(len(pots))]
-    scene = _scene(hand)
-    scene = replace(scene, board=(), others=tuple(replace(it, cards=()) for it in scene.others))
+    scene = Scene(others=tuple(replace(it, cards=FACE_DOWN) for it in _scene(hand).others))
     amounts = [pot.amount for pot in pots]
     return count(phrase("learn-ask-pots"), (scene, scene), labels, amounts, _cuts(hand))
 
@@ -40,7 +39,7 @@ def share_pots(hand: Hand) -> Exercise:
     sitters = list(scene.others)
     for player in hand.live:
         won, name = paid_out.stacks[player], read_hand(hand.shown[player], hand.board).name
-        notes = (name, phrase("learn-note-wins", amount=won)) if won else (name,)
+        notes = (name, phrase("learn-note-paid-won", paid=hand.paid[player], won=won))
         sitters[player] = replace(sitters[player], notes=notes, winner=won > 0)
     return count(
         phrase("learn-ask-shares"),
@@ -82,6 +81,6 @@ def _scene(hand: Hand) -> Scene:
     sitters = []
     for player, (paid, hole) in enumerate(zip(hand.paid, hand.shown, strict=True)):
         note = phrase("learn-note-paid" if hole else "learn-note-paid-folded", amount=paid)
-        cards = names(hole) or (None,) * 4
+        cards = names(hole) or FACE_DOWN
         sitters.append(Sitter(player_name(player), cards, (note,), folded=not hole))
     return Scene(names(hand.board), others=tuple(sitters))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from omaha.cards import names, read_cards
 from omaha.coach.course.tasks import (
+    FACE_DOWN,
     YOU,
     AskMove,
     Attempt,
@@ -57,7 +58,7 @@ class Turn(NamedTuple):
             notes.append(phrase("learn-note-wins", amount=won))
         return Sitter(
             self._name(player),
-            names(hole) or (None,) * 4,
+            names(hole) or FACE_DOWN,
             tuple(notes),
             hand.stacks[player],
             folded=player not in hand.live,

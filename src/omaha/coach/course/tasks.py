@@ -8,12 +8,13 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from omaha.cards import BY_NAME, Cards, names
+from omaha.cards import BY_NAME, HOLE_SIZE, Cards, names
 from omaha.coach.phrases import Phrase, phrase
 from omaha.errors import Refused
 from omaha.rules import Legal, Move
 
 YOU = phrase("learn-you")
+FACE_DOWN = (None,) * HOLE_SIZE
 
 
 class Sitter(Struct, frozen=True):

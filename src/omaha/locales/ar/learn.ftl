@@ -13,7 +13,7 @@ learn-score = الصحيح: { $right } من { $total }
 learn-streak = على التوالي: { $count }
 learn-back = كل الدروس والتمارين
 learn-lesson-done = أتممتَ الدرس
-learn-path-done = صرتَ تعرف اللعبة، وحان وقت الجلوس إلى الطاولة!
+learn-path-done = صرتَ تعرف أوماها كما نلعبها هنا، وقد تختلف تفاصيلها في أماكن أخرى. حان وقت الجلوس إلى الطاولة!
 learn-next-lesson = التالي: { $lesson }
 learn-play = العب ضد الروبوتات
 

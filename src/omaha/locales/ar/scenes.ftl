@@ -25,6 +25,7 @@ learn-note-move =
     }
 learn-note-paid = دفع { $amount }
 learn-note-paid-folded = دفع { $amount } ثم انسحب
+learn-note-paid-won = دفع { $paid } وأخذ { $won }
 learn-note-wins = الربح: { $amount }
 
 ## Answers that the engine works out

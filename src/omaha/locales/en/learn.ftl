@@ -13,7 +13,7 @@ learn-score = Right: { $right } of { $total }
 learn-streak = In a row: { $count }
 learn-back = All lessons and drills
 learn-lesson-done = Lesson finished
-learn-path-done = You know the game. Time to sit down at a table!
+learn-path-done = You know Omaha as we play it; elsewhere, details may differ. Time to sit down at a table!
 learn-next-lesson = Next: { $lesson }
 learn-play = Play against bots
 

@@ -25,6 +25,7 @@ learn-note-move =
     }
 learn-note-paid = Put in { $amount }
 learn-note-paid-folded = Put in { $amount }, then folded
+learn-note-paid-won = Put in { $paid }, takes { $won }
 learn-note-wins = Won: { $amount }
 
 ## Answers that the engine works out

@@ -25,6 +25,7 @@ learn-note-move =
     }
 learn-note-paid = A mis { $amount }
 learn-note-paid-folded = A mis { $amount }, puis s’est couché
+learn-note-paid-won = A mis { $paid }, ramasse { $won }
 learn-note-wins = Gain : { $amount }
 
 ## Answers that the engine works out
