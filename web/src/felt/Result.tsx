@@ -47,7 +47,7 @@ function Pot({ result, hand, own }: ResultProps & { result: PotResult }) {
           <ShownHand key={player} hand={hand} own={own} player={player} />
         ))}
       </div>
-      <p>{verdict ? word(verdict.why) : t(uncontested(hand))}</p>
+      <p data-testid="verdict">{verdict ? word(verdict.why) : t(uncontested(hand))}</p>
     </li>
   );
 }

@@ -1,0 +1,113 @@
+"""Languages, settings, and how the table fits a screen."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import DESK, PHONE, assert_accessible, assert_fits_width, text_of
+from tests.support.table_page import (
+    against_friends,
+    as_drawn,
+    assert_tidy,
+    cards_in,
+    stop_after_this_hand,
+)
+
+SCREENS = [(360, 640), (390, 844), (768, 1024), (740, 360), (1280, 800), (1920, 1080)]
+NAMES = ["عبد الرحمن الطويل", "Maximilienne", "Bob", "سلمى", "Cy", "Dee", "Eve", "Flo", "Gus"]
+
+
+def assert_tidy_on_every_screen(page):
+    for width, height in SCREENS:
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.locator(".table-side")).to_have_count(int(width > 1000))
+        assert_tidy(page)
+
+
+@pytest.mark.parametrize(("seats", "lang"), [(10, "ar"), (9, "fr"), (7, "en"), (4, "ar")])
+def test_a_full_table_fits_with_no_overlap(visit, site, seats, lang):
+    page = visit(PHONE, lang)
+    others = against_friends(page, site, *NAMES[: seats - 1], seats=seats, stack=50_000)
+    stop_after_this_hand(others)
+    for player in others[2:]:
+        player.move("call")
+    page.get_by_test_id("call").click()
+    others[0].move("call")
+    others[1].move("check")
+    others[0].move("raise", 1250)
+    for player in others[1:]:
+        player.move("call")
+    expect(page.get_by_test_id("call")).to_contain_text("250")
+    assert_tidy_on_every_screen(page)
+
+    page.get_by_test_id("call").click()
+    for _ in ("turn", "river"):
+        for player in others:
+            player.move("check")
+        page.get_by_test_id("check").click()
+    expect(page.get_by_test_id("result")).to_be_visible()
+    assert len(cards_in(page.locator(".felt"))) == 5 + 4 * seats
+    assert_tidy_on_every_screen(page)
+
+
+def test_cards_names_and_seats_keep_their_order_in_arabic(visit, site):
+    page = visit(DESK, "ar")
+    bob, cy = against_friends(page, site, "Bob Jr.", "Cy", seats=3)
+    page.get_by_test_id("call").click()
+    bob.move("call")
+    cy.move("check")
+    flop = page.get_by_test_id("log").locator("[data-kind=dealt] .card-text")
+    expect(flop).to_be_visible()
+    board = bob.wait(lambda: bob.hand["board"]).hand["board"]
+    faces = {"T": "10", "J": "V", "Q": "D", "K": "R"}
+    ranks = "".join(faces.get(card[0], card[0]) for card in board)
+    assert as_drawn(flop) == as_drawn(page.get_by_test_id("board")) == ranks
+    assert as_drawn(page.get_by_test_id("log").locator("li").first).endswith(":Bob Jr.")
+    left, right = (page.get_by_test_id(f"seat-{at}").bounding_box()["x"] for at in (1, 2))
+    assert left < right  # clockwise from the bottom
+
+
+@pytest.mark.parametrize(
+    ("locale", "address", "lang"),
+    [("fr-CA", "/", "fr"), ("ar-EG", "/", "ar"), ("de", "/", "en"), ("en", "/?lang=ar", "ar")],
+)
+def test_the_browser_or_the_address_chooses_the_language(visit, locale, address, lang):
+    page = visit(PHONE, locale)
+    page.goto(address)
+    expect(page.get_by_test_id("play")).to_be_in_viewport(ratio=1)
+    expect(page.locator("html")).to_have_attribute("lang", lang)
+    expect(page.locator("html")).to_have_attribute("dir", "rtl" if lang == "ar" else "ltr")
+    assert_fits_width(page)
+
+
+def test_settings_apply_in_mid_hand_and_are_kept(desk, site):
+    against_friends(desk, site, "Bob")
+    hole = cards_in(desk.get_by_test_id("hole"))
+    desk.get_by_test_id("settings").click()
+    preview = desk.locator(".settings-preview")
+    assert as_drawn(preview) == "KQJ10"
+    desk.get_by_label("العربية").check()
+    expect(desk.get_by_role("dialog")).to_contain_text("الإعدادات")
+    desk.get_by_label("١٢٣").check()
+    desk.get_by_label("لونان").check()
+    assert as_drawn(preview) == "RDV١٠"
+    colours = preview.locator(".card").evaluate_all("c => c.map(e => getComputedStyle(e).color)")
+    assert len(set(colours)) == 2
+    assert_accessible(desk)
+
+    desk.reload()
+    assert text_of(desk.get_by_test_id("call")) == "مجاراة ٥"
+    assert cards_in(desk.get_by_test_id("hole")) == hole
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_cards_fly_unless_motion_is_unwelcome(visit, site, motion, moves):
+    page = visit(reduced_motion=motion)
+    against_friends(page, site, "Bob")
+    card = page.get_by_test_id("hole").locator(".card").first
+    assert (card.evaluate("card => getComputedStyle(card).animationName") != "none") == moves
+
+
+def test_an_unknown_address_leads_home(phone):
+    phone.goto("/nowhere")
+    phone.get_by_role("link", name="إلى الصفحة الرئيسية").click()
+    expect(phone.get_by_test_id("play")).to_be_visible()

@@ -1,0 +1,111 @@
+"""The raise controls, slips of the finger, and a connection that drops."""
+
+from playwright.sync_api import expect
+
+from tests.support.browser import text_of
+from tests.support.table_page import against_friends, cards_in, expect_moves
+
+NOT_WHOLE = "Type a whole number of chips, such as 30."
+
+
+def test_sizes_fill_in_the_amount_and_the_button_says_it(desk, site):
+    against_friends(desk, site, "Bob")
+    for size, label in (
+        ("half-pot", "Raise to 20"),
+        ("pot", "Raise to 30"),
+        ("all-in", "All-in 1,000"),
+        ("least", "Raise to 20"),
+    ):
+        desk.get_by_test_id(f"size-{size}").click()
+        expect(desk.get_by_test_id("raise")).to_have_text(label)
+    desk.get_by_role("slider").press("ArrowRight")
+    expect(desk.get_by_test_id("amount")).to_have_value("25")
+    desk.get_by_role("slider").press("End")
+    expect(desk.get_by_test_id("amount")).to_have_value("1000")
+
+
+def test_pot_limit_offers_no_more_than_the_pot(desk, site):
+    against_friends(desk, site, "Bob", pot_limit=True)
+    expect(desk.get_by_test_id("size-all-in")).to_be_disabled()
+    desk.get_by_role("slider").press("End")
+    expect(desk.get_by_test_id("raise")).to_have_text("Raise to 30")
+
+
+def test_a_bad_amount_is_refused_with_its_reason_and_nothing_is_sent(desk, site):
+    (bob,) = against_friends(desk, site, "Bob")
+    for typed, reason in (
+        *((typed, NOT_WHOLE) for typed in ("-5", "4.5", "40,5", "NaN", "", "1" + "0" * 30)),
+        ("19", "That is too little: the least is 20."),
+        ("1001", "That is too much: the most is 1,000."),
+    ):
+        desk.get_by_test_id("amount").fill(typed)
+        desk.get_by_test_id("raise").click()
+        expect(desk.get_by_test_id("guidance")).to_have_text(reason)
+    desk.get_by_test_id("call").click()
+    assert bob.wait(lambda: bob.turn).hand["pot"] == 20
+
+
+def test_amounts_are_read_as_people_type_them(phone, site):
+    (bob,) = against_friends(phone, site, "Bob", stack=5000)
+    for typed in ("٣٠", "۳۰", "30", "1,000", "1 000", "١٬٠٠٠"):
+        phone.get_by_test_id("amount").fill(typed)
+        assert text_of(phone.get_by_test_id("raise")).endswith(" 1,000" if typed[2:] else " 30")
+    phone.get_by_test_id("raise").tap()
+    assert bob.wait(lambda: bob.turn).turn["bet"] == 1000
+
+
+def test_an_all_in_asks_first_and_can_be_called_off(desk, site):
+    (bob,) = against_friends(desk, site, "Bob")
+    desk.get_by_test_id("size-all-in").click()
+    desk.get_by_test_id("raise").click()
+    desk.get_by_test_id("cancel").click()
+    desk.get_by_test_id("call").click()
+    assert bob.wait(lambda: bob.turn).hand["pot"] == 20
+
+
+def test_a_double_click_makes_one_move(desk, site):
+    (bob,) = against_friends(desk, site, "Bob")
+    desk.get_by_test_id("call").click()
+    bob.move("check")
+    bob.move("check")
+    expect_moves(desk, "fold", "check", "raise")
+    desk.get_by_test_id("check").evaluate("button => { button.click(); button.click() }")
+    bob.move("raise", 20)
+    expect_moves(desk, "fold", "call", "raise")
+    expect(desk.get_by_test_id("toast")).to_have_count(0)
+    assert len(cards_in(desk.get_by_test_id("board"))) == 4
+
+
+def test_the_clock_is_drawn_on_the_seat_whose_turn_it_is(desk, site):
+    against_friends(desk, site, "Bob", clock=300)
+    expect(desk.get_by_test_id("seat-0").get_by_test_id("clock")).to_be_visible()
+    desk.get_by_test_id("call").click()
+    expect(desk.get_by_test_id("seat-1").get_by_test_id("clock")).to_be_visible()
+    expect(desk.get_by_test_id("clock")).to_have_count(1)
+
+
+def test_a_connection_that_goes_silent_is_replaced(desk, site):
+    lines = []
+
+    def tap(line):
+        lines.append(line)
+        server = line.connect_to_server()
+        server.on_message(lambda text: line in cut or line.send(text))
+
+    cut = []
+    desk.route_web_socket("**/socket*", tap)
+    (bob,) = against_friends(desk, site, "Bob")
+    desk.get_by_test_id("call").click()
+    expect_moves(desk)
+    hole = cards_in(desk.get_by_test_id("hole"))
+    cut += lines
+    bob.move("raise", 50)
+    expect(desk.get_by_test_id("call")).to_have_text("Call 40")
+    assert len(lines) > len(cut)
+    assert cards_in(desk.get_by_test_id("hole")) == hole
+
+
+def test_a_table_that_does_not_exist_says_so(phone):
+    phone.goto("/t/no-such-table")
+    expect(phone.get_by_role("heading")).to_have_text("تعذّر فتح هذه الطاولة")
+    expect(phone.get_by_role("alert")).to_contain_text("طاولة")
