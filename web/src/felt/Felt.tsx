@@ -49,7 +49,7 @@ export function Felt({ scene, emptySeat, children }: FeltProps) {
 }
 
 function Middle({ scene }: { scene: Scene }) {
-  const { board, pots, seats, places } = scene;
+  const { board, secondBoard, pots, seats, places } = scene;
   const total = [...pots, ...seats.map((seat) => seat?.bet ?? 0)].reduce((a, b) => a + b, 0);
   return (
     <>
@@ -72,6 +72,13 @@ function Middle({ scene }: { scene: Scene }) {
         ))}
       </div>
       {pots.length > 1 && <SidePots pots={pots.map((pot) => shortAmount(pot, places))} />}
+      {secondBoard && (
+        <div class="felt-board second" data-testid="second-board">
+          {secondBoard.map((card) => (
+            <Card key={card} card={card} />
+          ))}
+        </div>
+      )}
     </>
   );
 }

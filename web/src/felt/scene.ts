@@ -8,6 +8,8 @@ export interface Scene {
   bottom: number;
   button: number | null;
   board: readonly string[];
+  /** Where a recorded board was run twice. */
+  secondBoard?: readonly string[];
   /** Decimal places in every amount: with 2, 1250 reads 12.50. */
   places?: number;
   /** The pots in the middle, main pot first, without the bets still in front of the seats. */
