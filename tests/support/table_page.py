@@ -28,11 +28,10 @@ def against_bots(page, server, **settings):
 
 def against_friends(page, server, *names, **settings):
     """Seat the page on the button, and return the others, who play over sockets. One is host."""
-    own, *others = friends(server, "Ann", *names, start=False, **{"clock": 0, **settings})
+    own, *others = friends(server, "Ann", *names, **{"clock": 0, **settings})
+    dealt([own, *others], 1)
     own.do("make_host", member=1)
     take_over(page, own)
-    others[0].do("start")
-    dealt(others, 1)
     return others
 
 
@@ -64,7 +63,7 @@ def cards_in(locator, which=""):
 
 _BOXES = """() => [...document.querySelectorAll(
   '.seat-plate, .seat-cards, .seat-note, .stake:not(.swept), .felt-board, .felt-pot, ' +
-  '.felt-pots, .table-bar .button, .dock .button, .dock input, .dock-sentence, .dock-notes'
+  '.felt-pots, .table-bar .button, .dock .button, .dock input, .dock-sentence, .dock-trap, .dock-coach'
 )].map(part => {
   const seat = [...document.querySelectorAll('.seat')].indexOf(part.closest('.seat'))
   const name = `${part.className} ${part.textContent}`

@@ -75,7 +75,7 @@ function Middle({ scene }: { scene: Scene }) {
       {secondBoard && (
         <div class="felt-board second" data-testid="second-board">
           {secondBoard.map((card) => (
-            <Card key={card} card={card} />
+            <Card key={card} card={card} {...faceOf(card, scene)} />
           ))}
         </div>
       )}

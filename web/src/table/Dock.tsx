@@ -1,52 +1,86 @@
+import { CoachLine } from "../coach/Coach";
 import { Result } from "../felt/Result";
 import { word } from "../hands/words";
+import { NightDock, nightHasDock } from "../night/NightDock";
+import { Plans } from "../night/Plans";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { t } from "../words";
-import type { LiveTable } from "./connection";
+import { type LiveTable, nightProps } from "./connection";
 import { waitingSentence } from "./guidance";
 import { Moves } from "./Moves";
+import { roomy } from "./roomy";
+import { openSheet } from "./Sheets";
 import { useKeys } from "./useKeys";
 
 /** Under the felt: the moves on the player's turn, the result after a hand, else who is awaited. */
 export function Dock({ table }: { table: LiveTable }) {
-  const { view, own } = table;
-  const showsResult = view.hand?.over && table.link === "open" && view.status !== "closed";
   return (
     <section class="dock" aria-label={t("table-dock")}>
-      {!showsResult && <Notes table={table} />}
-      {own.turn && table.link === "open" ? (
-        <Moves key={own.turn.number} table={table} turn={own.turn} />
+      {table.link === "open" ? (
+        <Situation table={table} />
       ) : (
-        <>
-          {view.hand && showsResult ? (
-            <Result key={view.hand.number} hand={view.hand} own={own.player} />
-          ) : (
-            <p class="dock-sentence" data-testid="waiting">
-              {waitingSentence(table)}
-            </p>
-          )}
-          <div class="dock-buttons">
-            <Onward table={table} />
-          </div>
-        </>
+        <p class="dock-sentence" role="status" data-testid="link">
+          {t(table.link === "held" ? "table-held" : "table-reconnecting")}
+        </p>
       )}
     </section>
   );
 }
 
-/** What the two-plus-three rule takes away from the player's hand. */
-function Notes({ table: { own } }: { table: LiveTable }) {
-  const trap = own.reading?.traps[0];
+function Situation({ table }: { table: LiveTable }) {
+  const { view, own } = table;
+  const { hand } = view;
+  const aside = nightHasDock(view, own) && <NightDock key="aside" {...nightProps(table)} />;
+  if (hand?.over && view.status !== "closed") {
+    return (
+      <>
+        <Result key={hand.number} hand={hand} own={own.player} />
+        {aside || (
+          <div class="dock-after">
+            <Coaching table={table} />
+            <Onward table={table} />
+          </div>
+        )}
+      </>
+    );
+  }
+  // A fragment here too, so that a half-typed name outlives the end of a hand.
+  if (aside) return <>{[aside]}</>;
   return (
-    <div class="dock-notes">
-      {trap && (
-        <p class="dock-trap" data-testid="trap">
-          <Icon name="warning" />
-          <span>{word(trap)}</span>
+    <>
+      <Plans {...nightProps(table)} />
+      <Note table={table} />
+      {own.turn ? (
+        <Moves key={own.turn.number} table={table} turn={own.turn} />
+      ) : (
+        <p class="dock-sentence" data-testid="waiting">
+          {waitingSentence(table)}
         </p>
       )}
-    </div>
+      {!own.turn && <Onward table={table} />}
+    </>
+  );
+}
+
+/** What the two-plus-three rule takes away from the player's hand comes before any advice. */
+function Note({ table }: { table: LiveTable }) {
+  const trap = table.own.reading?.traps[0];
+  if (!trap) return <Coaching table={table} />;
+  return (
+    <p class="dock-trap" data-testid="trap">
+      <Icon name="warning" />
+      <span>{word(trap)}</span>
+    </p>
+  );
+}
+
+function Coaching({ table }: { table: LiveTable }) {
+  if (roomy.value) return null;
+  return (
+    <button type="button" class="dock-coach" onClick={() => (openSheet.value = "coach")}>
+      <CoachLine table={table} />
+    </button>
   );
 }
 

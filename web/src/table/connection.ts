@@ -1,4 +1,6 @@
 import { signal } from "@preact/signals";
+import { type DealWatch, watchDeals } from "../night/fair/watch";
+import type { NightProps } from "../night/props";
 import type { Language } from "../settings";
 import { toast } from "../ui/toast";
 import type {
@@ -26,11 +28,16 @@ export interface LiveTable {
   chances?: ChancesAnswer;
   /** `held` is for a server that has stopped play while it cannot store moves. */
   link: "open" | "dropped" | "held";
+  deals: DealWatch;
   /** A refusal is shown to the player. */
   send(command: Sent["command"]): void;
   play(turn: number, move: Move): void;
   /** The server's time, in seconds. */
   now(): number;
+}
+
+export function nightProps({ view, own, room, send }: LiveTable): NightProps {
+  return { table: view, own, room, send };
 }
 
 // The page sends these by itself. They go without an id, and the player is not told if they fail.
@@ -41,6 +48,7 @@ export class Connection implements Listener {
   readonly table = signal<LiveTable | null>(null);
   /** Why the server will not have us at this table. */
   readonly refusal = signal<string | null>(null);
+  readonly #deals: DealWatch;
   #socket?: TableSocket;
   #lastRefusal = "";
   #sent = 0;
@@ -48,7 +56,9 @@ export class Connection implements Listener {
   #clockOffset = 0;
   #held = false;
 
-  constructor(readonly id: string) {}
+  constructor(readonly id: string) {
+    this.#deals = watchDeals(id, this.send);
+  }
 
   /** Connect, with refusals worded in that language, and return the way to stop. */
   open(lang: Language): () => void {
@@ -76,6 +86,7 @@ export class Connection implements Listener {
   opened(): void {
     this.#playing = undefined;
     this.#held = false;
+    this.#deals.connected();
   }
 
   closed(refused: boolean): void {
@@ -96,6 +107,7 @@ export class Connection implements Listener {
   }
 
   #update(update: Update): void {
+    if (update.proof) this.#deals.proof(update.proof);
     const before = this.table.peek();
     const view = update.table ?? before?.view;
     const own = update.you ?? before?.own;
@@ -103,7 +115,8 @@ export class Connection implements Listener {
     const { send, play, now } = this;
     const room = update.room ?? before?.room ?? null;
     const link = this.#held ? "held" : "open";
-    this.table.value = { ...before, view, own, room, link, send, play, now };
+    this.table.value = { ...before, view, own, room, link, deals: this.#deals, send, play, now };
+    if (update.table || update.you) this.#deals.view(view, own);
     if (update.table) this.#askForChances(view);
   }
 

@@ -17,10 +17,8 @@ export function turnSentence(turn: Turn): string {
 }
 
 /** What is going on while it is not the viewer's turn. */
-export function waitingSentence({ view, own, link }: LiveTable): string {
-  const { hand, status } = view;
-  if (link !== "open") return t(link === "held" ? "table-held" : "table-reconnecting");
-  if (status !== "playing") return t(`guide-status-${status}`);
+export function waitingSentence({ view, own }: LiveTable): string {
+  const { hand } = view;
   if (!hand || hand.over) return t("guide-dealing");
   const me = hand.players[own.player ?? -1];
   if (me?.folded) return t("guide-folded");

@@ -1,11 +1,23 @@
 ## The table
 
 table-title = على الطاولة
-table-no-limit = أوماها بلا حدّ
-table-pot-limit = أوماها بحدّ المجموعة
+table-no-limit = بلا حدّ
+table-pot-limit = بحدّ المجموعة
+table-omaha-no-limit = أوماها بلا حدّ
+table-omaha-pot-limit = أوماها بحدّ المجموعة
 table-blinds = الإجباري { $small } و{ $big }
 table-blinds-ante = الإجباري { $small } و{ $big }، الدخول { $ante }
 table-hand-number = اليد رقم { $number }
+table-blinds-rise =
+    { $hands ->
+        [one] ترتفع الرهانات الإجبارية بعد يد واحدة.
+        [two] ترتفع الرهانات الإجبارية بعد يدين.
+        [few] ترتفع الرهانات الإجبارية بعد { $hands } أيدٍ.
+        [many] ترتفع الرهانات الإجبارية بعد { $hands } يدًا.
+       *[other] ترتفع الرهانات الإجبارية بعد { $hands } يد.
+    }
+table-no-hand-yet = لم تُوزَّع أي يد بعد.
+table-last-hand = أعد عرض اليد الأخيرة
 table-dock = حركاتك
 table-next-hand = اليد التالية
 table-rebuy = خذ رصيدًا جديدًا: { $amount }
@@ -41,11 +53,6 @@ guide-all-in = راهنت بكل رصيدك، وتبقى في اليد حتى ن
 guide-round-over = انتهت جولة الرهان هذه.
 guide-running-out = لم يعد الرهان ممكنًا: تُكشف الأيدي وتُستكمل اللوحة.
 guide-showdown = الكشف: تفوز أقوى يد من بطاقتين خاصتين وثلاث من اللوحة.
-guide-status-lobby = تبدأ اللعبة حين يأذن المضيف.
-guide-status-waiting = تحتاج اليد إلى لاعبَين لديهما رصيد.
-guide-status-paused = أوقف المضيف اللعب مؤقتًا.
-guide-status-won = انتهت البطولة.
-guide-status-closed = أُغلقت هذه الطاولة.
 
 ## The moves
 

@@ -1,11 +1,20 @@
 ## The table
 
 table-title = At the table
-table-no-limit = No-limit Omaha
-table-pot-limit = Pot-limit Omaha
+table-no-limit = No-limit
+table-pot-limit = Pot-limit
+table-omaha-no-limit = No-limit Omaha
+table-omaha-pot-limit = Pot-limit Omaha
 table-blinds = Blinds { $small }/{ $big }
 table-blinds-ante = Blinds { $small }/{ $big }, ante { $ante }
 table-hand-number = Hand { $number }
+table-blinds-rise =
+    { $hands ->
+        [one] The blinds rise after one more hand.
+       *[other] The blinds rise in { $hands } hands.
+    }
+table-no-hand-yet = No hand has been dealt yet.
+table-last-hand = Replay the last hand
 table-dock = Your moves
 table-next-hand = Next hand
 table-rebuy =
@@ -45,11 +54,6 @@ guide-all-in = You are all-in, and stay in the hand to the end.
 guide-round-over = This round of betting is over.
 guide-running-out = No more betting is possible: the hands turn up, and the board is dealt out.
 guide-showdown = Showdown: the best two-plus-three wins.
-guide-status-lobby = The game starts when the host is ready.
-guide-status-waiting = A hand needs two players with chips.
-guide-status-paused = The host has paused the game.
-guide-status-won = The tournament is over.
-guide-status-closed = This table is closed.
 
 ## The moves
 

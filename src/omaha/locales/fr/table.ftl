@@ -1,11 +1,20 @@
 ## The table
 
 table-title = À table
-table-no-limit = Omaha no-limit
-table-pot-limit = Omaha pot-limit
+table-no-limit = No-limit
+table-pot-limit = Pot-limit
+table-omaha-no-limit = Omaha no-limit
+table-omaha-pot-limit = Omaha pot-limit
 table-blinds = Blindes { $small }/{ $big }
 table-blinds-ante = Blindes { $small }/{ $big }, ante { $ante }
 table-hand-number = Main nº { $number }
+table-blinds-rise =
+    { $hands ->
+        [one] Les blindes montent dans une main.
+       *[other] Les blindes montent dans { $hands } mains.
+    }
+table-no-hand-yet = Aucune main n’a encore été donnée.
+table-last-hand = Revoir la dernière main
 table-dock = Vos actions
 table-next-hand = Main suivante
 table-rebuy =
@@ -45,11 +54,6 @@ guide-all-in = Vous êtes à tapis et restez dans le coup jusqu’au bout.
 guide-round-over = Ce tour d’enchères est terminé.
 guide-running-out = Plus aucune mise n’est possible : on retourne les mains et on complète le tableau.
 guide-showdown = Abattage : la meilleure main de deux cartes plus trois l’emporte.
-guide-status-lobby = La partie commence quand l’hôte la lance.
-guide-status-waiting = Il faut deux joueurs avec des jetons pour donner.
-guide-status-paused = L’hôte a mis la partie en pause.
-guide-status-won = Le tournoi est terminé.
-guide-status-closed = Cette table est fermée.
 
 ## The moves
 

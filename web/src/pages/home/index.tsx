@@ -4,13 +4,14 @@ import { api, Refusal, reasonOf } from "../../api";
 import { navigate } from "../../app/router";
 import { useTitle } from "../../app/useTitle";
 import { Card } from "../../cards/Card";
+import { OpenTables } from "../../night/OpenTables";
 import { Button } from "../../ui/Button";
 import { Icon, type IconName } from "../../ui/Icon";
 import { toast } from "../../ui/toast";
 import type { TableOpened } from "../../wire.gen";
 import { t } from "../../words";
 
-export const words = ["home"];
+export const words = ["home", "tables"];
 
 const PLACES: { name: string; icon: IconName }[] = [
   { name: "learn", icon: "coach" },
@@ -41,6 +42,7 @@ export default function Home() {
         </div>
         <Fan />
       </section>
+      <OpenTables />
       <div class="home-places">
         {PLACES.map(({ name, icon }) => (
           <a key={name} class="panel" href={`/${name}`}>

@@ -6,7 +6,7 @@ import { Connection } from "../../table/connection";
 import { Table } from "../../table/Table";
 import { t } from "../../words";
 
-export const words = ["table", "felt", "hands"];
+export const words = ["table", "felt", "hands", "night", "coach", "advice"];
 export const bare = true;
 
 export default function TablePage({ path: [id = "-"] }: PageProps) {
