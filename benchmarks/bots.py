@@ -107,7 +107,9 @@ def speed():
 def _decision_times():
     """In crowded pots, and with nothing cached: a server's worker may be new to the board."""
     rng, habits = Random(SEEDS), (Habits(),) * 10
-    askers = {f"`{level}`": lambda view, at=level: choose(at, view, habits, rng) for level in LEVELS}
+    askers = {
+        f"`{level}`": lambda view, at=level: choose(at, view, habits, rng) for level in LEVELS
+    }
     askers["Advice"] = lambda view: advise(view, habits)
     times = {work: [] for work in askers}
     for _ in range(50):

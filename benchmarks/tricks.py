@@ -1,11 +1,10 @@
 """Simple tricks that beat many a bot. Each can enter the arena as `benchmarks.tricks:NAME`."""
 
-from omaha.odds.starting import top_share
-
 from omaha.bots import Habits
 from omaha.bots.regular import regular
 from omaha.bots.sizes import raise_by
 from omaha.bots.texture import texture
+from omaha.odds.starting import top_share
 from omaha.rules import raise_to
 
 ALL_IN = 10**6  # as a share of the pot
@@ -83,6 +82,21 @@ def raise_small_bets(view, rng):
     return raise_by(view, 1) if small else _soundly(view, rng)
 
 
+def call_small_fold_to_large(view, rng):
+    if not view.board or not view.legal.call:
+        return _soundly(view, rng)
+    bar = 0.65 if view.legal.call < 0.4 * view.pot else 0.12
+    return view.legal.check_or_call if _rank(view) < bar else view.legal.check_or_fold
+
+
+def float_and_steal(view, rng):
+    """Calls any flop, and takes the pot as soon as the other stops betting."""
+    if len(view.board) == 3 and view.legal.call and not view.hand.bets[view.player]:
+        return view.legal.check_or_call
+    free = len(view.board) > 3 and not view.legal.call
+    return raise_by(view, 0.75) if free else _soundly(view, rng)
+
+
 def check_and_raise(view, rng):
     if not view.board:
         return _soundly(view, rng)
@@ -125,7 +139,7 @@ CRUDE = (
 SUBTLE = (
     *(bluff_when_checked_to, least_bet_when_free, overbet_when_checked_to, all_in_with_the_best),
     *(big_for_value_small_to_bluff, small_for_value_big_to_bluff, raise_small_bets),
-    *(check_and_raise, wild_when_cheap, call_and_trap),
+    *(call_small_fold_to_large, float_and_steal, check_and_raise, wild_when_cheap, call_and_trap),
 )
 
 

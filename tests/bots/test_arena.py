@@ -65,7 +65,9 @@ def test_the_folder_loses_exactly_the_blinds(arena, hands, rounded):
 
 def test_a_seed_gives_one_result_on_any_number_of_cores(arena):
     line = "expert mine:chatters random --hands 330 --json --seed"
-    one, three, other = (result(arena(f"{line} {more}")) for more in ("1 --jobs 1", "1 --jobs 3", 2))
+    one, three, other = (
+        result(arena(f"{line} {more}")) for more in ("1 --jobs 1", "1 --jobs 3", 2)
+    )
     assert one == three
     assert one["bots"] != other["bots"]
 

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from omaha.bots import Habits, choose, observe
-from omaha.bots.matchup import matchup
 from omaha.bots.habits import lean
+from omaha.bots.matchup import matchup
 from omaha.bots.sample import CLASH, keys_of, lookup, sample, strengths_in
 from omaha.bots.texture import texture
 from omaha.bots.weighing import Scales
@@ -86,7 +86,9 @@ def test_a_draw_to_the_nuts_is_worth_more_with_chips_behind():
 
 
 def test_a_short_all_in_can_win_only_the_main_pot():
-    view = turn(["", "KdKc8h3c", ""], "Kh9c4s7d2h", "6 call call 50 call" + " check" * 3, [200, 200, 6])
+    view = turn(
+        ["", "KdKc8h3c", ""], "Kh9c4s7d2h", "6 call call 50 call" + " check" * 3, [200, 200, 6]
+    )
     assert view.pot == 118
     assert 100 < weigh(view, CHECK).value <= 118
 
@@ -107,13 +109,19 @@ def test_no_size_of_bet_makes_the_expert_fold_too_often(seats):
 
 def test_a_player_who_always_goes_all_in_is_called_wider():
     view = turn(["KsQs9d8d", ""], "", "200")
-    assert weigh(view, CALL).value < 0 < weigh(view, CALL, watched(played(["", ""], "", "200 fold"), 15)).value
+    assert (
+        weigh(view, CALL).value
+        < 0
+        < weigh(view, CALL, watched(played(["", ""], "", "200 fold"), 15)).value
+    )
 
 
 def test_a_player_who_never_folds_is_not_bluffed():
     view = turn(["6h5c3d3c", ""], "KsQd9s8d2h", TO_THE_RIVER)
     line = "6 call 8 call 16 call 40 call"
-    station, quitter = (watched(played(["", ""], "", moves), 15) for moves in (line, f"{TO_THE_RIVER} 8 fold"))
+    station, quitter = (
+        watched(played(["", ""], "", moves), 15) for moves in (line, f"{TO_THE_RIVER} 8 fold")
+    )
     assert weigh(view, raise_to(8), station).value < 0 < weigh(view, raise_to(8), quitter).value
 
 

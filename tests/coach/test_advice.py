@@ -70,7 +70,10 @@ def test_advice_is_legal_has_words_and_ignores_hidden_cards(rng):
 
 
 def test_the_note_is_on_the_costliest_decision_whatever_the_result():
-    won, lost = (played([LOW_FLUSH, other], BOARD, f"{THREE_BETS} call") for other in ("QdJh6h3c", "AsQs6h3c"))
+    won, lost = (
+        played([LOW_FLUSH, other], BOARD, f"{THREE_BETS} call")
+        for other in ("QdJh6h3c", "AsQs6h3c")
+    )
     assert won.stacks[0] > 200 > lost.stacks[0]
     found = review(won.hand, 0, won.holes[0])
     assert found == review(lost.hand, 0, lost.holes[0])

@@ -54,12 +54,15 @@ class Habits(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     overbets: Tally = _UNSEEN
     small_bluffs: Tally = _UNSEEN
     large_bluffs: Tally = _UNSEEN
-    folds_flop: Tally = _UNSEEN
-    folds_turn: Tally = _UNSEEN
-    folds_river: Tally = _UNSEEN
-    folds_small_bet: Tally = _UNSEEN
-    folds_to_raise: Tally = _UNSEEN
+    folds_to_small_flop: Tally = _UNSEEN
+    folds_to_small_turn: Tally = _UNSEEN
+    folds_to_small_river: Tally = _UNSEEN
+    folds_to_large_flop: Tally = _UNSEEN
+    folds_to_large_turn: Tally = _UNSEEN
+    folds_to_large_river: Tally = _UNSEEN
     folds_to_overbet: Tally = _UNSEEN
+    drops_small_bet: Tally = _UNSEEN  # when it is raised
+    drops_large_bet: Tally = _UNSEEN
 
 
 _FAMILIES = {
@@ -67,8 +70,9 @@ _FAMILIES = {
     "folding_preflop": ("folds_unraised", "folds_to_open", "folds_to_reraise", "folds_to_shove"),
     "betting": ("leads", "stabs", "barrels", "bets_river", "raises"),
     "folding": (
-        *("folds_flop", "folds_turn", "folds_river"),
-        *("folds_small_bet", "folds_to_raise", "folds_to_overbet"),
+        *("folds_to_small_flop", "folds_to_small_turn", "folds_to_small_river"),
+        *("folds_to_large_flop", "folds_to_large_turn", "folds_to_large_river"),
+        *("folds_to_overbet", "drops_small_bet", "drops_large_bet"),
     ),
 }
 _FAMILY_OF = {habit: family for family, members in _FAMILIES.items() for habit in members}

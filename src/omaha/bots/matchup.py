@@ -9,9 +9,10 @@ makes the nuts gets paid by second-best hands, and one that makes second-best pa
 from functools import cache, lru_cache
 from random import Random
 from statistics import NormalDist
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
+from numpy.typing import NDArray
 
 from omaha.bots.ranges import hands_in_order
 from omaha.bots.sample import CLASH, Floats, Strengths, keys_of, lookup, sample, strengths_in
@@ -20,7 +21,7 @@ from omaha.bots.tune import T
 from omaha.cards import DECK, Cards
 from omaha.odds.starting import top_share
 
-Chance = float | Floats
+Chance = float | NDArray[np.floating[Any]]
 
 _SPREAD = 0.27  # of starting hands' log-odds against a random hand
 _LUCK = np.linspace(1 / 14, 13 / 14, 7, dtype=np.float32)
@@ -128,7 +129,8 @@ def _wins(own: Strengths, others: Strengths) -> Floats:
 
 
 def _chances(weights: Floats, wins: Floats, possible: Floats) -> Floats:
-    return weights @ wins / (weights @ possible + np.float32(1e-30))
+    chances: Floats = weights @ wins / (weights @ possible + np.float32(1e-30))
+    return chances
 
 
 def _rating(share: float) -> float:

@@ -14,7 +14,7 @@ _SHORT_SHOVE = 15  # big blinds; an all-in of fewer says no more than any raise
 # The share of hands that is opened, by the players still to act.
 _OPENS = (0.20, 0.50, 0.45, 0.32, 0.25, 0.20, 0.17, 0.15, 0.13, 0.12)
 _FIRST_BETS = {"barrel": 0.50, "stab": 0.40, "lead": 0.22}
-_FOLDS = ("", "folds_flop", "folds_turn", "folds_river")
+_STREETS = ("preflop", "flop", "turn", "river")
 
 
 class Norm(NamedTuple):
@@ -31,8 +31,11 @@ def folding(spot: Spot) -> Norm:
     stays = max(stays, 0.1)
     if spot.raises > 1:
         small = 0 < spot.own_size <= LARGE_BET
-        return Norm("folds_small_bet" if small else "folds_to_raise", 1 - stays)
-    return Norm("folds_to_overbet" if spot.price > OVERBET else _FOLDS[spot.street], 1 - stays)
+        return Norm("drops_small_bet" if small else "drops_large_bet", 1 - stays)
+    if spot.price > OVERBET:
+        return Norm("folds_to_overbet", 1 - stays)
+    size = "large" if spot.price > LARGE_BET else "small"
+    return Norm(f"folds_to_{size}_{_STREETS[spot.street]}", 1 - stays)
 
 
 def raising(spot: Spot) -> Norm:

@@ -9,11 +9,11 @@ All this depends on the board alone, so it is worked out once for all seats.
 """
 
 from functools import lru_cache
-from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
+from omaha.bots.runouts import runouts
 from omaha.bots.sample import (
     CLASH,
     Floats,
@@ -24,8 +24,7 @@ from omaha.bots.sample import (
     sample,
     strengths_in,
 )
-from omaha.bots.runouts import runouts
-from omaha.cards import DECK, Cards
+from omaha.cards import Cards
 
 _GRADES = 8
 _GRADE_SHARES = ((np.arange(_GRADES) + 0.5) / _GRADES) ** (1 / 3)

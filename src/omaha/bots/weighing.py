@@ -23,6 +23,8 @@ from omaha.bots.story import PREFLOP, RIVER, Story
 from omaha.bots.tune import T
 from omaha.rules import FOLD, Move, SeatView
 
+_NEVER_FOLDS = 0.1  # as a lean
+
 
 class Option(NamedTuple):
     move: Move
@@ -72,14 +74,9 @@ class Scales:
             raiser = max(answers, key=lambda answer: answer.raises).player
             value = unraised * value + (1 - unraised) * self._when_raised(story, raiser)
         cost = self.view.stack - story.stacks[self.me]
-        if move.kind == "raise":
-            left = story.reach(self.me) - story.bet
-            tax = (T.rtax if self.story.raises else T.tax)[story.street]
-            if story.street and any(p > self.me for p in self.ranges): tax += T.oop
-            cost += tax * min(cost, story.pot - cost) * (1 if left > 0 or story.street == RIVER else T.aitax)
-        elif cost and not story.street and not story.raises and self.story.spot(self.me).behind > 1 and not any(s.kind == "stay" for s in self.story.steps):
-            value -= T.limp * max(0, value - cost) + T.limp2 * cost
-        return Option(move, value - cost, unraised * prod([1 - a.stays for a in answers]))
+        value -= cost
+        value -= self._toll(story, cost) if move.kind == "raise" else self._limp_toll(value, cost)
+        return Option(move, value, unraised * prod([1 - answer.stays for answer in answers]))
 
     def equity(self) -> float:
         """The chance of beating all the contenders at a showdown."""
@@ -99,12 +96,30 @@ class Scales:
             sizes = T.rsizes if self.story.raises else T.sizes
         # More than the pot is for short stacks, and for opponents who call anything.
         family = "folding" if self.story.street else "folding_preflop"
-        if (
-            self.depth < T.shove
-            or min([lean(r.habits, family) for r in self.ranges.values()]) < 0.1
-        ):
+        stickiest = min([lean(held.habits, family) for held in self.ranges.values()])
+        if self.depth < T.shove or stickiest < _NEVER_FOLDS:
             sizes += (self.depth + 1,)
         return sizes
+
+    def _toll(self, story: Story, cost: int) -> float:
+        """What a bet gives up that one look ahead cannot see.
+
+        Waiting keeps the choice of betting later, and a player who bets at every small edge is
+        played back at. Without this the sums favour betting nearly everything.
+        """
+        toll = (T.rtax if self.story.raises else T.tax)[story.street]
+        if story.street != PREFLOP and max(self.ranges) > self.me:
+            toll += T.oop
+        if story.street != RIVER and story.reach(self.me) <= story.bet:
+            toll *= T.aitax
+        return toll * min(cost, story.pot - cost)
+
+    def _limp_toll(self, value: float, cost: int) -> float:
+        """To be the first in with a mere call shows weakness, and lets the blinds in free."""
+        first_in = all(step.kind == "fold" for step in self.story.steps)
+        if self.story.street != PREFLOP or not first_in or len(self.ranges) == 1:
+            return 0.0
+        return T.limp * max(0.0, value) + T.limp2 * cost
 
     def _prospect(self, weights: Floats) -> Prospect:
         return self._matchup.against(weights, by_runout=len(self.ranges) > 1)
@@ -187,5 +202,6 @@ class Scales:
         return total
 
     def _mean(self, chance: Chance) -> float:
-        by_runout = isinstance(chance, np.ndarray)
-        return float(chance @ self._matchup.likelihoods if by_runout else chance)
+        if isinstance(chance, np.ndarray):
+            return float(chance @ self._matchup.likelihoods)
+        return chance

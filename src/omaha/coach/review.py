@@ -70,9 +70,8 @@ def _judge(adviser: Adviser, event: int, move: Move) -> tuple[Decision, float]:
     cost = round(shortfall)
     mark: Mark = "good" if move.kind == advice.move.kind else "close"
     # Giving up a free hand is wrong however little it was worth.
-    if shortfall > adviser.margin(played) or (
-        move.kind == "fold" and not adviser.scales.legal.call
-    ):
+    needless = move.kind == "fold" and not adviser.scales.legal.call
+    if needless or shortfall > adviser.margin(played):
         mark, cost = "mistake", max(cost, 1)
     street, name = _STREETS[len(adviser.view.board)], adviser.name(move)
     said = phrase(

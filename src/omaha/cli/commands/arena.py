@@ -125,7 +125,6 @@ def _print_table(match: "Match", scores: "list[Score]", lang: str) -> None:
         style = "green" if low > 0 else "red" if high < 0 else ""
         table.add_row(Text(name), Text(rate, style), f"{low:+.1f} … {high:+.1f}")
     hands, limit = scores[0].deals * len(scores), "pot" if match.pot_limit else "none"
-    print(
-        say(lang, "arena-terms", hands=hands, limit=limit, depth=match.depth, seed=str(match.seed))
-    )
+    seed = str(match.seed)  # as it is typed, without a thousands separator
+    print(say(lang, "arena-terms", hands=hands, limit=limit, depth=match.depth, seed=seed))
     Console().print(table)
