@@ -1,0 +1,91 @@
+library-title = سجلّ الأيدي
+library-loading = جارٍ التحميل…
+library-empty = لا أيدي بعد
+library-empty-text = تُحفظ هنا كل يد تلعبها، لتعيد مشاهدتها مع فرص الفوز ورأي المدرّب. ويمكنك أيضًا استيراد أيدٍ من غرف أخرى.
+library-games = اللعبة أو الملف
+library-all-games = كل الألعاب والملفات
+library-game = لعبة { $when }
+library-pasted = نص مُلصق
+library-figures = الإحصاءات
+library-hands =
+    { $count ->
+        [zero] لا أيدي
+        [one] يد واحدة
+        [two] يدان
+        [few] { $count } أيدٍ
+        [many] { $count } يدًا
+       *[other] { $count } يد
+    }
+library-filter-won = رابحة
+library-filter-lost = خاسرة
+library-filter-showdown = الكشف
+library-filter-big = رهانات كبيرة
+library-none-match = لا توجد يد تطابق هذه الاختيارات.
+library-pot = المجموعة { $amount }
+library-unfinished = غير مكتملة
+library-pages = الصفحات
+library-page = { $page } من { $pages }
+library-newest = الأحدث
+library-newer = أيدٍ أحدث
+library-older = أيدٍ أقدم
+library-oldest = الأقدم
+
+## Importing
+
+library-import = استيراد الأيدي
+library-import-short = استيراد
+library-choose = اختر الملفات
+library-drop = أو اسحبها وأفلتها في أي مكان من هذه الصفحة
+library-formats = الصيغ المقبولة: PHH، ونصوص PokerStars، وسجلات Poker Now.
+library-limit = الحد الأقصى للملف { $megabytes } ميغابايت.
+library-too-large = يتجاوز هذا الملف { $megabytes } ميغابايت. قسّمه ثم استورد أجزاءه.
+library-unreadable = تعذّرت القراءة. إن كان هذا مجلدًا فاختر الملفات التي فيه.
+library-paste = أو الصق نص الأيدي
+library-import-text = استيراد هذا النص
+library-private = تُحفظ الأيدي المستوردة على هذا الخادم، ولا يفتحها إلا هذا المتصفح. وتُحذف بطاقات اللاعبين الآخرين المنسحبين عند الاستيراد.
+library-sending = جارٍ إرسال الملف…
+library-reading = جارٍ قراءة الأيدي…
+library-kept =
+    { $count ->
+        [one] حُفظت يد واحدة.
+        [two] حُفظت يدان.
+        [few] حُفظت { $count } أيدٍ.
+        [many] حُفظت { $count } يدًا.
+       *[other] حُفظت { $count } يد.
+    }
+library-doubled =
+    { $count ->
+        [one] يد واحدة محفوظة من قبل، فلم تُكرَّر.
+        [two] يدان محفوظتان من قبل، فلم تُكرَّرا.
+        [few] { $count } أيدٍ محفوظة من قبل، فلم تُكرَّر.
+        [many] { $count } يدًا محفوظة من قبل، فلم تُكرَّر.
+       *[other] { $count } يد محفوظة من قبل، فلم تُكرَّر.
+    }
+library-skipped =
+    { $count ->
+        [one] تُركت يد واحدة من لعبة { $game }.
+        [two] تُركت يدان من لعبة { $game }.
+        [few] تُركت { $count } أيدٍ من لعبة { $game }.
+        [many] تُركت { $count } يدًا من لعبة { $game }.
+       *[other] تُركت { $count } يد من لعبة { $game }.
+    }
+library-failed =
+    { $count ->
+        [one] تعذّرت إعادة يد واحدة.
+        [two] تعذّرت إعادة يدين.
+        [few] تعذّرت إعادة { $count } أيدٍ.
+        [many] تعذّرت إعادة { $count } يدًا.
+       *[other] تعذّرت إعادة { $count } يد.
+    }
+library-more-failed = وعدد الأيدي غير المذكورة هنا { $count }.
+library-who = أيّ اللاعبين أنت؟
+library-who-why = لا يذكر الملف ذلك. اختر اسمًا لترى نتائجه وإحصاءاته ورأي المدرّب. وبجانب كل اسم عدد الأيدي التي لعبها.
+library-open = عرض الأيدي
+
+## Deleting
+
+library-delete = حذف
+library-deleting = جارٍ الحذف…
+library-deleted = تم الحذف.
+library-delete-hand = أتريد حذف هذه اليد؟ ستتوقف روابطها عن العمل.
+library-delete-file = أتريد حذف كل أيدي هذا الاستيراد؟ ستتوقف روابطها عن العمل.

@@ -1,0 +1,87 @@
+replay-title = اليد { $number }
+replay-shared-title = يد شاركها لاعب
+replay-stakes =
+    { $limit ->
+        [pot] بحدّ المجموعة، الرهان الإجباري الكبير { $blind }
+       *[none] بلا حدّ، الرهان الإجباري الكبير { $blind }
+    }
+replay-back-to-list = كل الأيدي
+replay-back-to-table = العودة إلى الطاولة
+replay-previous-hand = اليد السابقة
+replay-next-hand = اليد التالية
+replay-more = أيدٍ أخرى
+replay-none-yet = لم تُكمل أي يد على هذه الطاولة بعد.
+replay-play-too = العب أوماها
+
+## Stepping
+
+replay-controls = أزرار الإعادة
+replay-key-start = إلى البداية
+replay-key-back = خطوة إلى الخلف
+replay-key-play = تشغيل
+replay-key-pause = إيقاف مؤقت
+replay-key-forward = خطوة إلى الأمام
+replay-key-end = إلى النهاية
+replay-step = الخطوة
+replay-position = الخطوة { $step } من { $steps }
+replay-street =
+    { $street ->
+        [preflop] قبل الفلوب
+        [flop] الفلوب
+        [turn] التورن
+        [river] الريفر
+       *[result] النتيجة
+    }
+replay-keys = لوحة المفاتيح: السهمان للتنقل، والمسافة للتشغيل، والأرقام من 1 إلى 5 للجولات.
+replay-dealt = وُزّعت البطاقات.
+replay-moves = الحركات
+replay-run =
+    { $run ->
+        [0] اللوحة الأولى
+       *[other] اللوحة الثانية
+    }
+replay-rake = اقتطعت الغرفة عمولة قدرها { $amount }.
+replay-unfinished = يتوقف السجل هنا قبل انتهاء اليد.
+
+## Odds
+
+replay-odds = فرص الفوز
+replay-hindsight = إظهار البطاقات التي كُشفت لاحقًا
+replay-odds-exact = حساب دقيق: كل الأيدي الباقية معروفة.
+replay-odds-estimate =
+    { $count ->
+        [one] تقدير: تُحسب اليد المجهولة أربع بطاقات عشوائية، مهما دلّت عليه الرهانات.
+        [two] تقدير: تُحسب اليدان المجهولتان بطاقات عشوائية، مهما دلّت عليه الرهانات.
+       *[other] تقدير: تُحسب الأيدي المجهولة، وعددها { $count }، بطاقات عشوائية، مهما دلّت عليه الرهانات.
+    }
+replay-odds-main-pot = هذه الفرص لمجموعة الرهانات الرئيسية.
+replay-odds-none = لا توجد في هذه الخطوة يد معروفة تنافس غيرها.
+replay-working = جارٍ الحساب…
+
+## The coach
+
+replay-coach = المدرّب
+replay-mark =
+    { $mark ->
+        [good] قرار جيد
+        [close] مقبول
+       *[mistake] خطأ
+    }
+replay-your-turn = الدور عليك. ماذا تفعل الآن؟ تقدّم خطوة لترى حركتك ورأي المدرّب فيها.
+replay-to-decision = إلى القرار الأهم
+replay-no-decisions = لم يكن عليك اتخاذ أي قرار في هذه اليد.
+
+## Taking a hand away
+
+replay-download = تنزيل
+replay-download-phh = صيغة PHH المفتوحة
+replay-download-pokerstars = نص PokerStars لبرامج التتبّع
+replay-left-out = الأيدي المستبعدة: { $count }. { $cause }
+replay-share = مشاركة
+replay-share-text = يرى كل من معه الرابط أسماء اللاعبين وحركاتهم والبطاقات المكشوفة.
+replay-share-own = إظهار بطاقاتي أيضًا
+replay-share-folded = انسحبت من هذه اليد، فتبقى بطاقاتك مخفية.
+replay-share-make = إنشاء رابط
+replay-share-link = رابط هذه اليد
+replay-share-stop = إيقاف المشاركة
+replay-share-stopped = لم تعد روابط هذه اليد تعمل.

@@ -1,0 +1,75 @@
+library-title = Your hands
+library-loading = Loading…
+library-empty = No hands yet
+library-empty-text = Every hand that you play is kept here, to replay with its odds and the coach’s view. You can bring hands from other rooms too.
+library-games = Game or file
+library-all-games = All games and files
+library-game = Game of { $when }
+library-pasted = Pasted text
+library-figures = Figures
+library-hands =
+    { $count ->
+        [one] 1 hand
+       *[other] { $count } hands
+    }
+library-filter-won = Won
+library-filter-lost = Lost
+library-filter-showdown = Showdown
+library-filter-big = Big pots
+library-none-match = No hand fits these filters.
+library-pot = Pot { $amount }
+library-unfinished = Unfinished
+library-pages = Pages
+library-page = { $page } of { $pages }
+library-newest = Newest
+library-newer = Newer hands
+library-older = Older hands
+library-oldest = Oldest
+
+## Importing
+
+library-import = Import hands
+library-import-short = Import
+library-choose = Choose files
+library-drop = or drop them anywhere on this page
+library-formats = PHH, PokerStars text and Poker Now logs.
+library-limit = Up to { $megabytes } MB a file.
+library-too-large = This file is over { $megabytes } MB. Split it, and import the parts.
+library-unreadable = This cannot be read. If it is a folder, choose the files in it.
+library-paste = Or paste hands as text
+library-import-text = Import this text
+library-private = Imported hands are kept on this server, and only this browser can open them. Other players’ folded cards are dropped as the file comes in.
+library-sending = Sending the file…
+library-reading = Replaying the hands…
+library-kept =
+    { $count ->
+        [one] 1 hand is kept.
+       *[other] { $count } hands are kept.
+    }
+library-doubled =
+    { $count ->
+        [one] You already had 1 hand; it is not added again.
+       *[other] You already had { $count } hands; they are not added again.
+    }
+library-skipped =
+    { $count ->
+        [one] 1 hand of { $game } is skipped.
+       *[other] { $count } hands of { $game } are skipped.
+    }
+library-failed =
+    { $count ->
+        [one] 1 hand could not be replayed.
+       *[other] { $count } hands could not be replayed.
+    }
+library-more-failed = And { $count } more.
+library-who = Which player are you?
+library-who-why = The file does not say. Choose a name to get its results, figures and coaching. Beside each is its number of hands.
+library-open = See the hands
+
+## Deleting
+
+library-delete = Delete
+library-deleting = Deleting…
+library-deleted = Deleted.
+library-delete-hand = Delete this hand? Any link to it will stop working.
+library-delete-file = Delete all the hands of this import? Any link to them will stop working.

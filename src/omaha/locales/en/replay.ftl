@@ -1,0 +1,86 @@
+replay-title = Hand { $number }
+replay-shared-title = A shared hand
+replay-stakes =
+    { $limit ->
+        [pot] Pot-limit, big blind { $blind }
+       *[none] No-limit, big blind { $blind }
+    }
+replay-back-to-list = All hands
+replay-back-to-table = Back to the table
+replay-previous-hand = Previous hand
+replay-next-hand = Next hand
+replay-more = More hands
+replay-none-yet = You have not finished a hand at this table yet.
+replay-play-too = Play Omaha
+
+## Stepping
+
+replay-controls = Replay controls
+replay-key-start = Go to the start
+replay-key-back = Step back
+replay-key-play = Play
+replay-key-pause = Pause
+replay-key-forward = Step forward
+replay-key-end = Go to the end
+replay-step = Step
+replay-position = Step { $step } of { $steps }
+replay-street =
+    { $street ->
+        [preflop] Preflop
+        [flop] Flop
+        [turn] Turn
+        [river] River
+       *[result] Result
+    }
+replay-keys = Keys: ← and → step, Space plays, 1 to 5 jump to a street.
+replay-dealt = The cards are dealt.
+replay-moves = Moves
+replay-run =
+    { $run ->
+        [0] First board
+       *[other] Second board
+    }
+replay-rake = The room took a rake of { $amount }.
+replay-unfinished = The record stops here, before the hand is over.
+
+## Odds
+
+replay-odds = Chances to win
+replay-hindsight = Show cards that were seen later
+replay-odds-exact = Exact: every hand still in is known.
+replay-odds-estimate =
+    { $count ->
+        [one] An estimate: the one unseen hand counts as any four cards, whatever its bets suggest.
+       *[other] An estimate: the { $count } unseen hands count as any four cards, whatever their bets suggest.
+    }
+replay-odds-main-pot = The chances are for the main pot.
+replay-odds-none = No known hand is up against another at this step.
+replay-working = Working it out…
+
+## The coach
+
+replay-coach = The coach
+replay-mark =
+    { $mark ->
+        [good] Good
+        [close] Close
+       *[mistake] Mistake
+    }
+replay-your-turn = Your turn. What would you do now? Step forward to see your move and the coach’s view.
+replay-to-decision = Go to the decision that mattered most
+replay-no-decisions = You had no decision to make in this hand.
+
+## Taking a hand away
+
+replay-download = Download
+replay-download-phh = PHH, the open format
+replay-download-pokerstars = PokerStars text, for trackers
+replay-left-out = Hands left out: { $count }. { $cause }
+replay-share = Share
+replay-share-text = Anyone with the link sees the players’ names, the moves and the cards that were face up.
+replay-share-own = Show my cards too
+replay-share-folded = You folded, so your cards stay hidden.
+replay-share-make = Make a link
+replay-share-link = Link to this hand
+replay-share-stop = Stop sharing
+replay-share-stopped = Links to this hand no longer work.

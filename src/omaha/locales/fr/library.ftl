@@ -1,0 +1,75 @@
+library-title = Vos mains
+library-loading = Chargement…
+library-empty = Aucune main pour l’instant
+library-empty-text = Chaque main que vous jouez est conservée ici, à revoir avec les probabilités et l’avis du coach. Vous pouvez aussi importer des mains d’autres salles.
+library-games = Partie ou fichier
+library-all-games = Toutes les mains
+library-game = Partie du { $when }
+library-pasted = Texte collé
+library-figures = Bilan
+library-hands =
+    { $count ->
+        [one] { $count } main
+       *[other] { $count } mains
+    }
+library-filter-won = Gagnées
+library-filter-lost = Perdues
+library-filter-showdown = Abattage
+library-filter-big = Gros pots
+library-none-match = Aucune main ne correspond à ces filtres.
+library-pot = Pot de { $amount }
+library-unfinished = Inachevée
+library-pages = Pages
+library-page = { $page } sur { $pages }
+library-newest = Début
+library-newer = Mains plus récentes
+library-older = Mains plus anciennes
+library-oldest = Fin
+
+## Importing
+
+library-import = Importer des mains
+library-import-short = Importer
+library-choose = Choisir des fichiers
+library-drop = ou déposez-les n’importe où sur cette page
+library-formats = PHH, texte PokerStars et journaux Poker Now.
+library-limit = Jusqu’à { $megabytes } Mo par fichier.
+library-too-large = Ce fichier dépasse { $megabytes } Mo. Découpez-le, puis importez chaque partie.
+library-unreadable = Lecture impossible. S’il s’agit d’un dossier, choisissez les fichiers qu’il contient.
+library-paste = Ou collez le texte des mains
+library-import-text = Importer ce texte
+library-private = Les mains importées sont conservées sur ce serveur, et seul ce navigateur peut les ouvrir. Les cartes jetées par les autres joueurs sont effacées dès l’import.
+library-sending = Envoi du fichier…
+library-reading = Lecture des mains…
+library-kept =
+    { $count ->
+        [one] { $count } main est conservée.
+       *[other] { $count } mains sont conservées.
+    }
+library-doubled =
+    { $count ->
+        [one] Vous aviez déjà { $count } main : elle n’est pas ajoutée en double.
+       *[other] Vous aviez déjà { $count } mains : elles ne sont pas ajoutées en double.
+    }
+library-skipped =
+    { $count ->
+        [one] { $count } main de { $game } est ignorée.
+       *[other] { $count } mains de { $game } sont ignorées.
+    }
+library-failed =
+    { $count ->
+        [one] { $count } main n’a pas pu être rejouée.
+       *[other] { $count } mains n’ont pas pu être rejouées.
+    }
+library-more-failed = Et { $count } de plus.
+library-who = Quel joueur êtes-vous ?
+library-who-why = Le fichier ne le dit pas. Choisissez un nom pour obtenir ses résultats, son bilan et l’avis du coach. Chaque nom est suivi de son nombre de mains.
+library-open = Voir les mains
+
+## Deleting
+
+library-delete = Supprimer
+library-deleting = Suppression…
+library-deleted = Suppression effectuée.
+library-delete-hand = Supprimer cette main ? Les liens qui y mènent ne fonctionneront plus.
+library-delete-file = Supprimer toutes les mains de cet import ? Les liens qui y mènent ne fonctionneront plus.

@@ -1,0 +1,86 @@
+replay-title = Main { $number }
+replay-shared-title = Une main partagée
+replay-stakes =
+    { $limit ->
+        [pot] Pot-limit, grosse blinde { $blind }
+       *[none] No-limit, grosse blinde { $blind }
+    }
+replay-back-to-list = Toutes les mains
+replay-back-to-table = Retour à la table
+replay-previous-hand = Main précédente
+replay-next-hand = Main suivante
+replay-more = Autres mains
+replay-none-yet = Vous n’avez pas encore terminé de main à cette table.
+replay-play-too = Jouer à l’Omaha
+
+## Stepping
+
+replay-controls = Commandes de lecture
+replay-key-start = Aller au début
+replay-key-back = Reculer d’un pas
+replay-key-play = Lecture
+replay-key-pause = Pause
+replay-key-forward = Avancer d’un pas
+replay-key-end = Aller à la fin
+replay-step = Étape
+replay-position = Étape { $step } sur { $steps }
+replay-street =
+    { $street ->
+        [preflop] Préflop
+        [flop] Flop
+        [turn] Turn
+        [river] River
+       *[result] Résultat
+    }
+replay-keys = Clavier : ← et → pour avancer pas à pas, Espace pour lire, 1 à 5 pour changer de tour.
+replay-dealt = Les cartes sont distribuées.
+replay-moves = Déroulement
+replay-run =
+    { $run ->
+        [0] Premier tableau
+       *[other] Second tableau
+    }
+replay-rake = La salle a prélevé { $amount }.
+replay-unfinished = L’historique s’arrête ici, avant la fin de la main.
+
+## Odds
+
+replay-odds = Chances de gagner
+replay-hindsight = Montrer les cartes vues plus tard
+replay-odds-exact = Calcul exact : toutes les mains en jeu sont connues.
+replay-odds-estimate =
+    { $count ->
+        [one] Estimation : la main inconnue compte pour quatre cartes au hasard, quoi que suggèrent ses mises.
+       *[other] Estimation : les { $count } mains inconnues comptent chacune pour quatre cartes au hasard, quoi que suggèrent leurs mises.
+    }
+replay-odds-main-pot = Ces chances valent pour le pot principal.
+replay-odds-none = À cette étape, aucune main connue n’en affronte une autre.
+replay-working = Calcul en cours…
+
+## The coach
+
+replay-coach = Le coach
+replay-mark =
+    { $mark ->
+        [good] Bien joué
+        [close] Serré
+       *[mistake] Erreur
+    }
+replay-your-turn = À vous. Que feriez-vous ici ? Avancez pour voir votre choix et l’avis du coach.
+replay-to-decision = Voir la décision qui a le plus compté
+replay-no-decisions = Vous n’avez eu aucune décision à prendre dans cette main.
+
+## Taking a hand away
+
+replay-download = Télécharger
+replay-download-phh = PHH, le format ouvert
+replay-download-pokerstars = Texte PokerStars, pour les trackers
+replay-left-out = Mains écartées : { $count }. { $cause }
+replay-share = Partager
+replay-share-text = Toute personne qui a le lien voit les noms des joueurs, leurs décisions et les cartes montrées.
+replay-share-own = Montrer aussi mes cartes
+replay-share-folded = Vous avez jeté vos cartes : elles restent cachées.
+replay-share-make = Créer un lien
+replay-share-link = Lien vers cette main
+replay-share-stop = Arrêter le partage
+replay-share-stopped = Les liens vers cette main ne fonctionnent plus.

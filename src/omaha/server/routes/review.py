@@ -1,0 +1,122 @@
+"""Replays, with their odds and the coach's view, and the figures of a game or a file.
+
+Every answer is made from the visitor's own record of a hand, or from what a link may show of one.
+"""
+
+from collections.abc import AsyncIterator
+
+from msgspec import Struct
+from starlette.requests import Request
+from starlette.responses import Response, StreamingResponse
+from starlette.routing import Route
+
+from omaha.coach.review import Review
+from omaha.errors import Refused
+from omaha.history import Record
+from omaha.review import jobs
+from omaha.review.decisions import SecondLook, costliest, judge
+from omaha.review.figures import Count, Figures
+from omaha.review.frames import Replay, replay
+from omaha.review.odds import ReplayOdds, replay_odds
+from omaha.server.http import Refusal, encode, language, problem, reply, who
+from omaha.server.kept.played import catch_up
+from omaha.server.services import Services, services
+from omaha.store.history import collections, hands
+
+# Each job takes about a tenth of a second, so a long file holds up nobody else's replay.
+_COUNTED_AT_ONCE = 250
+_JUDGED_AT_ONCE = 5
+
+
+class KeptReplay(Struct, frozen=True):
+    replay: Replay
+    collection: str
+    table: str | None
+    older: int | None
+    newer: int | None
+
+
+class GameReview(Struct, frozen=True):
+    """One line of a stream. Each holds all that is known so far, and the last is `done`."""
+
+    figures: Figures
+    judged: int  # hands that the coach has gone through
+    looks: tuple[SecondLook, ...]
+    done: bool
+
+
+async def show_hand(request: Request) -> Response:
+    db = services(request).db
+    kept = await db.read(hands.one, who(request), request.path_params["hand"])
+    game = await db.read(collections.one, who(request), kept.collection)
+    frames = await services(request).workers.run("history", replay, kept.record)
+    return reply(KeptReplay(frames, game.id, game.table_id, kept.older, kept.newer))
+
+
+async def show_shared(request: Request) -> Response:
+    return reply(await services(request).workers.run("history", replay, await _record(request)))
+
+
+async def show_odds(request: Request) -> Response:
+    record = await _record(request)
+    return reply(await services(request).workers.run("history", replay_odds, record))
+
+
+async def show_coach(request: Request) -> Response:
+    return reply(await services(request).workers.run("history", judge, await _record(request)))
+
+
+async def show_game(request: Request) -> Response:
+    choice = hands.Choice(who(request), request.path_params["collection"])
+    while not await catch_up(services(request), choice.who):
+        pass
+    await services(request).db.read(collections.one, choice.who, choice.collection)
+    lines = _lines(_review_game(services(request), choice), language(request))
+    # The header keeps nginx from holding the lines back until the last.
+    return StreamingResponse(lines, 200, {"x-accel-buffering": "no"}, "application/x-ndjson")
+
+
+async def _record(request: Request) -> Record:
+    db, named = services(request).db, request.path_params
+    if "token" in named:
+        return await db.read(hands.shared, named["token"])
+    return (await db.read(hands.one, who(request), named["hand"])).record
+
+
+async def _review_game(shared: Services, choice: hands.Choice) -> AsyncIterator[GameReview]:
+    """The work stops when the visitor stops reading."""
+    count, cursor = Count(), None
+    weightiest: dict[int, bytes] = {}
+    while bodies := await shared.db.read(hands.bodies, choice, cursor, _COUNTED_AT_ONCE):
+        batch, cursor = [(body.id, body.packed) for body in bodies], bodies[-1].cursor
+        count = await shared.workers.run("history", jobs.count_in, count, batch)
+        weightiest.update(batch)
+        weightiest = {key: weightiest[key] for key in count.to_judge()}
+        yield GameReview(count.figures(), 0, (), done=False)
+
+    figures, queue = count.figures(), list(weightiest.items())
+    looks: tuple[SecondLook, ...] = ()
+    for start in range(0, len(queue), _JUDGED_AT_ONCE):
+        batch = queue[start : start + _JUDGED_AT_ONCE]
+        looks = costliest([*looks, *await shared.workers.run("history", jobs.look_again, batch)])
+        yield GameReview(figures, start + len(batch), looks, done=False)
+    yield GameReview(figures, len(queue), looks, done=True)
+
+
+async def _lines(reviews: AsyncIterator[GameReview], lang: str) -> AsyncIterator[bytes]:
+    try:
+        async for review in reviews:
+            yield encode(review) + b"\n"
+    except Refused as refusal:  # too late for a status
+        yield encode(Refusal(problem(refusal, lang))) + b"\n"
+
+
+routes = [
+    Route("/api/review/hands/{hand:int}", show_hand),
+    Route("/api/review/hands/{hand:int}/odds", show_odds),
+    Route("/api/review/hands/{hand:int}/coach", show_coach),
+    Route("/api/review/shared/{token}", show_shared),
+    Route("/api/review/shared/{token}/odds", show_odds),
+    Route("/api/review/games/{collection}", show_game),
+]
+WIRE = (KeptReplay, ReplayOdds, Review, GameReview)

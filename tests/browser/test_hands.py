@@ -1,0 +1,192 @@
+"""The pages under /hands, used as a player would."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE, assert_accessible, assert_fits_width, text_of
+from tests.support.histories import PHH, POKERSTARS, changed, record
+from tests.support.reviews import RUN_TWICE
+
+HOSTILE = "<img src=x onerror=alert(1)> " + "طويل" * 8
+
+
+def numbered(number, *changes):
+    return changed(POKERSTARS, "#501", f"#{number}", "20:15:00", f"20:{number:02}:00", *changes)
+
+
+def import_file(page, text, name="evening.txt"):
+    page.goto("/hands/import")
+    file = {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
+    page.get_by_test_id("files").set_input_files(file)
+    expect(page.get_by_test_id("import")).to_have_attribute("data-done", "true")
+
+
+def open_hand(page, text):
+    import_file(page, text)
+    page.get_by_test_id("open").click()
+    page.get_by_test_id("hand").first.click()
+    expect(page.get_by_test_id("now")).to_be_visible()
+
+
+def cards(locator):
+    return locator.locator("[data-card]")
+
+
+def test_a_file_is_imported_and_its_hand_stepped_through_and_downloaded(desk):
+    open_hand(desk, POKERSTARS)
+    now, board = desk.get_by_test_id("now"), cards(desk.get_by_test_id("board"))
+    expect(cards(desk.get_by_test_id("hole"))).to_have_count(4)
+    expect(desk.get_by_test_id("seat-1")).to_contain_text("1,190.50")
+
+    desk.get_by_test_id("replay-forward").click()
+    expect(now).to_have_text("Lina raises to 30")
+    desk.keyboard.press("ArrowRight")
+    expect(desk.get_by_test_id("coach")).to_contain_text("Your turn")
+    desk.keyboard.press("ArrowRight")
+    expect(desk.get_by_test_id("judgement")).to_contain_text(re.compile(r"calling 20\b(?!\.0)"))
+    expect(desk.get_by_test_id("odds")).to_contain_text("the 2 unseen hands")
+    assert_accessible(desk)
+
+    desk.keyboard.press("3")
+    expect(board).to_have_count(4)
+    expect(cards(desk.get_by_test_id("seat-0"))).to_have_count(0)
+    desk.get_by_test_id("hindsight").check()
+    expect(cards(desk.get_by_test_id("seat-0"))).to_have_count(4)
+    expect(desk.get_by_test_id("odds")).to_contain_text("the one unseen hand")
+
+    desk.get_by_test_id("street-river").click()
+    desk.get_by_test_id("replay-play").click()
+    expect(now).to_contain_text("Sami wins 88.50")
+    expect(now).to_contain_text("rake of 2.50")
+    assert_accessible(desk)
+
+    desk.get_by_test_id("download").click()
+    for to in ("phh", "pokerstars"):
+        with desk.expect_download() as download:
+            desk.get_by_test_id(f"format-{to}").get_by_role("link").click()
+        again = record(download.value.path().read_bytes())
+        assert again.hand.stacks == record(POKERSTARS).hand.stacks
+
+
+def test_the_report_says_what_became_of_every_hand(desk):
+    holdem = numbered(2, "Omaha Pot Limit", "Hold'em No Limit")
+    underpaid = numbered(3, "Omar collected $59", "Omar collected $58")
+    import_file(desk, numbered(1) + numbered(1) + holdem + underpaid)
+    report = desk.get_by_test_id("report")
+    for said in ("1 hand is kept", "already had 1 hand", "1 hand of Hold'em", "line"):
+        expect(report).to_contain_text(said)
+    expect(report).to_contain_text("payout differs")
+    assert_accessible(desk)
+
+    desk.get_by_test_id("delete").click()
+    desk.get_by_test_id("confirm").click()
+    expect(desk.get_by_test_id("import")).to_have_count(0)
+    desk.get_by_test_id("back").click()
+    expect(desk.get_by_role("heading", name="No hands yet")).to_be_visible()
+
+
+def test_a_dropped_file_that_holds_no_hands_is_refused_with_its_cause(desk):
+    desk.goto("/hands")
+    expect(desk.get_by_test_id("go-import")).to_be_visible()
+    files = desk.evaluate_handle(
+        """() => {
+            const files = new DataTransfer();
+            files.items.add(new File(["milk, eggs"], "shopping.txt"));
+            return files;
+        }"""
+    )
+    desk.dispatch_event("main", "drop", {"dataTransfer": files})
+    expect(desk.get_by_test_id("import")).to_contain_text("neither PHH")
+
+
+def test_pasted_text_that_names_no_viewer_asks_who_you_are(desk):
+    desk.goto("/hands/import")
+    desk.get_by_test_id("pasted").fill(PHH)
+    desk.get_by_test_id("import-text").click()
+    desk.get_by_test_id("players").get_by_role("button", name="Sami").click()
+    expect(desk.get_by_test_id("players")).to_have_count(0)
+    desk.get_by_test_id("open").click()
+    expect(desk.get_by_test_id("hand")).to_have_count(1)
+    expect(desk.get_by_test_id("hand")).to_contain_text("+60")
+
+
+def test_the_list_is_paged_and_filtered_and_leads_to_the_figures(desk):
+    won = numbered(45, "Dealt to Omar [Ks Kh 9d 8c]", "Dealt to Sami [As Ah 9c 8d]")
+    folded_set = numbered(44, "Dealt to Omar [Ks Kh 9d 8c]", "Dealt to Lina [Th Tc 7c 7d]")
+    import_file(desk, "".join(map(numbered, range(1, 44))) + folded_set + won)
+    desk.get_by_test_id("open").click()
+    rows = desk.get_by_test_id("hand")
+    expect(rows).to_have_count(40)
+    assert_accessible(desk)
+    desk.get_by_test_id("next-page").click()
+    expect(rows).to_have_count(5)
+    desk.get_by_test_id("filter-won").click()
+    expect(rows).to_have_count(1)
+    expect(rows).to_contain_text("+58.50")
+
+    desk.get_by_test_id("figures").click()
+    expect(desk.get_by_test_id("game")).to_have_attribute("data-done", "true")
+    assert text_of(desk.get_by_test_id("net")) == "−44.50"
+    assert text_of(desk.get_by_test_id("fair")) != "−44.50"
+    expect(desk.get_by_test_id("rate-entered")).to_contain_text("45 of 45")
+    assert_accessible(desk)
+    desk.get_by_role("slider").press("ArrowLeft")
+    expect(desk.get_by_test_id("net")).to_contain_text("−103.00")
+
+    desk.get_by_test_id("look").first.click()
+    expect(desk.get_by_test_id("coach")).to_contain_text("Mistake")
+
+
+def test_a_link_shows_a_friend_the_hand_until_it_is_withdrawn(desk, visit):
+    open_hand(desk, POKERSTARS)
+    desk.get_by_test_id("share").click()
+    desk.get_by_test_id("make-link").click()
+    link = desk.get_by_test_id("link").input_value()
+
+    friend = visit(PHONE, "fr")
+    friend.goto(link)
+    friend.get_by_test_id("replay-end").tap()
+    expect(friend.get_by_test_id("now")).to_contain_text("88,50")
+    expect(friend.get_by_test_id("coach")).to_have_count(0)
+    assert_accessible(friend)
+    assert_fits_width(friend)
+
+    desk.get_by_test_id("stop-sharing").click()
+    expect(desk.get_by_test_id("make-link")).to_be_visible()
+    friend.reload()
+    expect(friend.get_by_test_id("trouble")).to_be_visible()
+
+
+def test_two_boards_and_a_hostile_name_fit_a_phone(phone):
+    open_hand(phone, RUN_TWICE.replace("Sami", HOSTILE))
+    phone.get_by_test_id("replay-end").tap()
+    expect(cards(phone.get_by_test_id("second-board"))).to_have_count(5)
+    expect(phone.get_by_test_id("moves")).to_contain_text("<img src=x")
+    expect(phone.get_by_test_id("replay-forward")).to_be_in_viewport()
+    assert_fits_width(phone)
+    assert_accessible(phone)
+
+    felt = phone.locator(".replayer-felt")
+    felt.dispatch_event("pointerdown", {"pointerType": "touch", "clientX": 100})
+    felt.dispatch_event("pointerup", {"pointerType": "touch", "clientX": 250})
+    expect(phone.get_by_test_id("second-board")).to_have_count(0)
+
+    phone.get_by_test_id("download").tap()
+    expect(phone.get_by_test_id("format-phh").get_by_role("button")).to_be_disabled()
+    expect(phone.get_by_test_id("format-pokerstars").get_by_role("link")).to_be_visible()
+
+
+def test_the_last_hand_is_one_tap_from_the_table_and_back(desk):
+    desk.goto("/")
+    desk.get_by_test_id("play").click()
+    expect(desk.get_by_test_id("fold")).to_be_visible()
+    table = desk.url
+    hole = cards(desk.get_by_test_id("hole"))
+    dealt = hole.evaluate_all("cards => cards.map(card => card.dataset.card)")
+    desk.get_by_test_id("fold").click()
+    desk.get_by_test_id("last-hand").click()
+    expect(desk.get_by_test_id("now")).to_be_visible()
+    assert hole.evaluate_all("cards => cards.map(card => card.dataset.card)") == dealt
+    desk.get_by_test_id("back").click()
+    expect(desk).to_have_url(table)

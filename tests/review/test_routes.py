@@ -1,0 +1,78 @@
+import json
+import re
+
+import pytest
+
+from tests.support.histories import POKERSTARS, changed, import_file
+from tests.support.server import NO_LIMITS, Server
+
+UNCALLED = POKERSTARS[: POKERSTARS.index("Lina: raises")] + (
+    "Lina: folds\nSami: folds\nUncalled bet ($5) returned to Omar\nOmar collected $10 from pot\n"
+    "*** SUMMARY ***\nTotal pot $10 | Rake $0\n\n\n"
+)
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("review"), *NO_LIMITS) as running:
+        yield running
+
+
+@pytest.fixture
+def http(server):
+    with server.visitor() as visitor:
+        yield visitor
+
+
+def keep(http, text):
+    import_file(http, text)
+    return http.get("/api/hands").json()["hands"][0]
+
+
+def cards_in(response):
+    return set(re.findall(r'"([2-9TJQKA][cdhs])"', response.raise_for_status().text))
+
+
+def test_a_hand_comes_with_its_odds_and_the_coach(http):
+    path = f"/api/review/hands/{keep(http, POKERSTARS)['id']}"
+    replay = http.get(path).json()["replay"]
+    assert len(http.get(f"{path}/odds").json()["then"]) == len(replay["frames"])
+    judged = [replay["events"][d["event"]] for d in http.get(f"{path}/coach").json()["decisions"]]
+    assert [(move["player"], move["kind"]) for move in judged] == [
+        (1, "call"),
+        (1, "bet"),
+        (1, "bet"),
+    ]
+
+
+def test_nobody_else_gets_a_hand_or_a_games_figures(server, http):
+    hand = keep(http, POKERSTARS)
+    paths = [f"hands/{hand['id']}{part}" for part in ("", "/odds", "/coach")]
+    paths += [f"games/{hand['collection']}", f"hands/{10**30}", "shared/x", "shared/x/odds"]
+    with server.visitor() as stranger:
+        assert {stranger.get(f"/api/review/{path}").status_code for path in paths} == {404}
+
+
+@pytest.mark.parametrize("with_cards", [False, True])
+def test_a_link_shows_unshown_cards_and_their_odds_only_by_choice(server, http, with_cards):
+    share = f"/api/hands/{keep(http, UNCALLED)['id']}/share"
+    link = "/api/review/shared/" + http.post(share, json={"with_cards": with_cards}).json()["token"]
+    with server.visitor() as friend:
+        assert cards_in(friend.get(link)) == ({"Ks", "Kh", "9d", "8c"} if with_cards else set())
+        odds = friend.get(f"{link}/odds").json()
+        assert any(odds["then"] + odds["hindsight"]) == with_cards
+        http.delete(share)
+        assert friend.get(link).status_code == 404
+
+
+def test_a_long_file_is_reviewed_in_parts(http):
+    hands = [
+        changed(POKERSTARS, "#501", f"#{n}", "20:15:00", f"20:{n // 60:02}:{n % 60:02}")
+        for n in range(300)
+    ]
+    answer = http.get(f"/api/review/games/{keep(http, ''.join(hands))['collection']}")
+    first, *_, last = map(json.loads, answer.text.splitlines())
+    assert 0 < first["figures"]["points"][-1][0] < 300
+    assert not first["done"]
+    assert last["figures"]["points"][-1][:2] == [300, -300]
+    assert (last["done"], last["judged"], last["figures"]["all_ins"]) == (True, 100, 300)

@@ -1,0 +1,163 @@
+import "./game.css";
+import { useState } from "preact/hooks";
+import { api, withQuery } from "../../../api";
+import { navigate } from "../../../app/router";
+import { useTitle } from "../../../app/useTitle";
+import { Cards } from "../../../cards/Card";
+import { word } from "../../../hands/words";
+import { Segmented } from "../../../ui/Segmented";
+import { useAnswer } from "../../../useAnswer";
+import type { Figures, GameReview, HandCollection, ImportReport, Rate } from "../../../wire.gen";
+import { formatPercent, t } from "../../../words";
+import { localDigits } from "../../../words/numbers";
+import { Delete } from "../Delete";
+import { Download } from "../Download";
+import { Report } from "../library/Report";
+import { BackLink, Pending, titleOf, withLocalAmounts } from "../parts";
+import { Chart } from "./Chart";
+import { useGameReview } from "./useGameReview";
+
+const RATES = ["entered", "raised", "showdowns", "showdowns_won"] as const;
+
+export function Game({ id }: { id: string }) {
+  const { review, error } = useGameReview(id);
+  // A game's header is up to date only once the review has caught up with its table.
+  const header = useAnswer(
+    (signal) => api.get<ImportReport>(`/api/collections/${id}`, {}, signal),
+    [Boolean(review)],
+  );
+  if (!header.value) return <Pending error={header.error} />;
+  const game = header.value.collection;
+  const counted = review?.figures.points.at(-1)?.[0] ?? 0;
+  const seen = counted + (review?.figures.left_out ?? 0);
+  return (
+    <div class="page stack game" data-testid="game" data-done={Boolean(review?.done)}>
+      <BackLink href={withQuery("/hands", { game: id })}>{t("replay-back-to-list")}</BackLink>
+      <Heading game={game} />
+      {error && <p class="panel error">{error}</p>}
+      {!error && !review?.done && seen < game.hands && (
+        <label class="muted game-small">
+          {t("figures-progress", { done: seen, total: game.hands })}
+          <progress class="hands-progress" value={seen} max={game.hands} />
+        </label>
+      )}
+      {review && counted > 0 && (
+        <>
+          <Results figures={review.figures} />
+          <div class="game-rates">
+            {RATES.map((name) => (
+              <RateCard key={name} name={name.replace("_", "-")} rate={review.figures[name]} />
+            ))}
+          </div>
+          {(review.done || !error) && <Looks review={review} />}
+        </>
+      )}
+      {review?.done && !counted && <p class="panel">{t("figures-none")}</p>}
+      {!game.table && (
+        <section class="panel stack">
+          <h2 class="hands-heading">{t("figures-file")}</h2>
+          <Report report={header.value} />
+        </section>
+      )}
+    </div>
+  );
+}
+
+function Heading({ game }: { game: HandCollection }) {
+  useTitle(titleOf(game));
+  return (
+    <div class="hands-head">
+      <h1>
+        <bdi>{titleOf(game)}</bdi>
+      </h1>
+      <div class="row">
+        <Download filters={{ collection: game.id }} />
+        {!game.table && (
+          <Delete
+            path={`/api/collections/${game.id}`}
+            question={t("library-delete-file")}
+            onDone={() => navigate("/hands", { replace: true })}
+          />
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Results({ figures }: { figures: Figures }) {
+  const [wanted, setWanted] = useState(false);
+  const inBlinds = wanted || !figures.one_unit;
+  const points = figures.points.map(([hands, net, fair, netBlinds, fairBlinds]) =>
+    inBlinds ? { hands, net: netBlinds, fair: fairBlinds } : { hands, net, fair },
+  );
+  const { all_ins, all_ins_unknown, left_out } = figures;
+  return (
+    <section class="panel stack">
+      <div class="hands-head">
+        <h2 class="hands-heading">{t(inBlinds ? "figures-chart-blinds" : "figures-chart")}</h2>
+        {figures.one_unit && (
+          <Segmented
+            label={t("figures-unit")}
+            hideLabel
+            value={wanted}
+            onChange={setWanted}
+            options={[
+              { value: false, label: figures.currency || t("figures-chips") },
+              { value: true, label: t("figures-blinds") },
+            ]}
+          />
+        )}
+      </div>
+      <Chart points={points} places={inBlinds ? 1 : figures.places} />
+      <p class="muted game-small">
+        {t("figures-luck-about", { count: all_ins })}{" "}
+        {all_ins_unknown > 0 && t("figures-luck-unknown", { count: all_ins_unknown })}{" "}
+        {left_out > 0 && t("figures-left-out", { count: left_out })}{" "}
+        {!figures.one_unit && t("figures-mixed")}
+      </p>
+    </section>
+  );
+}
+
+function RateCard({ name, rate }: { name: string; rate: Rate }) {
+  const { times, chances, low, high } = rate;
+  const share = chances && times / chances;
+  const range = { low: formatPercent(low), high: formatPercent(high) };
+  return (
+    <section class="panel game-rate" data-testid={`rate-${name}`}>
+      <h2 class="hands-heading">{t(`figures-rate-${name}`)}</h2>
+      <b>{chances ? formatPercent(share) : "–"}</b>
+      <span class="game-range" style={{ "--low": low, "--high": high, "--share": share }} />
+      <small>{t(`figures-sample-${name}`, { times, chances })}</small>
+      {chances > 0 && <small class="muted">{t("figures-range", range)}</small>}
+    </section>
+  );
+}
+
+function Looks({ review: { looks, judged, done } }: { review: GameReview }) {
+  return (
+    <section class="stack game-looks">
+      <h2>{t("figures-looks")}</h2>
+      <p class="muted game-small">
+        {done ? t("figures-looks-about", { count: judged }) : t("replay-working")}
+      </p>
+      {done && judged > 0 && !looks.length && <p class="panel">{t("figures-looks-none")}</p>}
+      <ol>
+        {looks.map((look) => (
+          <li key={look.hand}>
+            <a class="panel" href={`/hands/${look.hand}?move=${look.event}`} data-testid="look">
+              <span class="game-look-cards">
+                <Cards cards={look.hole} />
+                <Cards cards={look.board} />
+              </span>
+              <span>{word(withLocalAmounts(look.said))}</span>
+              <small class="hands-clip">
+                {t("replay-title", { number: localDigits(look.number) })}
+              </small>
+            </a>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

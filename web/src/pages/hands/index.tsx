@@ -1,0 +1,23 @@
+import "./hands.css";
+import Missing from "../../app/Missing";
+import type { PageProps } from "../../app/router";
+import { Game } from "./game/Game";
+import { Import } from "./library/Import";
+import { useDroppedFiles } from "./library/imports";
+import { Library } from "./library/Library";
+import { KeptHand, LastHand, SharedHand } from "./replay/pages";
+
+export const words = ["library", "replay", "figures", "felt", "hands", "advice", "link"];
+
+export default function Hands({ path: [place, id], query }: PageProps) {
+  useDroppedFiles();
+  if (!place) return <Library query={query} />;
+  if (place === "import") return <Import />;
+  if (/^\d+$/.test(place)) {
+    return <KeptHand key={place} id={place} event={Number(query.get("move") ?? -1)} />;
+  }
+  if (place === "game" && id) return <Game key={id} id={id} />;
+  if (place === "last" && id) return <LastHand key={id} table={id} />;
+  if (place === "shared" && id) return <SharedHand key={id} token={id} />;
+  return <Missing />;
+}

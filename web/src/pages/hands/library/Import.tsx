@@ -1,0 +1,83 @@
+import "./import.css";
+import { useState } from "preact/hooks";
+import { useTitle } from "../../../app/useTitle";
+import { Button, classes } from "../../../ui/Button";
+import { Icon } from "../../../ui/Icon";
+import { useAnswer } from "../../../useAnswer";
+import { t } from "../../../words";
+import { BackLink, ICONS } from "../parts";
+import { fetchCollections } from "./fetching";
+import { importContent, importFiles, jobs } from "./imports";
+import { JobCard } from "./Report";
+
+export function Import() {
+  useTitle(t("library-import"));
+  return (
+    <div class="page narrow stack">
+      <BackLink href="/hands">{t("replay-back-to-list")}</BackLink>
+      <h1>{t("library-import")}</h1>
+      <DropZone />
+      {jobs.value.map((job) => (
+        <JobCard key={job.key} job={job} />
+      ))}
+      <Paste />
+      <p class="muted import-small">{t("library-private")}</p>
+    </div>
+  );
+}
+
+function DropZone() {
+  const [over, setOver] = useState(false);
+  const megabytes = useAnswer(fetchCollections, []).value?.most_megabytes;
+  return (
+    <label
+      class={classes("import-drop", over && "over", jobs.value.length > 0 && "used")}
+      onDragOver={() => setOver(true)}
+      onDragLeave={() => setOver(false)}
+      onDrop={() => setOver(false)}
+    >
+      <Icon path={ICONS.upload} />
+      <span class="button primary">{t("library-choose")}</span>
+      <span class="import-drop-hint">{t("library-drop")}</span>
+      <small class="muted">
+        {t("library-formats")} {megabytes && t("library-limit", { megabytes })}
+      </small>
+      <input
+        type="file"
+        multiple
+        class="visually-hidden"
+        data-testid="files"
+        onChange={({ currentTarget: input }) => {
+          importFiles(input.files ?? []);
+          input.value = ""; // so that the same file can be chosen again
+        }}
+      />
+    </label>
+  );
+}
+
+function Paste() {
+  const [text, setText] = useState("");
+  const send = (event: Event) => {
+    event.preventDefault();
+    importContent(new Blob([text]));
+    setText("");
+  };
+  return (
+    <form class="field import-paste" onSubmit={send}>
+      <label for="pasted">{t("library-paste")}</label>
+      <textarea
+        id="pasted"
+        dir="ltr"
+        rows={5}
+        spellcheck={false}
+        value={text}
+        data-testid="pasted"
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      <Button type="submit" disabled={!text.trim()} data-testid="import-text">
+        {t("library-import-text")}
+      </Button>
+    </form>
+  );
+}

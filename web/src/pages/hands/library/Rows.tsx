@@ -1,0 +1,72 @@
+import { Cards } from "../../../cards/Card";
+import { Icon } from "../../../ui/Icon";
+import type { HandCollection, ListedHand } from "../../../wire.gen";
+import { formatChips, t } from "../../../words";
+import { localDigits } from "../../../words/numbers";
+import { formatWhen, Net, titleOf } from "../parts";
+
+/** Hands in order, under the name of the game or file that each run of them comes from. */
+export function Rows({ hands, games }: { hands: ListedHand[]; games: HandCollection[] }) {
+  const runs: ListedHand[][] = [];
+  for (const hand of hands) {
+    const run = runs.at(-1);
+    if (run?.[0]?.collection === hand.collection) run.push(hand);
+    else runs.push([hand]);
+  }
+  return runs.map((run) => {
+    const game = games.find(({ id }) => id === run[0]?.collection);
+    return (
+      <section key={run[0]?.id} class="panel library-run">
+        {game && <Heading game={game} />}
+        <ol>
+          {run.map((hand) => (
+            <Row key={hand.id} {...hand} />
+          ))}
+        </ol>
+      </section>
+    );
+  });
+}
+
+function Heading({ game }: { game: HandCollection }) {
+  return (
+    <div class="library-run-head">
+      <h2 class="hands-heading">
+        <bdi class="hands-clip">{titleOf(game)}</bdi>
+      </h2>
+      <a class="button small" href={`/hands/game/${game.id}`} data-testid="figures">
+        <Icon name="chart" />
+        {t("library-figures")}
+      </a>
+    </div>
+  );
+}
+
+function Row({ id, summary: hand }: ListedHand) {
+  const { places, net } = hand;
+  const ending = !hand.over ? "library-unfinished" : hand.showdown && "library-filter-showdown";
+  return (
+    <li>
+      <a class="library-row" href={`/hands/${id}`} data-testid="hand">
+        <span class="library-about">
+          <span class="hands-clip">{t("replay-title", { number: localDigits(hand.number) })}</span>
+          <small class="muted">{hand.at !== null && formatWhen(hand.at * 1000)}</small>
+        </span>
+        <span class="library-hole">
+          <Cards cards={[0, 1, 2, 3].map((at) => hand.hole[at] ?? null)} />
+        </span>
+        <span class="library-board">
+          <Cards cards={hand.board} />
+        </span>
+        <span class="library-pot">
+          {t("library-pot", { amount: formatChips(hand.pot, places) })}
+          <small class="muted">{ending && t(ending)}</small>
+        </span>
+        <span class="library-net">
+          {net !== null && <Net value={net / 10 ** places} places={places} />}
+          <small class="muted">{net !== null && hand.currency}</small>
+        </span>
+      </a>
+    </li>
+  );
+}

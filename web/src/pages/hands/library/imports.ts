@@ -1,0 +1,104 @@
+/** Files on their way in. They go one at a time, and go on while the visitor looks elsewhere. */
+import { type Signal, signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { api, reasonOf, withQuery } from "../../../api";
+import { navigate } from "../../../app/router";
+import type { ImportReport } from "../../../wire.gen";
+import { t } from "../../../words";
+import { fetchCollections } from "./fetching";
+
+const POLL = 300;
+
+export interface Job {
+  key: number;
+  name: string;
+  content: Blob;
+  state: Signal<{ report?: ImportReport; error?: string; player?: string }>;
+}
+
+export const jobs = signal<Job[]>([]);
+/** Counts the imports that have ended, for lists that must then be fetched again. */
+export const imported = signal(0);
+let count = 0;
+let queue = Promise.resolve();
+
+export function importFiles(files: Iterable<File>): void {
+  for (const file of files) importContent(file, file.name);
+}
+
+export function importContent(content: Blob, name = ""): void {
+  const job: Job = { key: count++, name, content, state: signal({}) };
+  jobs.value = [job, ...jobs.value];
+  enqueue(job);
+}
+
+/** Others' folded cards are dropped as a file comes in, so a new viewer needs it read again. */
+export function choosePlayer(job: Job, player: string): void {
+  enqueue(job, player, job.state.value.report?.collection.id);
+}
+
+export function forget(job: Job): void {
+  jobs.value = jobs.value.filter((other) => other !== job);
+  imported.value++;
+}
+
+function enqueue(job: Job, player?: string, replaced?: string): void {
+  job.state.value = { player };
+  queue = queue.then(async () => {
+    try {
+      await run(job, player, replaced);
+    } catch (error) {
+      job.state.value = { ...job.state.value, error: reasonOf(error) };
+    }
+    imported.value++;
+  });
+}
+
+async function run(job: Job, player?: string, replaced?: string): Promise<void> {
+  const { most_megabytes: megabytes } = await fetchCollections();
+  if (job.content.size > megabytes * 2 ** 20) {
+    job.state.value = { error: t("library-too-large", { megabytes }) };
+    return;
+  }
+  // A dropped folder, or a file moved since it was chosen, would otherwise look like no network.
+  if (!(await isReadable(job.content))) {
+    job.state.value = { error: t("library-unreadable") };
+    return;
+  }
+  if (replaced) await api.delete(`/api/collections/${replaced}`);
+  const path = withQuery("/api/collections", { name: job.name, player });
+  let report = await api.post<ImportReport>(path, job.content);
+  while (report.collection.state === "importing") {
+    job.state.value = { report, player };
+    await new Promise((wake) => setTimeout(wake, POLL));
+    report = await api.get<ImportReport>(`/api/collections/${report.collection.id}`);
+  }
+  job.state.value = { report, player };
+}
+
+function isReadable(content: Blob): Promise<boolean> {
+  const start = content.size > 4096 ? content.slice(0, 1) : content;
+  return start.arrayBuffer().then(
+    () => true,
+    () => false,
+  );
+}
+
+/** Files may be dropped anywhere on these pages. */
+export function useDroppedFiles(): void {
+  useEffect(() => {
+    const handle = (event: DragEvent) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      if (event.type !== "drop") return;
+      importFiles(event.dataTransfer.files);
+      if (location.pathname !== "/hands/import") navigate("/hands/import");
+    };
+    addEventListener("dragover", handle);
+    addEventListener("drop", handle);
+    return () => {
+      removeEventListener("dragover", handle);
+      removeEventListener("drop", handle);
+    };
+  }, []);
+}

@@ -1,0 +1,138 @@
+/** What is said about a step: what happened, the coach's view, and what the odds rest on. */
+import { Result } from "../../../felt/Result";
+import { playerName } from "../../../felt/story";
+import { word } from "../../../hands/words";
+import { Button } from "../../../ui/Button";
+import { Switch } from "../../../ui/Field";
+import { Icon } from "../../../ui/Icon";
+import type { Answer } from "../../../useAnswer";
+import type { Decision, Review, StepOdds } from "../../../wire.gen";
+import { formatChips, formatPercent, t } from "../../../words";
+import { withLocalAmounts } from "../parts";
+import { Mark, Told } from "./Moves";
+import { causeOf, newsOf, type Step, stepAfter } from "./steps";
+
+export function Now({ step }: { step: Step }) {
+  const { replay, frame, hand, own } = step;
+  const [cause] = newsOf(step);
+  const rake = formatChips(replay.rake, replay.places);
+  if (hand.over) {
+    return (
+      <div data-testid="now">
+        {frame.run !== null && <p class="muted">{t("replay-run", { run: frame.run })}</p>}
+        <Result hand={hand} own={own} />
+        {replay.rake > 0 && <p class="muted">{t("replay-rake", { amount: rake })}</p>}
+      </div>
+    );
+  }
+  return (
+    <div data-testid="now">
+      <p class="replayer-now">{cause ? <Told event={cause} step={step} /> : t("replay-dealt")}</p>
+      {step.at === replay.frames.length - 1 && <p class="muted">{t("replay-unfinished")}</p>}
+    </div>
+  );
+}
+
+interface CoachProps {
+  step: Step;
+  coach: Answer<Review>;
+  go: (to: number) => void;
+}
+
+export function CoachNote({ step, coach: { value: review, error }, go }: CoachProps) {
+  const decision = review?.decisions.find(({ event }) => event === causeOf(step));
+  const key = review?.decisions[review.key ?? -1];
+  const yourTurn = review?.decisions.some(({ event }) => event === step.frame.events);
+  return (
+    <section data-testid="coach">
+      <h2 class="hands-heading">
+        <Icon name="coach" />
+        {t("replay-coach")}
+        {decision && <Mark mark={decision.mark} />}
+      </h2>
+      {!review && <p class="muted">{error ?? t("replay-working")}</p>}
+      {review && !key && <p class="muted">{t("replay-no-decisions")}</p>}
+      {decision && <Judgement decision={decision} />}
+      {!decision && yourTurn && <p>{t("replay-your-turn")}</p>}
+      {!decision && !yourTurn && key && (
+        <Button
+          size="small"
+          data-testid="key-decision"
+          onClick={() => go(stepAfter(step.replay, key.event))}
+        >
+          {t("replay-to-decision")}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+function Judgement({ decision: { said, advice } }: { decision: Decision }) {
+  return (
+    <>
+      <p data-testid="judgement">{word(withLocalAmounts(said))}</p>
+      <p class="muted">{advice.reasons.map(withLocalAmounts).map(word).join(" ")}</p>
+      <small class="muted">{t("review-estimate")}</small>
+    </>
+  );
+}
+
+interface OddsProps {
+  step: Step;
+  odds: Answer<StepOdds | null>;
+  hindsight: boolean;
+  onHindsight: (on: boolean) => void;
+}
+
+export function OddsNote({ step, odds, hindsight, onHindsight }: OddsProps) {
+  const { holes, hero } = step.replay;
+  if (step.hand.over) return null;
+  return (
+    <section data-testid="odds">
+      <h2 class="hands-heading">
+        <Icon name="chart" />
+        {t("replay-odds")}
+      </h2>
+      {odds.value ? (
+        <Chances step={step} odds={odds.value} />
+      ) : (
+        <small class="muted">
+          {odds.error ?? t(odds.waiting ? "replay-working" : "replay-odds-none")}
+        </small>
+      )}
+      {holes.some((hole, player) => hole.length && player !== hero) && (
+        <Switch
+          label={t("replay-hindsight")}
+          checked={hindsight}
+          onChange={onHindsight}
+          data-testid="hindsight"
+        />
+      )}
+    </section>
+  );
+}
+
+function Chances({ step: { hand, own }, odds }: { step: Step; odds: StepOdds }) {
+  const count = odds.unknown;
+  return (
+    <>
+      <ul class="replayer-chances">
+        {odds.chances.map(
+          (chance, player) =>
+            chance !== null && (
+              <li key={player} style={{ "--chance": chance }}>
+                <span class="hands-clip">
+                  <bdi>{playerName(hand, player, own)}</bdi>
+                </span>
+                <b>{formatPercent(chance, count ? 0 : 1)}</b>
+              </li>
+            ),
+        )}
+      </ul>
+      <small class="muted">
+        {count ? t("replay-odds-estimate", { count }) : t("replay-odds-exact")}{" "}
+        {hand.pots.length > 1 && t("replay-odds-main-pot")}
+      </small>
+    </>
+  );
+}

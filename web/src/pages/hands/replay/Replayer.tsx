@@ -1,0 +1,71 @@
+import "./replayer.css";
+import "./notes.css";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Felt } from "../../../felt/Felt";
+import { announce } from "../../../ui/announce";
+import type { Answer } from "../../../useAnswer";
+import type { Replay, ReplayOdds, Review } from "../../../wire.gen";
+import { Controls } from "./Controls";
+import { Moves } from "./Moves";
+import { CoachNote, Now, OddsNote } from "./Notes";
+import { sceneOf, spoken, stepAfter, stepOf } from "./steps";
+import { type Playback, usePlayback } from "./usePlayback";
+
+const SWIPE = 40;
+
+interface ReplayerProps {
+  replay: Replay;
+  odds: Answer<ReplayOdds>;
+  /** Only for the viewer's own hand. */
+  coach?: Answer<Review>;
+  /** The event to open at. */
+  event?: number;
+}
+
+export function Replayer({ replay, odds, coach, event = -1 }: ReplayerProps) {
+  const playback = usePlayback(replay.frames, stepAfter(replay, event));
+  const swipe = useSwipe(playback);
+  const holdsCards = replay.holes[replay.hero ?? -1]?.length === 4;
+  // Someone with no cards of their own would have nothing to go on until the showdown.
+  const [hindsight, setHindsight] = useState(!holdsCards);
+  const step = stepOf(replay, playback.at, coach ? replay.hero : null);
+  const chances = odds.value?.[hindsight ? "hindsight" : "then"][step.at];
+  useEffect(() => announce(spoken(step)), [step.at]);
+  return (
+    <>
+      <div class="replayer-stage">
+        <div class="replayer-felt" {...swipe}>
+          <Felt scene={sceneOf(step, hindsight, chances)} />
+        </div>
+        <Controls playback={playback} frame={step.frame} />
+      </div>
+      <div class="replayer-side">
+        <div class="panel replayer-notes">
+          <Now step={step} />
+          {coach && holdsCards && <CoachNote step={step} coach={coach} go={playback.go} />}
+          <OddsNote
+            step={step}
+            odds={{ ...odds, value: chances }}
+            hindsight={hindsight}
+            onHindsight={setHindsight}
+          />
+        </div>
+        <Moves step={step} decisions={coach?.value?.decisions ?? []} go={playback.go} />
+      </div>
+    </>
+  );
+}
+
+/** A swipe across the felt turns the steps like pages. */
+function useSwipe({ at, go }: Playback) {
+  const from = useRef(0);
+  return {
+    onPointerDown(event: PointerEvent) {
+      from.current = event.clientX;
+    },
+    onPointerUp(event: PointerEvent) {
+      const moved = event.clientX - from.current;
+      if (event.pointerType !== "mouse" && Math.abs(moved) > SWIPE) go(at - Math.sign(moved));
+    },
+  };
+}

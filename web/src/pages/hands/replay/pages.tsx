@@ -1,0 +1,127 @@
+/** The three ways to a replay: one's own hand, a table's last hand, and a shared link. */
+import { useEffect } from "preact/hooks";
+import { api, withQuery } from "../../../api";
+import { navigate } from "../../../app/router";
+import { useTitle } from "../../../app/useTitle";
+import { Icon } from "../../../ui/Icon";
+import { useAnswer } from "../../../useAnswer";
+import type { KeptReplay, Replay, ReplayOdds, Review } from "../../../wire.gen";
+import { formatChips, t } from "../../../words";
+import { localDigits } from "../../../words/numbers";
+import { Delete } from "../Delete";
+import { Download } from "../Download";
+import { fetchHands } from "../library/fetching";
+import { BackLink, formatWhen, Pending } from "../parts";
+import { Replayer } from "./Replayer";
+import { Share } from "./Share";
+
+function useGet<T>(path: string) {
+  return useAnswer((signal) => api.get<T>(path, {}, signal), [path]);
+}
+
+export function KeptHand({ id, event }: { id: string; event: number }) {
+  const path = `/api/review/hands/${id}`;
+  const { value: kept, error } = useGet<KeptReplay>(path);
+  const odds = useGet<ReplayOdds>(`${path}/odds`);
+  const coach = useGet<Review>(`${path}/coach`);
+  if (!kept) return <Pending error={error} />;
+  const { replay, table } = kept;
+  const list = withQuery("/hands", { game: kept.collection });
+  return (
+    <div class="replayer">
+      <div class="replayer-bar">
+        {table ? (
+          <BackLink href={`/t/${table}`}>{t("replay-back-to-table")}</BackLink>
+        ) : (
+          <BackLink href={list}>{t("replay-back-to-list")}</BackLink>
+        )}
+        <Heading
+          replay={replay}
+          title={t("replay-title", { number: localDigits(replay.number) })}
+        />
+        <Share id={id} replay={replay} />
+        <Download hand={id} />
+      </div>
+      <Replayer replay={replay} odds={odds} coach={coach} event={event} />
+      <nav class="replayer-more" aria-label={t("replay-more")}>
+        {kept.older && (
+          <a class="button" href={`/hands/${kept.older}`} data-testid="older">
+            <Icon name="back" />
+            {t("replay-previous-hand")}
+          </a>
+        )}
+        {kept.newer && (
+          <a class="button" href={`/hands/${kept.newer}`} data-testid="newer">
+            {t("replay-next-hand")}
+            <Icon name="forward" />
+          </a>
+        )}
+        <a class="button quiet" href={list}>
+          <Icon name="list" />
+          {t("replay-back-to-list")}
+        </a>
+        <a class="button quiet" href={`/hands/game/${kept.collection}`}>
+          <Icon name="chart" />
+          {t("library-figures")}
+        </a>
+        {!table && (
+          <Delete
+            path={`/api/hands/${id}`}
+            question={t("library-delete-hand")}
+            onDone={() => navigate(list, { replace: true })}
+          />
+        )}
+      </nav>
+    </div>
+  );
+}
+
+export function SharedHand({ token }: { token: string }) {
+  const path = `/api/review/shared/${token}`;
+  const { value: replay, error } = useGet<Replay>(path);
+  const odds = useGet<ReplayOdds>(`${path}/odds`);
+  const play = (
+    <a class="button primary" href="/">
+      {t("replay-play-too")}
+    </a>
+  );
+  if (!replay) return <Pending error={error}>{play}</Pending>;
+  return (
+    <div class="replayer shared">
+      <div class="replayer-bar">
+        <Heading replay={replay} title={t("replay-shared-title")} />
+        {play}
+      </div>
+      <Replayer replay={replay} odds={odds} />
+    </div>
+  );
+}
+
+export function LastHand({ table }: { table: string }) {
+  const { value, error } = useAnswer((signal) => fetchHands({ table, limit: 1 }, signal), []);
+  const last = value?.hands[0]?.id;
+  useEffect(() => {
+    if (last) navigate(`/hands/${last}`, { replace: true });
+  }, [last]);
+  return (
+    <Pending error={value && !last ? t("replay-none-yet") : error}>
+      <a class="button primary" href={`/t/${table}`}>
+        {t("replay-back-to-table")}
+      </a>
+    </Pending>
+  );
+}
+
+function Heading({ replay, title }: { replay: Replay; title: string }) {
+  useTitle(title);
+  const blind = `${formatChips(replay.big_blind, replay.places)} ${replay.currency}`.trim();
+  return (
+    <div class="replayer-title">
+      <h1 class="hands-clip">{title}</h1>
+      <p class="hands-clip muted">
+        {t("replay-stakes", { limit: replay.pot_limit ? "pot" : "none", blind })}
+        {replay.at && <time dateTime={replay.at}> · {formatWhen(Date.parse(replay.at))}</time>}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+/** What a step of a replay shows and says. */
+import { spokenCard } from "../../../cards/faces";
+import { handScene } from "../../../felt/handScene";
+import type { Scene } from "../../../felt/scene";
+import { type HandEvent, type ToldHand, tell } from "../../../felt/story";
+import type { Frame, Replay, StepOdds } from "../../../wire.gen";
+import { formatList, t } from "../../../words";
+
+export interface Step {
+  replay: Replay;
+  at: number;
+  frame: Frame;
+  hand: ToldHand;
+  /** The viewer's place among the players. Whoever follows a link has none. */
+  own: number | null;
+}
+
+export const STREETS = ["preflop", "flop", "turn", "river", "result"] as const;
+
+export function stepOf(replay: Replay, at: number, own: number | null): Step {
+  const frame = replay.frames[at] as Frame;
+  return { replay, at, frame, hand: { ...frame.hand, places: replay.places }, own };
+}
+
+export function streetOf({ hand }: Frame): number {
+  return hand.over ? STREETS.indexOf("result") : Math.max(0, hand.board.length - 2);
+}
+
+/** The step at which an event happens. */
+export function stepAfter({ frames }: Replay, event: number): number {
+  return Math.max(
+    0,
+    frames.findIndex((frame) => frame.events > event),
+  );
+}
+
+/** The event that led to this step; none at the deal. */
+export function causeOf({ replay, at }: Step): number | undefined {
+  return replay.frames[at - 1]?.events;
+}
+
+export function newsOf(step: Step): HandEvent[] {
+  return step.replay.events.slice(causeOf(step) ?? step.frame.events, step.frame.events);
+}
+
+export function spoken(step: Step): string {
+  const sentences = newsOf(step).flatMap((event) => [
+    tell(event, step.hand, step.own),
+    ...("cards" in event ? [formatList(event.cards.map(spokenCard))] : []),
+  ]);
+  return sentences.join("\n") || t("replay-dealt");
+}
+
+export function sceneOf(step: Step, hindsight: boolean, odds?: StepOdds | null): Scene {
+  const { replay, frame, hand, own } = step;
+  const viewer = { player: own, hole: [], reading: frame.reading, chances: odds?.chances };
+  const scene = handScene(hand, hand.players.length, viewer);
+  const seats = scene.seats.map((seat, player) => {
+    const known = hindsight || player === replay.hero ? (replay.holes[player] ?? []) : [];
+    if (!seat || !known.length) return seat;
+    return { ...seat, cards: [0, 1, 2, 3].map((at) => known[at] ?? null) };
+  });
+  const firstBoard = frame.run ? replay.frames[step.at - 1]?.hand.board : undefined;
+  const boards = firstBoard && { board: firstBoard, secondBoard: hand.board };
+  return { ...scene, ...boards, seats, bottom: replay.hero ?? 0, places: replay.places };
+}
