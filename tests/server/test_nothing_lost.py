@@ -1,5 +1,6 @@
 import sqlite3
 import threading
+import time
 from contextlib import closing
 from random import Random
 
@@ -11,12 +12,13 @@ from omaha.server.guard import visitor_of
 from omaha.store.schema.play import snapshots
 from tests.server.stored import rows, stored_log, table_row
 from tests.support.player import Player, friends, play, random_move, to_act
+from tests.support.postgres import free_port
 from tests.support.server import NO_LIMITS, Server, is_alive, wait_until
 
 
 @pytest.fixture
 def own_server(tmp_path):
-    with Server(tmp_path, *NO_LIMITS, "--limit=idle-seconds=1") as server:
+    with Server(tmp_path, *NO_LIMITS) as server:
         yield server
 
 
@@ -84,20 +86,32 @@ def test_loading_a_table_reads_nothing_from_before_its_last_hand(own_server):
     assert bob.connect().hand["number"] == 4
 
 
-def test_an_idle_table_leaves_memory_and_comes_back(own_server):
+def test_an_idle_table_leaves_memory_and_comes_back(tmp_path):
+    port = free_port()
+    metrics = f"http://127.0.0.1:{port}/metrics"
+    with Server(tmp_path, "--limit=idle-seconds=1", f"--metrics-port={port}") as server:
+        ann = Player(server)
+        table = ann.open()
+        hole = ann.wait(lambda: ann.turn).you["hole"]
+        ann.close()
+        with server.visitor() as http:
+            wait_until(lambda: "omaha_tables 0.0" in http.get(metrics).text)
+        ann.connect()
+        assert table_row(server, table).epoch == 2
+        assert ann.you["hole"] == hole
+
+
+def test_a_table_from_a_server_whose_clock_was_ahead_goes_on(own_server):
     ann = Player(own_server)
-    table = ann.open()
-    hole = ann.wait(lambda: ann.turn).you["hole"]
-    ann.close()
-
-    def reloaded():
-        visitor = Player(own_server).connect(table)
-        visitor.close()
-        threading.Event().wait(1.3)  # a visit keeps the table in memory for another second
-        return table_row(own_server, table).epoch > 1
-
-    wait_until(reloaded)
-    assert ann.connect().you["hole"] == hole
+    ann.open(pace=0.01)
+    ann.wait(lambda: ann.turn)
+    own_server.stop()
+    (snapshot,) = rows(own_server, snapshots.select())
+    assert snapshot.seq == max(stored_log(own_server, ann.table_id))  # a clean stop leaves no tail
+    with open_file(own_server) as file:
+        file.execute("UPDATE snapshots SET body = json_set(body, '$.at', ?)", [time.time() + 3600])
+    own_server.start()
+    play([ann.connect()], until=lambda: ann.finished(2))
 
 
 def assert_pauses_then_goes_on(players, mend):

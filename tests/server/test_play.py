@@ -48,6 +48,15 @@ def test_a_player_who_drops_in_one_hand_gets_one_picture_of_the_next(server):
     assert not any(player["cards"] for player in cy.hand["players"])
 
 
+def test_the_clock_moves_for_a_player_who_does_not(server):
+    players = friends(server, "Ann", "Bob", clock=5, bank=0)
+    small, (big,) = to_act(players)
+    small.move("call")
+    big.close()
+    small.wait(lambda: small.hand["board"])
+    assert not any(player["folded"] for player in small.hand["players"])
+
+
 def test_a_repeated_move_counts_once_and_a_stale_one_moves_no_chips(server):
     players = friends(server, "Ann", "Bob")
     first, (second,) = to_act(players)

@@ -6,13 +6,15 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from unittest.mock import MagicMock
 
 import psutil
 import pytest
 from starlette.requests import Request
 
 from omaha.errors import Refused
-from omaha.server import pages
+from omaha.server import addresses, pages
+from omaha.server.config import Config
 from omaha.server.workers import Workers
 from tests.support.player import friends, play
 from tests.support.postgres import free_port
@@ -39,6 +41,18 @@ def test_links_use_the_public_address_or_else_the_one_that_the_visitor_came_by(s
     with Server(tmp_path, env=settings) as public, public.visitor() as http:
         assert http.get("/api/server").json()["address"] == "https://club.example"
         assert "Secure" in http.get("/", headers={"host": "club.example"}).headers["set-cookie"]
+
+
+def test_on_every_interface_friends_get_this_machines_address_on_the_network(monkeypatch):
+    probe = MagicMock()
+    probe.__enter__.return_value = probe
+    probe.getsockname.return_value = ("192.168.1.20", 50_000)
+    monkeypatch.setattr(addresses.socket, "socket", lambda *_: probe)
+    config = Config(host="0.0.0.0", port=8000, db="")
+    assert addresses.own_url(config) == "http://127.0.0.1:8000"
+    assert addresses.friends_url(config) == "http://192.168.1.20:8000"
+    probe.connect.side_effect = OSError("no network")
+    assert addresses.friends_url(config) is None
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="moves the data folder by XDG_DATA_HOME")

@@ -1,6 +1,5 @@
 """Everyone looking at one table, and what each has been shown. All views leave from here."""
 
-import time
 from collections import Counter
 from typing import Any
 
@@ -18,7 +17,8 @@ class Audience:
     def __init__(self) -> None:
         self._shown: dict[Viewer, OwnView | None] = {}
         self._tabs: Counter[str] = Counter()
-        self._common: dict[str, Raw] = {}
+        self._common: dict[str, Any] = {}
+        self._room: object = None
         self._stage: object = None
 
     def __len__(self) -> int:
@@ -45,21 +45,34 @@ class Audience:
         del self._tabs[viewer.who]
         return True
 
-    def show(self, table: Table, seq: int) -> None:
+    def show(self, table: Table, seq: int, now: float) -> None:
         """Send each viewer the parts that differ from what they have. `table` must be stored."""
-        common = {"table": Raw(encode(public_view(table))), "room": Raw(encode(room_view(table)))}
-        changed = {name: part for name, part in common.items() if part != self._common.get(name)}
-        stage, now = proof_stage(table), time.time()
+        changed = self._update_common(table)
+        stage, old_stage = proof_stage(table), self._stage
+        self._stage = stage
+        plain = as_text(Update(seq, now, **changed)) if changed else None
         for viewer, before in self._shown.items():
             own = own_view(table, viewer.who)
-            parts: dict[str, Any] = dict(changed if before else common)
+            parts: dict[str, Any] = {}
             if own != before:
                 parts["you"] = self._shown[viewer] = own
-            if before is None or stage != self._stage or own.member != before.member:
+            if before is None or stage != old_stage or own.member != before.member:
                 parts["proof"] = proof_for(table, viewer.who)
             if parts:
-                viewer.send(as_text(Update(seq, now, **parts)))
-        self._common, self._stage = common, stage
+                common = changed if before else self._common
+                viewer.send(as_text(Update(seq, now, **common, **parts)))
+            elif plain:
+                viewer.send(plain)
+
+    def _update_common(self, table: Table) -> dict[str, Any]:
+        """Encode what is the same for everyone, and return the parts that changed."""
+        parts = {"table": Raw(encode(public_view(table)))}
+        room = table.members, table.chat, table.present
+        if room != self._room:
+            self._room, parts["room"] = room, Raw(encode(room_view(table)))
+        changed = {name: part for name, part in parts.items() if part != self._common.get(name)}
+        self._common |= changed
+        return changed
 
     def tell(self, message: object) -> None:
         text = as_text(message)

@@ -49,7 +49,7 @@ class BotPlay:
         self._on_answer()
 
 
-def warm_workers(workers: Workers, table: Table) -> None:
-    """Start now the processes that this table's first moves would otherwise wait for."""
+def warm_bots(workers: Workers, table: Table) -> None:
+    """Start now the process that the first bot's move would otherwise wait for."""
     if any(member.bot for member in table.seated()):
         workers.warm("bots", BotQuestion.__module__)

@@ -5,6 +5,7 @@ import logging
 import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing, suppress
+from time import monotonic
 from typing import TYPE_CHECKING
 
 from omaha.server.relay import Door, Relay
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
 
 LEASE_SECONDS = 2.5
 _RENEW_SECONDS = 0.4
+# This node may be the only one without the database, so after this long its pages try another.
+_CUT_OFF_SECONDS = 15
 
 log = logging.getLogger(__name__)
 
@@ -35,12 +38,18 @@ class Cluster:
 
     async def keep_lease(self) -> None:
         # On the event loop on purpose: a node whose loop is stuck should lose its tables.
+        cut_off = monotonic() + _CUT_OFF_SECONDS
         while True:
             await asyncio.sleep(_RENEW_SECONDS)
             try:
                 await self.renew()
+                cut_off = monotonic() + _CUT_OFF_SECONDS
             except Away:
                 self._hall.note_reach("lease", False)
+                if monotonic() > cut_off:
+                    cut_off = monotonic() + _CUT_OFF_SECONDS
+                    for table in self._hall.tables.values():
+                        table.send_viewers_on()
             except Exception:
                 log.exception("lease_fault")
 

@@ -13,10 +13,10 @@ from omaha.server.config import Limits
 from omaha.server.live import LiveTable
 from omaha.server.metrics import Tally
 from omaha.server.relay import BROKEN, Place
-from omaha.server.saved import restore
+from omaha.server.saved import load_table
 from omaha.server.viewer import Viewer
 from omaha.server.workers import Workers
-from omaha.store import leases, tables
+from omaha.store import leases
 from omaha.store.database import Away, Database
 from omaha.store.journal import Journal
 from omaha.store.leases import Node
@@ -99,11 +99,11 @@ class Hall:
         if self.cluster:
             self.cluster.relayed.pop(viewer, None)
 
-    async def release(self, table: LiveTable) -> None:
+    async def release(self, table_id: str, epoch: int) -> None:
         """Free a table that has left memory, so that the next node to need it can run it."""
         if self.cluster and not self.closing:
             with suppress(Away):  # it stays ours, and we load it again when asked
-                await self.db.write_urgently(leases.release, table.id, table.epoch)
+                await self.db.write_urgently(leases.release, table_id, epoch)
 
     async def close(self) -> None:
         """Let each table store and show what it has begun."""
@@ -137,10 +137,14 @@ class Hall:
         claimed = await self.db.write_urgently(leases.claim, table_id, self.node.id)
         if isinstance(claimed, Node):
             return claimed
-        saved = await self.db.read(tables.load, table_id) if claimed else None
-        if claimed is None or saved is None:
+        if claimed is None:
             raise Refused("table_not_found")
+        try:
+            table, seq = await self.db.read(load_table, table_id)
+        except Refused:
+            await self.release(table_id, claimed)
+            raise
         if not self.closing:
-            self.tables[table_id] = LiveTable(self, restore(saved), claimed, saved.seq)
+            self.tables[table_id] = LiveTable(self, table, claimed, seq)
             self.tally.counts["tables_loaded"] += 1
         return None

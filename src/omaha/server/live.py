@@ -13,13 +13,14 @@ import logging
 import time
 from collections import deque
 from secrets import token_bytes
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from omaha.errors import Refused
 from omaha.server import saved
+from omaha.server.alarm import Alarm
 from omaha.server.answers import Answers
 from omaha.server.audience import Audience
-from omaha.server.botplay import BotPlay, warm_workers
+from omaha.server.botplay import BotPlay, warm_bots
 from omaha.server.http import as_text, problem
 from omaha.server.messages import (
     Ack,
@@ -32,31 +33,19 @@ from omaha.server.messages import (
     id_in,
     read_message,
 )
+from omaha.server.rounds import Job, play_round
 from omaha.server.viewer import Goodbye, Viewer
 from omaha.store.database import Away
 from omaha.store.journal import Fenced
-from omaha.table.commands import Arrive, Command, Depart, Entry, Resume, Tick
-from omaha.table.machine import apply
+from omaha.table.commands import Arrive, Depart, Resume, Tick
 from omaha.table.questions import viewer_question
 from omaha.table.state import Table
 from omaha.table.timing import due, next_step_at
-from omaha.table.view import proof_stage
 
 if TYPE_CHECKING:
     from omaha.server.hall import Hall
 
-_ENTRIES_IN_A_ROUND = 50
-# An alarm this late means that the machine slept or froze, and nobody could have moved.
-_OVERSLEPT_SECONDS = 5
-
 log = logging.getLogger(__name__)
-
-
-class _Job(NamedTuple):
-    who: str
-    command: Command
-    viewer: Viewer | None = None
-    id: int | None = None
 
 
 class LiveTable:
@@ -64,18 +53,19 @@ class LiveTable:
         self.id = table.id
         self.epoch = epoch
         self.table = table
+        self._due_at = due(table)
         self._seq = seq
         self._hall = hall
         self._audience = Audience()
-        self._inbox: deque[_Job] = deque()
-        self._stir = asyncio.Event()
-        self._bots = BotPlay(hall.workers, self._stir.set)
+        self._inbox: deque[Job] = deque()
+        self._alarm = Alarm(table.at)
+        self._bots = BotPlay(hall.workers, self._alarm.ring)
         self._answers = Answers(hall.workers)
         self._held_up = bool(table.present)  # those who were present went with the last owner
-        self._ending = False
-        self._empty_since = time.time()
+        self._ending = self._unsaved = False
+        self._left_at = self._alarm.now()
         self._task = asyncio.create_task(self._run())
-        warm_workers(hall.workers, table)
+        warm_bots(hall.workers, table)
 
     def welcome(self, viewer: Viewer) -> None:
         most = self._hall.limits.connections_per_table
@@ -86,16 +76,16 @@ class LiveTable:
             return
         first = self._audience.add(viewer)
         if first:
-            self._put(_Job(viewer.who, Arrive()))
+            self._put(Job(viewer.who, Arrive()))
         if self._hall.away or not first:
-            self._audience.show(self.table, self._seq)
+            self._show()
         if self._hall.away:
             viewer.send(as_text(Storage(away=True)))
 
     def leave(self, viewer: Viewer) -> None:
-        self._empty_since = time.time()
+        self._left_at = self._alarm.now()
         if self._audience.remove(viewer):
-            self._put(_Job(viewer.who, Depart()))
+            self._put(Job(viewer.who, Depart()))
 
     def hear(self, viewer: Viewer, text: str) -> None:
         if viewer.goodbye:
@@ -112,17 +102,20 @@ class LiveTable:
     def follow_database(self) -> None:
         self._held_up = True
         self._audience.tell(Storage(self._hall.away))
-        self._stir.set()
+        self._alarm.ring()
+
+    def send_viewers_on(self) -> None:
+        self._audience.dismiss(Goodbye.LATER)
 
     def stop(self) -> asyncio.Task[None]:
         """End after this round. The viewers reconnect, to whichever node takes the table."""
         self._ending = True
-        self._stir.set()
+        self._alarm.ring()
         return self._task
 
     def _take(self, viewer: Viewer, sent: Sent) -> None:
         if isinstance(sent.command, Ping):
-            viewer.send(as_text(Pong(time.time())))
+            viewer.send(as_text(Pong(self._alarm.now())))
         elif isinstance(sent.command, Ask):
             if question := viewer_question(self.table, viewer.who, sent.command.topic):
                 self._answers.ask(
@@ -133,11 +126,11 @@ class LiveTable:
         elif self._hall.away:
             raise Away
         else:
-            self._put(_Job(viewer.who, sent.command, viewer, sent.id))
+            self._put(Job(viewer.who, sent.command, viewer, sent.id))
 
-    def _put(self, job: _Job) -> None:
+    def _put(self, job: Job) -> None:
         self._inbox.append(job)
-        self._stir.set()
+        self._alarm.ring()
 
     def _reply(self, viewer: Viewer, message_id: int | None, outcome: int | Refused) -> None:
         if isinstance(outcome, Refused):
@@ -151,6 +144,9 @@ class LiveTable:
         try:
             while await self._wait_for_work():
                 await self._round()
+            if self._unsaved and not self._hall.away:
+                # Whoever loads it next, perhaps a later version, then has nothing to replay.
+                await self._hall.journal.commit(saved.parting(self.table, self.epoch, self._seq))
         except Fenced:
             self._hall.tally.counts["tables_lost"] += 1
         except Exception:
@@ -160,98 +156,63 @@ class LiveTable:
             self._bots.stop()
             self._audience.dismiss(goodbye)
             del self._hall.tables[self.id]
-        await self._hall.release(self)
+        await self._hall.release(self.id, self.epoch)
 
     async def _wait_for_work(self) -> bool:
         """Return False once the table is to leave memory."""
         while not self._ending:
             if not self._hall.away and (self._inbox or self._held_up or self._is_due()):
                 return True
-            alarm = self._due()
+            until = self._due()
             if not self._audience:
-                alarm = self._empty_since + self._hall.limits.idle_seconds
-                if alarm <= time.time():
+                until = self._left_at + self._hall.limits.idle_seconds
+                if until <= self._alarm.now():
                     break
-            await self._sleep(alarm)
+            if await self._alarm.sleep(until):
+                self._held_up = True
         return False
 
-    async def _sleep(self, until: float | None) -> None:
-        self._stir.clear()
-        if until is None:
-            await self._stir.wait()
-            return
-        # The loop's timers count whole milliseconds, and may round down.
-        delay = until - time.time() + 0.001
-        timer = asyncio.get_running_loop().call_later(delay, self._stir.set)
-        await self._stir.wait()
-        timer.cancel()
-        self._held_up |= time.time() > until + _OVERSLEPT_SECONDS
-
     def _due(self) -> float | None:
-        return None if self._hall.away or self._bots.thinking else due(self.table)
+        return None if self._hall.away or self._bots.thinking else self._due_at
 
     def _is_due(self) -> bool:
         at = self._due()
-        return at is not None and at <= time.time()
+        return at is not None and at <= self._alarm.now()
 
-    def _own_jobs(self) -> None:
-        """Queue what the server itself has to do. A move that came in time goes before a tick."""
+    def _queue_own_job(self) -> None:
+        """A tick goes last, so that a move which came in time is not timed out."""
         if self._held_up:
             self._held_up = False
-            self._inbox.appendleft(_Job("", Resume(self._audience.present)))
-        elif self._is_due():
-            bot_due = self._bots.move and (next_step_at(self.table) or 0) <= time.time()
-            if self._bots.move and bot_due:
-                self._inbox.appendleft(_Job(*self._bots.move))
-                self._bots.move = None
-            else:
-                self._inbox.append(_Job("", Tick(token_bytes(32))))
+            self._inbox.appendleft(Job("", Resume(self._audience.present)))
+        elif not self._is_due():
+            return
+        elif self._bots.move and (next_step_at(self.table) or 0) <= self._alarm.now():
+            self._inbox.appendleft(Job(*self._bots.move))
+            self._bots.move = None
+        else:
+            self._inbox.append(Job("", Tick(token_bytes(32))))
 
     async def _round(self) -> None:
         began = time.perf_counter()
-        self._own_jobs()
-        table, entries, replies = self._apply_inbox()
+        self._queue_own_job()
+        table, entries, outcomes = play_round(
+            self.table, self._seq, self._inbox, self._alarm.now(), self._note_fault
+        )
         if entries:
             seq = self._seq + len(entries)
-            await self._hall.journal.commit(
-                saved.change(self.table, table, entries, self.epoch, seq)
-            )
-            self.table, self._seq = table, seq
-            self._audience.show(table, seq)
+            change = saved.change(self.table, table, entries, self.epoch, seq)
+            await self._hall.journal.commit(change)
+            self.table, self._seq, self._due_at = table, seq, due(table)
+            self._unsaved = change.snapshot is None
+            self._show()
             self._bots.follow(table)
             self._hall.tally.note_change(len(entries), table.finished is not None, began)
-        for job, outcome in replies:
+        for job, outcome in outcomes:
             if job.viewer:
                 self._reply(job.viewer, job.id, outcome)
 
-    def _apply_inbox(self) -> tuple[Table, list[Entry], list[tuple[_Job, int | Refused]]]:
-        table, stage = self.table, proof_stage(self.table)
-        entries: list[Entry] = []
-        replies: list[tuple[_Job, int | Refused]] = []
-        while self._inbox and len(entries) < _ENTRIES_IN_A_ROUND:
-            job = self._inbox.popleft()
-            entry = Entry(time.time(), job.who, job.command)
-            try:
-                table = self._apply(table, entry, by_viewer=job.viewer is not None)
-            except Refused as refusal:
-                replies.append((job, refusal))
-                continue
-            entries.append(entry)
-            replies.append((job, self._seq + len(entries)))
-            if table.finished or proof_stage(table) != stage:
-                break  # each stage of a deal must be seen, or browsers could not check it
-        return table, entries, replies
-
-    def _apply(self, table: Table, entry: Entry, by_viewer: bool) -> Table:
-        try:
-            return apply(table, entry)
-        except Refused:
-            raise
-        except Exception:
-            if not by_viewer:
-                raise
-            self._note_fault()
-            raise Refused("server_fault") from None
+    def _show(self) -> None:
+        self._audience.show(self.table, self._seq, self._alarm.now())
 
     def _note_fault(self) -> None:
         self._hall.tally.counts["table_faults"] += 1

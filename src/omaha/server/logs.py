@@ -17,7 +17,7 @@ class _JsonLines(logging.Formatter):
         line = {
             "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
             "level": record.levelname.lower(),
-            "event": record.getMessage().strip(),
+            "event": record.getMessage().partition("\n")[0],
             "pid": record.process,
             **{name: fact for name, fact in vars(record).items() if name not in _NOT_FACTS},
         }

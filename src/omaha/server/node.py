@@ -77,13 +77,7 @@ def run_node(config: Config, listener: socket.socket, on_ready: Callable[[], Non
                 on_ready()
                 await server.serve([listener])
 
-        _tune_collector()
+        gc.freeze()  # a full collection stops every table, so it skips what the imports made
         with asyncio.Runner(loop_factory=server.config.get_loop_factory()) as runner:
             runner.run(run())
         log.info("node_stopped", extra={"node": node.id})
-
-
-def _tune_collector() -> None:
-    """Play makes few cycles, and a full collection stops every table while it runs."""
-    gc.freeze()
-    gc.set_threshold(5_000, 10, 100)

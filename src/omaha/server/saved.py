@@ -6,11 +6,12 @@ from functools import reduce
 
 import msgspec
 from msgspec.structs import replace
+from sqlalchemy import Connection
 
 from omaha.errors import Refused
 from omaha.server.http import as_text, encode
+from omaha.store import tables
 from omaha.store.commits import Change, Deal
-from omaha.store.tables import Saved
 from omaha.table.commands import Entry
 from omaha.table.machine import apply
 from omaha.table.record import HandRecord
@@ -25,11 +26,16 @@ _decode_table = msgspec.json.Decoder(Table).decode
 _decode_entry = msgspec.json.Decoder(Entry).decode
 
 
-def restore(saved: Saved) -> Table:
+def load_table(connection: Connection, table_id: str) -> tuple[Table, int]:
+    """The table as stored, and the number of its last entry."""
+    saved = tables.load(connection, table_id)
+    if saved is None:
+        raise Refused("table_not_found")
     try:
-        return reduce(apply, map(_decode_entry, saved.entries), _decode_table(saved.state))
+        state = _decode_table(saved.state)
+        return reduce(apply, map(_decode_entry, saved.entries), state), saved.seq
     except Exception as error:
-        log.exception("table_damaged")
+        log.exception("table_damaged", extra={"table": table_id[:6]})
         raise Refused("table_damaged") from error
 
 
@@ -53,6 +59,11 @@ def change(before: Table, after: Table, entries: Sequence[Entry], epoch: int, se
         joined=[m.who for m in after.members if m.who not in known and not m.bot],
         closed=_is_over(after) and not _is_over(before),
     )
+
+
+def parting(table: Table, epoch: int, seq: int) -> Change:
+    """A snapshot alone, for a table that is leaving memory."""
+    return Change(table.id, epoch, seq, table.at, entries=(), snapshot=snapshot(table))
 
 
 def proofs_as_json(deals: Sequence[str], who: str) -> bytes:

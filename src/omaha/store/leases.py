@@ -71,13 +71,22 @@ def release(connection: Connection, table_id: str, epoch: int) -> None:
     connection.execute(tables.update().where(this_claim).values(owner=None))
 
 
+_LEASE = insert(nodes).values(expires_at=_NOW + bindparam("seconds"))
+_RENEW = _LEASE.on_conflict_do_update(
+    index_elements=["id"], set_={"expires_at": _LEASE.excluded.expires_at}
+)
+_ROLL = select(
+    select(func.array_agg(nodes.c.id)).where(nodes.c.expires_at > _NOW).scalar_subquery(),
+    select(func.array_agg(tables.c.id))
+    .where(tables.c.owner == bindparam("node"))
+    .scalar_subquery(),
+)
+
+
 def renew(connection: Connection, node: Node, seconds: float) -> Roll:
-    lease = insert(nodes).values(**node._asdict(), expires_at=_NOW + seconds)
-    later = {"expires_at": lease.excluded.expires_at}
-    connection.execute(lease.on_conflict_do_update(index_elements=["id"], set_=later))
-    live = connection.scalars(select(nodes.c.id).where(nodes.c.expires_at > _NOW)).all()
-    own = connection.scalar(select(func.array_agg(tables.c.id)).where(tables.c.owner == node.id))
-    return Roll(set(live), set(own or ()))
+    connection.execute(_RENEW, {**node._asdict(), "seconds": seconds})
+    live, own = connection.execute(_ROLL, {"node": node.id}).one()
+    return Roll(set(live or ()), set(own or ()))
 
 
 def retire(connection: Connection, node_id: str) -> None:

@@ -86,7 +86,7 @@ def command(
     """Start the table, to play in a browser."""
     # Nothing here multiplies large matrices, and idle threads cost every process time to start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    from omaha.server.addresses import friends_url, own_url
+    from omaha.server.addresses import friends_url, is_loopback, own_url
     from omaha.server.config import Config, parse_limits, parse_proxies, parse_public_url
     from omaha.server.run import serve
 
@@ -95,7 +95,7 @@ def command(
         if as_json:
             print(json.dumps({"url": own, "friends_url": friends}), flush=True)
         else:
-            print(_welcome(lang, own, friends), flush=True)
+            print(_welcome(lang, own, friends, is_loopback(host)), flush=True)
         if open_browser and _has_screen():
             threading.Thread(target=webbrowser.open, args=(own,), daemon=True).start()
 
@@ -118,13 +118,15 @@ def command(
     serve(config, announce)
 
 
-def _welcome(lang: str, own: str, friends: str | None) -> str:
+def _welcome(lang: str, own: str, friends: str | None, on_loopback: bool) -> str:
     # An address stands alone on its line, where a terminal makes it a link in any language.
     lines = [say(lang, "serve-ready"), f"  {own}"]
     if friends:
         lines += [say(lang, "serve-friends"), f"  {friends}"]
-    else:
+    elif on_loopback:
         lines.append(say(lang, "serve-loopback", option="--host 0.0.0.0"))
+    else:
+        lines.append(say(lang, "serve-no-network", option="--public-url"))
     return "\n".join([*lines, say(lang, "serve-stop")])
 
 

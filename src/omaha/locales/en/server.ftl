@@ -1,6 +1,7 @@
 serve-ready = Omaha is ready. Open this address in your browser:
 serve-friends = Friends can join at:
 serve-loopback = Only this computer can reach it. To let in friends on your network, add { $option }.
+serve-no-network = This computer’s address on the network could not be found. For friends to join, give it with { $option }.
 serve-stop = Press Ctrl+C to stop. Your tables are kept.
 backup-done = The backup is in { $file }.
 copy-done = Everything was copied to { $name }. Rows copied: { $rows }.

@@ -1,6 +1,7 @@
 serve-ready = Omaha est prêt. Ouvrez cette adresse dans votre navigateur :
 serve-friends = Vos amis peuvent vous rejoindre ici :
 serve-loopback = Seul cet ordinateur y a accès. Pour accueillir des amis de votre réseau, ajoutez { $option }.
+serve-no-network = L’adresse de cet ordinateur sur le réseau est introuvable. Pour accueillir des amis, indiquez-la avec { $option }.
 serve-stop = Appuyez sur Ctrl+C pour arrêter. Vos tables sont conservées.
 backup-done = La sauvegarde est dans { $file }.
 copy-done = Tout a été copié dans { $name }. Lignes copiées : { $rows }.

@@ -13,7 +13,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from omaha.errors import Refused
-from omaha.server.botplay import warm_workers
+from omaha.server.botplay import warm_bots
 from omaha.server.guard import client_address
 from omaha.server.http import (
     download,
@@ -25,7 +25,7 @@ from omaha.server.http import (
     table_id,
     who,
 )
-from omaha.server.saved import proofs_as_json, restore, snapshot
+from omaha.server.saved import load_table, proofs_as_json, snapshot
 from omaha.server.services import services
 from omaha.store import tables
 from omaha.table.machine import NewTable, open_table
@@ -66,7 +66,7 @@ async def open_new(request: Request) -> Response:
     table = open_table(token_urlsafe(16), asked, visitor, time.time())
     if not shared.new_tables.of(client_address(request)).take():
         raise Refused("too_many_new_tables", most=limits.new_tables_per_hour)
-    warm_workers(shared.workers, table)
+    warm_bots(shared.workers, table)
     await shared.db.write(_create, table, visitor, limits.tables_per_visitor)
     return reply(TableOpened(table.id), 201)
 
@@ -99,7 +99,7 @@ def _summaries(connection: Connection, visitor: str) -> list[TableSummary]:
     found = []
     for key in tables.open_tables_of(connection, visitor, _MOST_LISTED):
         try:
-            table = _load(connection, key)
+            table, _ = load_table(connection, key)
         except Refused:
             continue  # one damaged table must not hide the others
         if visitor in regulars(table):
@@ -107,19 +107,13 @@ def _summaries(connection: Connection, visitor: str) -> list[TableSummary]:
     return sorted(found, key=lambda line: -line.at)
 
 
-def _load(connection: Connection, key: str) -> Table:
-    saved = tables.load(connection, key)
-    if saved is None:
-        raise Refused("table_not_found")
-    return restore(saved)
-
-
 async def one(request: Request) -> Response:
-    return reply(summary(await services(request).db.read(_load, table_id(request))))
+    table, _ = await services(request).db.read(load_table, table_id(request))
+    return reply(summary(table))
 
 
 async def ledger_file(request: Request) -> Response:
-    table = await services(request).db.read(_load, table_id(request))
+    table, _ = await services(request).db.read(load_table, table_id(request))
     lang = language(request)
     header = [say(lang, f"csv-{column}") for column in ("player", "taken", "chips", "net")]
     return download(ledger_csv(ledger(table), header), "omaha-ledger.csv", "text/csv")
@@ -127,7 +121,7 @@ async def ledger_file(request: Request) -> Response:
 
 async def deals_file(request: Request) -> Response:
     shared, key, wanted = services(request), table_id(request), read_query(request, _DealRange)
-    await shared.db.read(_load, key)
+    await shared.db.read(load_table, key)
 
     async def pieces() -> AsyncIterator[bytes]:
         head, _, tail = encode(DealsFile(deals=())).partition(b"[]")
