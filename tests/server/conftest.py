@@ -1,9 +1,6 @@
 import pytest
 
-from tests.support.postgres import database_url, postgres
 from tests.support.server import NO_LIMITS, Server
-
-__all__ = ["database_url", "postgres"]
 
 
 @pytest.fixture(scope="session")

@@ -114,8 +114,8 @@ def test_a_table_from_a_server_whose_clock_was_ahead_goes_on(own_server):
     play([ann.connect()], until=lambda: ann.finished(2))
 
 
-def assert_pauses_then_goes_on(players, mend):
-    actor, others = to_act(players)
+def assert_pauses_then_goes_on(actor, others, mend):
+    players = [actor, *others]
     pot = actor.hand["pot"]
     sent = actor.send("play", turn=actor.turn["number"], move={"kind": "raise", "to": 40})
     for player in players:
@@ -132,22 +132,20 @@ def assert_pauses_then_goes_on(players, mend):
 
 
 def test_a_locked_database_pauses_the_table_which_then_goes_on(own_server):
-    players = friends(own_server, "Ann", "Bob")
-    to_act(players)
+    actor, others = to_act(friends(own_server, "Ann", "Bob"))
     with open_file(own_server) as file:
         file.execute("BEGIN IMMEDIATE")
-        assert_pauses_then_goes_on(players, mend=file.rollback)
+        assert_pauses_then_goes_on(actor, others, mend=file.rollback)
 
 
 @pytest.mark.skipif(not hasattr(psutil.Process, "rlimit"), reason="needs Linux's prlimit")
 def test_a_full_disk_pauses_the_table_which_then_goes_on(own_server):
-    players = friends(own_server, "Ann", "Bob")
-    to_act(players)
+    actor, others = to_act(friends(own_server, "Ann", "Bob"))
     process, unlimited = psutil.Process(own_server.process.pid), psutil.RLIM_INFINITY
     size = (own_server.folder / "omaha.sqlite-wal").stat().st_size
     process.rlimit(psutil.RLIMIT_FSIZE, (size, unlimited))
     assert_pauses_then_goes_on(
-        players, mend=lambda: process.rlimit(psutil.RLIMIT_FSIZE, (unlimited, unlimited))
+        actor, others, mend=lambda: process.rlimit(psutil.RLIMIT_FSIZE, (unlimited, unlimited))
     )
 
 

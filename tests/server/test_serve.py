@@ -106,7 +106,7 @@ def test_an_install_without_the_driver_says_what_to_add(omaha, tmp_path):
     env = {**os.environ, "PYTHONPATH": str(tmp_path)}
     done = omaha("serve", "--port", 0, "--db", "postgresql:///club", env=env, timeout=60)
     assert done.returncode == 1
-    assert 'pip install "omaha-table[postgres]"' in done.stderr
+    assert 'pip install ".[postgres]"' in done.stderr
 
 
 def test_metrics_have_a_port_of_their_own_and_logs_are_json(tmp_path):

@@ -2,9 +2,6 @@ import pytest
 
 from omaha.store.database import open_database
 from omaha.store.engines import parse_address
-from tests.support.postgres import database_url, postgres
-
-__all__ = ["database_url", "postgres"]
 
 
 @pytest.fixture

@@ -179,22 +179,22 @@ class LiveTable:
         at = self._due()
         return at is not None and at <= self._alarm.now()
 
-    def _queue_own_job(self) -> None:
-        """A tick goes last, so that a move which came in time is not timed out."""
+    def _own_job(self) -> Job | None:
         if self._held_up:
             self._held_up = False
-            self._inbox.appendleft(Job("", Resume(self._audience.present)))
-        elif not self._is_due():
-            return
-        elif self._bots.move and (next_step_at(self.table) or 0) <= self._alarm.now():
-            self._inbox.appendleft(Job(*self._bots.move))
-            self._bots.move = None
-        else:
-            self._inbox.append(Job("", Tick(token_bytes(32))))
+            return Job("", Resume(self._audience.present))
+        if not self._is_due():
+            return None
+        if self._bots.move and (next_step_at(self.table) or 0) <= self._alarm.now():
+            move, self._bots.move = self._bots.move, None
+            return Job(*move)
+        return Job("", Tick(token_bytes(32)))
 
     async def _round(self) -> None:
         began = time.perf_counter()
-        self._queue_own_job()
+        if own := self._own_job():
+            # First: after other jobs, a tick could call time on a turn that it was not meant for.
+            self._inbox.appendleft(own)
         table, entries, outcomes = play_round(
             self.table, self._seq, self._inbox, self._alarm.now(), self._note_fault
         )
