@@ -16,9 +16,9 @@ from omaha.coach.traps import ACE, RUNS
 
 Grade = Literal["strong", "playable", "weak"]
 
-NINE, TEN = RANKS.index("9"), RANKS.index("T")
+EIGHT, NINE, TEN = map(RANKS.index, "89T")
 _PAIR_POINTS = dict(zip(range(TEN, ACE + 1), (3, 4, 6, 8, 11), strict=True))
-_PLAYABLE, _STRONG = 6, 12
+_PLAYABLE, _STRONG = 6, 13
 
 
 class StartingGrade(Struct, frozen=True):
@@ -62,6 +62,8 @@ def _pairs(hole: Cards) -> Iterator[tuple[int, Phrase]]:
             yield -4, phrase("start-too-many", rank=rank_name("many", rank), count=count)
         elif count == 2 and rank in _PAIR_POINTS:
             yield _PAIR_POINTS[rank], phrase("start-high-pair", rank=rank_name("of", rank))
+        elif count == 2 and rank >= EIGHT:
+            yield 2, phrase("start-middle-pair", rank=rank_name("of", rank))
         elif count == 2:
             yield 0, phrase("start-small-pair", rank=rank_name("of", rank))
 
@@ -70,6 +72,8 @@ def _suits(hole: Cards) -> Iterator[tuple[int, Phrase]]:
     counts = Counter(map(suit_of, hole))
     if len(counts) == 4:
         yield 0, phrase("start-no-suit")
+    elif [*counts.values()] == [2, 2]:
+        yield 2, phrase("start-double-suited")
     for suit, count in sorted(counts.items()):
         top = max(rank_of(card) for card in hole if suit_of(card) == suit)
         if count > 1 and top == ACE:

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Cards } from "../cards/Card";
+import { CardText } from "../cards/CardText";
 import { Said } from "../hands/Said";
 import { word, worded } from "../hands/words";
 import { Icon } from "../ui/Icon";
@@ -103,14 +103,21 @@ function Draws({ facts: { chance, draws } }: { facts: Facts }) {
     <Topic name="draws" title={t("coach-draws-title")}>
       <p>{worded(chance)}</p>
       {draws.map(({ category, label, outs, nut_outs }) => (
-        <div key={category} class="coach-draw">
-          <span>{word(label)}</span>
-          <Cards cards={outs} marked={nut_outs} />
+        <div key={category}>
+          <Outs name={t("coach-to-nuts", { draw: word(label) })} cards={nut_outs} />
+          <Outs name={word(label)} cards={outs.filter((out) => !nut_outs.includes(out))} />
         </div>
       ))}
-      {draws.some(({ nut_outs }) => nut_outs.length) && (
-        <p class="muted coach-small">{t("coach-nut-outs-marked")}</p>
-      )}
     </Topic>
+  );
+}
+
+function Outs({ name, cards }: { name: string; cards: readonly string[] }) {
+  if (!cards.length) return null;
+  return (
+    <p class="coach-outs">
+      <span class="muted">{name}</span>
+      <CardText cards={cards} />
+    </p>
   );
 }

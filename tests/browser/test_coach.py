@@ -1,0 +1,62 @@
+from playwright.sync_api import expect
+
+from omaha.cards import read_cards
+from omaha.coach.facts import card_facts
+from omaha.coach.phrases import word
+from tests.support.browser import assert_accessible
+from tests.support.table_page import (
+    against_bots,
+    against_friends,
+    assert_tidy,
+    cards_in,
+    stop_after_this_hand,
+)
+
+
+def test_on_a_phone_the_coach_takes_one_line_and_opens_to_a_sheet(phone, site):
+    against_bots(phone, site)
+    line = phone.get_by_test_id("coach-line")
+    expect(line).to_contain_text("يقترح المدرّب")
+    assert_tidy(phone)
+
+    line.click()
+    expect(phone.get_by_test_id("coach-advice")).to_contain_text("تقدير")
+    expect(phone.get_by_test_id("coach-price")).to_be_visible()
+    assert_accessible(phone)
+
+    phone.get_by_role("radio", name="حقائق", exact=True).click()
+    expect(phone.get_by_test_id("coach-advice")).to_have_count(0)
+    expect(phone.get_by_test_id("coach-start")).to_be_visible()
+    phone.get_by_role("radio", name="متوقف").click()
+    expect(phone.get_by_test_id("coach-start")).to_have_count(0)
+    expect(line).to_have_count(0)
+
+
+def test_with_friends_the_host_chooses_and_the_facts_follow_the_hand(desk, site):
+    (host,) = against_friends(desk, site, "Bob")
+    setting = desk.get_by_test_id("coach-setting")
+    expect(setting).to_have_text("The host’s choice for everyone: Facts")
+    expect(desk.get_by_test_id("coach-price")).to_contain_text("costs 5 for a pot of 20")
+    expect(desk.get_by_test_id("coach-advice")).to_have_count(0)
+
+    host.do("set_coach", coach="advice")
+    expect(setting).to_contain_text("Facts and advice")
+    expect(desk.get_by_test_id("coach-advice")).to_be_visible()
+
+    desk.get_by_test_id("call").click()
+    host.move("check")
+    expect(desk.get_by_test_id("coach-hand")).to_be_visible()
+    expect(desk.get_by_test_id("coach-advice")).to_have_count(0)
+    hole, board = (read_cards(cards_in(desk.get_by_test_id(it))) for it in ("hole", "board"))
+    known = card_facts(hole, board)
+    expect(desk.get_by_test_id("coach-hand")).to_contain_text(word("en", known.reading.name))
+    outs = desk.get_by_test_id("coach-draws").get_by_role("img")
+    expect(outs).to_have_count(sum(len(draw.outs) for draw in known.draws))
+    assert_accessible(desk)
+
+    host.wait(lambda: host.hand["board"])
+    host.move("raise", 20)
+    expect(desk.get_by_test_id("coach-price")).to_contain_text("at least 33%")
+    stop_after_this_hand([host])
+    desk.get_by_test_id("fold").click()
+    expect(desk.get_by_test_id("coach-note")).to_contain_text("what you could know then")
