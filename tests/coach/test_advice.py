@@ -1,5 +1,7 @@
 """The coach's advice, and its review of a hand."""
 
+from itertools import islice
+
 import pytest
 from hypothesis import given, settings
 
@@ -7,6 +9,7 @@ from omaha.coach.advice import advise
 from omaha.coach.phrases import word
 from omaha.coach.review import review
 from omaha.errors import Refused
+from omaha.history.reading import read
 from omaha.rules import CALL, FOLD, Acted
 from omaha.words import LANGUAGES
 from tests.support.hands import play_out, random_game, rngs
@@ -123,3 +126,17 @@ def test_every_move_is_judged_and_later_events_change_no_judgement(rng):
     assert part == whole.decisions[: len(part)]
     for decision in whole.decisions:
         assert all(word(lang, decision.said).endswith(".") for lang in LANGUAGES)
+
+
+@pytest.mark.filterwarnings("error")
+def test_real_hands_are_reviewed_whatever_their_rooms_allowed(real_hands):
+    judged = 0
+    for name in ("televised.phhs", "home-games.phhs"):
+        with (real_hands / name).open("rb") as file:
+            for record in islice(read(file), 150):
+                for player, hole in enumerate(record.holes):
+                    if len(hole) == 4:
+                        found = review(record.hand, player, hole).decisions
+                        assert all(0 <= d.cost <= sum(record.hand.setup.stacks) for d in found)
+                        judged += len(found)
+    assert judged > 200

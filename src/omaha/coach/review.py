@@ -12,7 +12,8 @@ from omaha.bots.habits import Habits
 from omaha.cards import Cards
 from omaha.coach.advice import Advice, Adviser, Chips
 from omaha.coach.phrases import Phrase, phrase
-from omaha.rules import Acted, Dealt, Hand, Move, SeatView, act, deal_board, raise_to, start
+from omaha.history.record import play
+from omaha.rules import Acted, Hand, Move, SeatView, raise_to
 
 Mark = Literal["good", "close", "mistake"]
 
@@ -53,14 +54,11 @@ def review(
 
 def _turns(hand: Hand) -> Iterator[tuple[int, Hand, Move]]:
     """Each move, with its place among the events and the hand as it stood before it."""
-    state = start(hand.setup)
+    waiting = (state for state in play(hand.setup, hand.events, (), ()) if state.legal)
     for place, event in enumerate(hand.events):
         if isinstance(event, Acted):
             move = raise_to(event.to) if event.kind in ("bet", "raise") else Move(event.kind)
-            yield place, state, move
-            state = act(state, move)
-        elif isinstance(event, Dealt):
-            state = deal_board(state, hand.board[len(state.board) :][: len(event.cards)])
+            yield place, next(waiting), move
 
 
 def _judge(adviser: Adviser, event: int, move: Move) -> tuple[Decision, float]:
