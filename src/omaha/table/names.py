@@ -7,11 +7,11 @@ from omaha.errors import Refused
 MAX_NAME = 20
 MAX_CHAT = 200
 
-# Stars with Arabic names, in both scripts.
+# Arabic names from the night sky, in both scripts.
 BOT_NAMES = {
     "Suhail": "سهيل",
     "Thuraya": "ثريا",
-    "Mizar": "مئزر",
+    "Shihab": "شهاب",
     "Farqad": "فرقد",
     "Jawza": "جوزاء",
     "Simak": "سماك",
