@@ -171,6 +171,13 @@ def test_an_all_in_board_comes_street_by_street(evening):
     assert steps == [(2, 0), (2, 3), (2, 4), (2, 5), (2, 5)]
 
 
+def test_each_loser_of_a_showdown_is_told_why(evening):
+    evening.play(raise_to(1000), CALL, CALL)
+    [result] = evening.public.hand.results
+    assert {loss.player for loss in result.losses} == {0, 1, 2} - set(result.award.winners)
+    assert {loss.verdict.by for loss in result.losses} <= {"category", "rank"}
+
+
 def test_alone_with_bots_the_host_has_the_button_and_may_skip_the_result():
     evening = Evening("A", bots=None, friends=False)
     evening.deal()

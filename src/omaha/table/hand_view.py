@@ -28,10 +28,16 @@ class PlayerView(Struct, frozen=True):
     won: int
 
 
+class Loss(Struct, frozen=True):
+    player: int
+    verdict: Verdict
+
+
 class PotResult(Struct, frozen=True):
     award: Awarded
     runner_up: int | None  # another winner in a split, else the best hand that lost
     verdict: Verdict | None  # none where nobody contested the pot
+    losses: tuple[Loss, ...]  # why each shown hand that could have won it did not
 
 
 class HandView(Struct, frozen=True):
@@ -109,8 +115,9 @@ def _last_moves(hand: Hand) -> dict[int, Action]:
 def _explain(hand: Hand, award: Awarded, board: Cards) -> PotResult:
     hands = {p: best_hand(hand.shown[p], board) for p in award.eligible if hand.shown[p] and board}
     if len(hands) < 2:
-        return PotResult(award, None, None)
+        return PotResult(award, None, None, ())
     winner, *tied = award.winners
     # A split is explained as a tie, which is what its winners will ask about.
     runner_up = tied[0] if tied else max(hands.keys() - {winner}, key=hands.__getitem__)
-    return PotResult(award, runner_up, compare(hands[winner], hands[runner_up]))
+    losses = [Loss(p, compare(hands[winner], hands[p])) for p in hands if p not in award.winners]
+    return PotResult(award, runner_up, compare(hands[winner], hands[runner_up]), tuple(losses))
