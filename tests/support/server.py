@@ -17,6 +17,8 @@ from pathlib import Path
 import httpx
 import psutil
 
+OMAHA = (sys.executable, "-m", "omaha")
+
 # Tests and load runs come from one address, and faster than people do.
 NO_LIMITS = tuple(
     f"--limit={name}=1000000"
@@ -48,7 +50,8 @@ def is_alive(process):
 class Server:
     """`options` go to `omaha serve`. A restart keeps the port and the database."""
 
-    def __init__(self, folder, *options, db=None, port=0, env=None):
+    def __init__(self, folder, *options, db=None, port=0, env=None, command=OMAHA):
+        self.command = command
         self.folder = Path(folder)
         self.options = [str(option) for option in options]
         self.db = db or f"sqlite:///{self.folder / 'omaha.sqlite'}"
@@ -75,7 +78,7 @@ class Server:
 
     def launch(self):
         """Start the process without waiting for it; `ready` does that."""
-        command = [sys.executable, "-m", "omaha", "serve", "--json", "--db", self.db]
+        command = [*self.command, "serve", "--json", "--db", self.db]
         with self._log_file.open("ab") as log:
             self.process = subprocess.Popen(
                 [*command, "--port", str(self.port), *self.options],
