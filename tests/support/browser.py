@@ -30,7 +30,8 @@ def build_client():
 @contextmanager
 def chromium():
     """The browser in `CHROMIUM`, else the system's, else the one that Playwright installed."""
-    path = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    path = os.environ.get("CHROMIUM") or next(filter(None, found), None)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path)
         yield browser

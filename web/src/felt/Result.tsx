@@ -26,14 +26,16 @@ export function Result({ hand, own }: ResultProps) {
 function Pot({ result, hand, own }: ResultProps & { result: PotResult }) {
   const { award, verdict, runner_up } = result;
   const name = (player: number) => playerName(hand, player, own);
-  const compared = verdict ? new Set([...award.winners, runner_up ?? -1]) : [];
+  // With several pots there is room for the winning cards only; the felt shows the others.
+  const several = hand.results.length > 1;
+  const compared = [award.winners[0], runner_up].slice(0, verdict ? (several ? 1 : 2) : 0);
   return (
-    <li data-testid="pot-result">
+    <li class={several ? "several" : undefined} data-testid="pot-result">
       <p class="result-head">
         <strong class={award.winners.includes(own ?? -1) ? "good" : undefined}>
           {tellWinners(award, hand, own)}
         </strong>
-        {(verdict || hand.results.length > 1) && (
+        {(verdict || several) && (
           <small class="muted">
             {t("result-eligible", {
               pot: potName(hand, award),
@@ -42,12 +44,12 @@ function Pot({ result, hand, own }: ResultProps & { result: PotResult }) {
           </small>
         )}
       </p>
+      <p class="result-why" data-testid="verdict">{verdict ? word(verdict.why) : t(uncontested(hand))}</p>
       <div class="result-hands">
-        {[...compared].map((player) => (
-          <ShownHand key={player} hand={hand} own={own} player={player} />
+        {compared.map((player) => (
+          <ShownHand key={player} hand={hand} own={own} player={player ?? -1} />
         ))}
       </div>
-      <p data-testid="verdict">{verdict ? word(verdict.why) : t(uncontested(hand))}</p>
     </li>
   );
 }
