@@ -62,7 +62,7 @@ def cards_in(locator, which=""):
 
 
 _BOXES = """() => [...document.querySelectorAll(
-  '.seat-plate, .seat-cards, .seat-note, .stake:not(.swept), .felt-board, .felt-pot, ' +
+  '.seat-plate, .seat-cards, .seat-note, .stake:not(.swept, .paid), .felt-board, .felt-pot, ' +
   '.felt-pots, .table-bar .button, .dock .button, .dock input, .dock-sentence, .dock-trap, .dock-coach'
 )].map(part => {
   const seat = [...document.querySelectorAll('.seat')].indexOf(part.closest('.seat'))

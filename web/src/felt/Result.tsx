@@ -44,7 +44,9 @@ function Pot({ result, hand, own }: ResultProps & { result: PotResult }) {
           </small>
         )}
       </p>
-      <p class="result-why" data-testid="verdict">{verdict ? word(verdict.why) : t(uncontested(hand))}</p>
+      <p class="result-why" data-testid="verdict">
+        {verdict ? word(verdict.why) : t(uncontested(hand))}
+      </p>
       <div class="result-hands">
         {compared.map((player) => (
           <ShownHand key={player} hand={hand} own={own} player={player ?? -1} />

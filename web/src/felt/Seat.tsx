@@ -76,7 +76,13 @@ function Hole({ seat, scene }: { seat: SeatScene; scene: Scene }) {
 }
 
 /** What lies in front of a seat: its bet, its chance once all-in, or what it has won. */
-function Stake({ seat: { bet = 0, won, chance }, places }: { seat: SeatScene; places?: number }) {
+function Stake({
+  seat: { bet = 0, won = 0, chance },
+  places,
+}: {
+  seat: SeatScene;
+  places?: number;
+}) {
   const lastBet = useRef(0);
   lastBet.current = bet || lastBet.current;
   return (
@@ -97,13 +103,18 @@ function Stake({ seat: { bet = 0, won, chance }, places }: { seat: SeatScene; pl
           <Chips amount={lastBet.current} />
         </span>
       )}
+      {won > 0 && (
+        <span class="stake paid">
+          <Chips amount={won} />
+        </span>
+      )}
       {won ? (
         <span
           class="stake won"
           role="img"
           aria-label={t("felt-won", { amount: formatChips(won, places) })}
         >
-          <Chips amount={won} />+<bdi>{shortAmount(won, places)}</bdi>
+          +<bdi>{shortAmount(won, places)}</bdi>
         </span>
       ) : (
         chance !== undefined && !bet && <Chance chance={chance} />
