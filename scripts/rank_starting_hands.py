@@ -4,8 +4,6 @@ Run it with `.venv/bin/python scripts/rank_starting_hands.py`. It takes a few mi
 seed makes it write the same list each time. `docs/odds.md` explains the method.
 """
 
-from pathlib import Path
-
 import numpy as np
 from rich.progress import track
 
@@ -32,7 +30,7 @@ def worth(hand: tuple[str, ...]) -> float:
 def main() -> None:
     worths = {hand: worth(hand) for hand in track(different_hands(), "All hands")}
     ranked = sorted(worths, key=lambda hand: -worths[hand])
-    Path(starting.__file__).with_name("starting_hands.txt").write_text(
+    starting.RANKING.write_text(
         "".join(" ".join(hand) + "\n" for hand in ranked), "ascii", newline="\n"
     )
 

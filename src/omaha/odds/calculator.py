@@ -1,9 +1,9 @@
 """Equity for any spot: counted where that is quick, and sampled otherwise."""
 
-import secrets
 from collections.abc import Callable, Iterable
 from contextlib import closing
 from numbers import Integral
+from random import SystemRandom
 
 from omaha.cards import HOLE_SIZE, Typed
 from omaha.errors import Refused
@@ -15,7 +15,7 @@ from omaha.odds.summary import Sample, exact_result
 
 DEFAULT_TRIALS = 200_000
 MOST_TRIALS = 10**15
-QUICK_COST = 12_000_000
+QUICK_COST = 14_000_000
 """Enough to count a known hand against a random one on the turn, in a quarter of a second."""
 
 Progress = Callable[[int, int], bool | None]
@@ -76,7 +76,7 @@ def sample(
     """A sampled answer, which is the same with or without the `compiled` kernel."""
     from omaha.odds.sampling import Sampler  # An exact answer need not wait for its imports.
 
-    seed = secrets.randbits(32) if seed is None else seed
+    seed = SystemRandom().getrandbits(32) if seed is None else seed
     sampler = Sampler(spot, seed, compiled=compiled)
     so_far = Sample(spot, seed, related=sampler.crowded)
     with closing(sampler.blocks(trials, threads)) as blocks:

@@ -13,7 +13,8 @@ from omaha.odds.spot import Spot
 from omaha.odds.tally import Tally, count_showdowns, equities
 from omaha.ranking.batch import strengths
 
-# All the boards before the flop take about as long as this many showdowns, one by one.
+# Making a deal, and playing all its boards before the flop, take as long as this many showdowns.
+_DEAL_COST = 4
 _PREFLOP_COST = 40_000
 _SHOWDOWNS_AT_ONCE = 1 << 15
 
@@ -25,14 +26,14 @@ def chances(holes: Sequence[Cards], board: Cards = (), dead: Cards = ()) -> tupl
 
 
 def exact_cost(spot: Spot) -> int:
-    """At most how many hands `count_exactly` would have to rank."""
+    """The most work that `count_exactly` could have, in hands ranked."""
     unseen = spot.unseen.bit_count()
     deals = prod(
         len(spot.ranges[player]) if player in spot.ranges else comb(unseen, HOLE_SIZE - len(known))
         for player, known in enumerate(spot.known)
     )
     boards = comb(unseen, spot.to_come) if spot.board else _PREFLOP_COST
-    return deals * boards * len(spot.hands)
+    return deals * (_DEAL_COST + boards) * len(spot.hands)
 
 
 def count_exactly(spot: Spot) -> Tally:

@@ -11,7 +11,7 @@ from typing import Any
 
 import numba
 import numpy as np
-from numpy import int64, uint8, uint16, uint64
+from numpy import int16, uint8, uint16, uint32, uint64
 from numpy.typing import NDArray
 
 from omaha.odds.masks import CardArray
@@ -26,37 +26,16 @@ from omaha.odds.trials import (
     WORDS_PER_TRIAL,
     Deals,
 )
-from omaha.ranking import WEAKEST_OF, tables
-from omaha.ranking.tables import PAIR_COLUMNS
+from omaha.ranking import tables
+from omaha.ranking.tables import HOLE_PAIRS, PAIR_COLUMNS, WEAKEST
 
 Kernel = Callable[..., Any]
 
 LANES = 512
-_WEAKEST = np.array(list(WEAKEST_OF.values()), np.int16)
-
-# Above each suit's 13 ranks, three bits count its cards from 1, so that a third sets the highest.
-_CARD_BITS = (tables.CARD_BITS + (1 << 13 + 16 * (np.arange(52) & 3))).astype(np.uint64)
-_NO_CARDS = uint64(0x2000_2000_2000_2000)
-_THIRD_CARDS = uint64(0x8000_8000_8000_8000)
-_SUIT_NUMBERS = uint64(0x0001_0002_0003_0004)
-
-
-def _pair_codes() -> NDArray[np.int8]:
-    """By flush suit (from 1; 0 for none) and two cards: their column, less 128 if in that suit."""
-    codes = np.zeros((5, 64, 64), np.int8)
-    in_suit = np.equal(tables.PAIR_SUIT, np.arange(-1, 4)[:, None, None])
-    codes[:, :52, :52] = tables.PAIR_COLUMN - 128 * in_suit
-    return codes.ravel()
 
 
 # Passed as arguments: Numba would copy globals into its cache, where they could grow stale.
-_TABLES = (
-    tables.STRENGTHS.ravel(),
-    _pair_codes(),
-    tables.GROW.ravel(),
-    tables.FLUSH_ROW,
-    _CARD_BITS,
-)
+_TABLES = (tables.STRENGTHS.ravel(), tables.GROW.ravel(), tables.FLUSH_ROW)
 
 _helper: Callable[[Kernel], Kernel] = numba.njit(
     no_cpython_wrapper=True, no_cfunc_wrapper=True, _nrt=False
@@ -98,7 +77,7 @@ def _compiled(function: Kernel) -> Kernel:
 
 def _rank_rows(holes: Any, boards: Any, out: Any, lookups: Any) -> bool:
     cards = np.empty((9, LANES), np.uint8)
-    rows = np.empty((3, LANES), np.int32)
+    rows = np.empty((4, LANES), np.uint32)
     for start in range(0, len(out), LANES):
         lanes = min(LANES, len(out) - start)
         for lane in range(lanes):
@@ -128,7 +107,7 @@ def _play(
 ) -> None:
     cards = np.empty((len(settled), LANES), np.uint8)
     fractions = np.empty(LANES, np.uint64)
-    rows = np.empty((3, LANES), np.int32)
+    rows = np.empty((4, LANES), np.uint32)
     found = np.empty((len(categories), LANES), np.int16)
     best, winners = np.empty(LANES, np.int16), np.empty(LANES, np.uint16)
     for start in range(0, trials, LANES):
@@ -198,40 +177,72 @@ def _step_over(picks: Any, gone: Any, lanes: int) -> None:
 
 @_helper
 def _read_boards(cards: Any, lanes: int, rows: Any, lookups: Any) -> None:
-    """Where each board's row starts, how far on its flush row is, and where its pair codes are."""
-    _, _, grow, flush_rows, card_bits = lookups
+    """Find where each board's row starts, how far on its flush row is, and that flush's suit."""
+    _, grow, flush_rows = lookups
+    starts, to_flush, suits = rows[0], rows[1], rows[2]
+    _find_flush_suits(cards, lanes, suits)
     for lane in range(lanes):
-        rank_set, bits = 0, _NO_CARDS
-        for at in range(5):
+        starts[lane] = to_flush[lane] = 0
+    for row in cards[:5]:
+        for lane in range(lanes):
+            to_flush[lane] |= uint32(row[lane] & 3 == suits[lane]) << uint32(row[lane] >> 2 & 15)
+        for lane in range(lanes):
             # Unsigned indexes spare Numba's test for negative ones.
-            rank_set = grow[uint64(rank_set * 13 + (cards[at, lane] >> 2))]
-            bits += card_bits[cards[at, lane]]
-        suit = ((bits & _THIRD_CARDS) >> uint64(15)) * _SUIT_NUMBERS >> uint64(48)
-        in_suit = bits >> (suit * uint64(16) + uint64(48) & uint64(63)) & uint64(0x1FFF)
-        rows[0, lane] = rank_set * PAIR_COLUMNS
-        rows[1, lane] = (flush_rows[in_suit] - rank_set) * PAIR_COLUMNS + 128
-        rows[2, lane] = suit << uint64(12)
+            starts[lane] = grow[uint64(starts[lane] * 13 + (row[lane] >> 2))]
+    for lane in range(lanes):
+        flush_row = flush_rows[to_flush[lane]]
+        to_flush[lane] = (flush_row - starts[lane]) * PAIR_COLUMNS * (flush_row > 0)
+        starts[lane] *= PAIR_COLUMNS
+
+
+@_helper
+def _find_flush_suits(cards: Any, lanes: int, suits: Any) -> None:
+    """If three of five cards share a suit, they win the vote on each of its two bits."""
+    for lane in range(lanes):
+        low = high = uint8(0)
+        for at in range(5):
+            low, high = uint8(low + (cards[at, lane] & 1)), uint8(high + (cards[at, lane] & 2))
+        suits[lane] = (low > 2) + 2 * (high > 4)
 
 
 @_helper
 def _rank_holes(hole: Any, lanes: int, rows: Any, out: Any, lookups: Any) -> None:
-    strengths, pair_codes = lookups[:2]
+    strengths, cells = lookups[0], rows[3]
     for lane in range(lanes):
-        start, to_flush, codes = rows[0, lane], rows[1, lane], rows[2, lane]
-        best = 0
-        for first, second in ((0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)):
-            code = int64(pair_codes[uint64(codes + hole[first, lane] * 64 + hole[second, lane])])
-            best = max(best, strengths[uint64(start + code + (code >> 7 & to_flush))])
-        out[lane] = best
+        out[lane] = 0
+    for first, second in HOLE_PAIRS:
+        # Only the look-up must go lane by lane, so it has a pass of its own.
+        _find_cells(hole[first], hole[second], lanes, rows[0], rows[1], rows[2], cells)
+        for lane in range(lanes):
+            cells[lane] = strengths[cells[lane]]
+        _raise_to(out, cells, lanes)
+
+
+@_helper
+def _raise_to(best: Any, found: Any, lanes: int) -> None:
+    for lane in range(lanes):
+        best[lane] = max(best[lane], int16(found[lane]))
+
+
+@_helper
+def _find_cells(
+    firsts: Any, seconds: Any, lanes: int, starts: Any, to_flush: Any, suits: Any, cells: Any
+) -> None:
+    for lane in range(lanes):
+        a, b = firsts[lane], seconds[lane]
+        high, low = uint8(max(a, b) >> 2), uint8(min(a, b) >> 2)
+        column = uint16((uint16(high * (high + 1)) >> 1) + low)
+        suited = (uint8(a & 3) == uint8(suits[lane])) & (uint8(b & 3) == uint8(suits[lane]))
+        cells[lane] = starts[lane] + to_flush[lane] * suited + column
 
 
 @_helper
 def _count_categories(found: Any, lanes: int, counts: Any) -> None:
     counts[0] += lanes
-    for category in range(1, len(_WEAKEST)):
+    for category in range(1, len(WEAKEST)):
         reach = uint16(0)
         for lane in range(lanes):
-            reach = uint16(reach + uint16(found[lane] >= _WEAKEST[category]))
+            reach = uint16(reach + uint16(found[lane] >= WEAKEST[category]))
         counts[category] += reach
         counts[category - 1] -= reach
 
@@ -241,8 +252,7 @@ def _find_winners(found: Any, lanes: int, best: Any, winners: Any) -> None:
     for lane in range(lanes):
         best[lane] = winners[lane] = 0
     for own in found:
-        for lane in range(lanes):
-            best[lane] = max(best[lane], own[lane])
+        _raise_to(best, own, lanes)
     for player in range(len(found)):
         for lane in range(lanes):
             winners[lane] |= uint16(1 << player) * uint16(found[player, lane] == best[lane])

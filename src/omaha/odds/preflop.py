@@ -60,15 +60,14 @@ def count_preflop(holes: Sequence[Cards], unseen: int) -> Tally:
     left = (unseen >> np.array(DECK) & 1).reshape(13, 4)
     plain = np.array([_PLAIN[_columns(hole)].max(axis=0) for hole in holes])
     plain_weights = _ways(left.sum(axis=1), 5)[5]
-    strengths, weights = [plain], [plain_weights]
+    total = Tally.empty(len(holes))
     for suit in range(4):
         for boards, flushes, ways in _flush_classes(holes, left, suit):
-            strengths.append(
-                np.maximum(plain.take(boards, axis=1), flushes).reshape(len(holes), -1)
-            )
-            weights.append(np.tile(ways, len(boards)))
-            plain_weights -= np.bincount(boards.ravel(), weights[-1], len(plain_weights))
-    return count_showdowns(np.concatenate(strengths, axis=1), weights=np.concatenate(weights))
+            strengths = np.maximum(plain.take(boards, axis=1), flushes).reshape(len(holes), -1)
+            weights = np.tile(ways, len(boards))
+            total = total.plus(count_showdowns(strengths, weights=weights))
+            plain_weights -= np.bincount(boards.ravel(), weights, len(plain_weights))
+    return total.plus(count_showdowns(plain, weights=plain_weights))
 
 
 def _flush_classes(

@@ -14,12 +14,12 @@ import numpy as np
 from omaha.cards import (
     HOLE_SIZE,
     RANKS,
+    SEPARATORS,
     SUITS,
     Cards,
     Typed,
-    names,
+    as_text,
     plain,
-    read_cards,
     read_rank,
     read_suit,
 )
@@ -30,7 +30,6 @@ from omaha.odds.starting import HOLES, better_holes
 LONGEST_RANGE = 100
 
 _ANY = "*xX?؟"
-_SEPARATORS = re.compile(r"[\s,;،؛\-–\[\]()]+")
 _SIGN = re.compile(r"10|.")
 _SHARE = re.compile(r"([0-9]+[.,٫]?[0-9]*|[.,٫][0-9]+)\s*[%٪]|[%٪]\s*([0-9]+[.,٫]?[0-9]*)")
 
@@ -59,7 +58,7 @@ class Range(msgspec.Struct, frozen=True):
     @property
     def name(self) -> str:
         if self.percent is not None:
-            return f"{self.percent:g}%"
+            return np.format_float_positional(self.percent, trim="-") + "%"
         return "".join(slot.name for slot in self.slots)
 
     @property
@@ -90,10 +89,7 @@ class Range(msgspec.Struct, frozen=True):
 
 def read_range(typed: Typed, *, pad: bool = False) -> Range:
     """With `pad`, cards that are left out are unknown instead of missing."""
-    parts = [typed] if isinstance(typed, str) else typed
-    text = " ".join(
-        part if isinstance(part, str) else names(read_cards([part]))[0] for part in parts
-    )
+    text = as_text(typed)
     if len(text) > LONGEST_RANGE:
         raise Refused("cards_too_long", most=LONGEST_RANGE)
     text = plain(text).strip()
@@ -108,7 +104,7 @@ def read_range(typed: Typed, *, pad: bool = False) -> Range:
 
 
 def _read_slots(text: str) -> tuple[Slot, ...]:
-    words = _SEPARATORS.split(text)
+    words = SEPARATORS.split(text)
     slots = [slot for word in words for slot in _read_word(word)]
     # A capital D is also the French queen: `DD**` is a pair of them, and `ARDV` four ranks.
     queens = "".join(words).replace("10", "T")

@@ -6,15 +6,16 @@ suits. `scripts/rank_starting_hands.py` writes it.
 
 from collections.abc import Sequence
 from functools import cache
-from importlib.resources import files
 from itertools import permutations
 from math import comb
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from omaha.cards import BY_NAME, DECK, HOLE_SIZE, Card
 
+RANKING = Path(__file__).with_name("starting_hands.txt")
 HOLES = comb(len(DECK), HOLE_SIZE)
 
 # The holes that come before an ascending one in `every_hole` number the sum of these.
@@ -39,7 +40,7 @@ def top_shares(holes: ArrayLike) -> NDArray[np.float64]:
 @cache
 def better_holes() -> NDArray[np.int32]:
     """For each of `every_hole`, how many holes rank above it."""
-    names = files(__package__).joinpath("starting_hands.txt").read_text("ascii").split()
+    names = RANKING.read_text("ascii").split()
     ranked = np.array([BY_NAME[name] for name in names], np.uint8).reshape(-1, HOLE_SIZE)
     line = np.empty(HOLES, np.int32)
     for places in renamings(ranked):

@@ -8,9 +8,8 @@ from numpy.typing import NDArray
 
 from omaha.cards import DECK
 from omaha.odds.masks import CardArray
-from omaha.ranking import CATEGORIES
-from omaha.ranking.batch import categories
-from omaha.ranking.tables import Ints
+from omaha.ranking import CATEGORIES, STRONGEST
+from omaha.ranking.tables import WEAKEST, Ints
 
 Counts = NDArray[np.int64]
 Floats = NDArray[np.float64]
@@ -49,7 +48,8 @@ def count_showdowns(
     winners = np.zeros(len(best), np.uint16)
     for player, own in enumerate(strengths):
         winners |= (own == best) * np.uint16(1 << player)
-        tally.categories[player] = np.bincount(categories(own), weights, len(CATEGORIES))
+        by_strength = np.bincount(own, weights, STRONGEST + 1)
+        tally.categories[player] = np.add.reduceat(by_strength, WEAKEST)
     tally.winners[:] = np.bincount(winners, weights, len(tally.winners))
     for cards in () if new_cards is None else new_cards.T:
         cells = cards.astype(np.intp) << len(strengths) | winners

@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from omaha.ranking.fives import PRIMES, SUITED, UNSUITED, WEAKEST_OF
+from omaha.ranking.fives import PRIMES, STRONGEST, SUITED, UNSUITED, WEAKEST_OF
 
 Ints = NDArray[np.integer[Any]]
 
@@ -44,7 +44,7 @@ def _rows(known: dict[int, int]) -> Ints:
     """For each rank set, the best of `known` with each pair; 0 where there is none."""
     fives = np.zeros(len(_PRODUCTS[5]), np.int16)
     fives[np.searchsorted(_PRODUCTS[5], list(known))] = list(known.values())
-    first, second = np.divmod(np.unique(_STEPS[1], return_index=True)[1], len(PRIMES))
+    first, second = np.tril_indices(len(PRIMES))
     rows = np.zeros((FIRST_SET[6], PAIR_COLUMNS), np.int16)
     rows[FIRST_SET[3] : FIRST_SET[4]] = fives[_STEPS[4][_STEPS[3][:, first], second]]
     for size in (3, 4):
@@ -72,11 +72,13 @@ FLUSH_ROW = np.zeros(1 << 13, np.int16)
 FLUSH_ROW[SUITED_MASKS] = FIRST_SET[6] + np.arange(len(SUITED_MASKS))
 
 _RANK, _SUIT = np.divmod(np.arange(52), 4)
-PAIR_COLUMN = _STEPS[1][_RANK[:, None], _RANK].astype(np.uint8)
+_HIGH, _LOW = np.maximum.outer(_RANK, _RANK), np.minimum.outer(_RANK, _RANK)
+PAIR_COLUMN = (_HIGH * (_HIGH + 1) // 2 + _LOW).astype(np.uint8)
 PAIR_SUIT = np.where(_SUIT[:, None] == _SUIT, _SUIT, NO_SUIT).astype(np.uint8)
 CARD_BITS = 1 << (16 * _SUIT + _RANK)
 """Each card as one bit, with 16 bits to a suit."""
 
-_WEAKEST = list(WEAKEST_OF.values())
-CATEGORY = (np.searchsorted(_WEAKEST[1:], np.arange(_WEAKEST[-1] + 1), "right")).astype(np.uint8)
+WEAKEST = np.array(list(WEAKEST_OF.values()), np.int16)
+"""Each category's lowest strength."""
+CATEGORY = np.searchsorted(WEAKEST[1:], np.arange(STRONGEST + 1), "right").astype(np.uint8)
 """From a strength to its place in `CATEGORIES`."""

@@ -1,5 +1,6 @@
 """`omaha equity`: each hand's chances."""
 
+import os
 import signal
 import sys
 from collections.abc import Iterator
@@ -63,11 +64,12 @@ class _Progress:
         self._in_place = sys.stderr.isatty()
         self._due = monotonic() + 1
         self._shown = ""
+        self._has_results = False
+        signal.signal(signal.SIGINT, self._interrupt)
 
     def __call__(self, done: int, wanted: int) -> bool:
+        self._has_results = True
         if monotonic() >= self._due:
-            if not self._shown:
-                signal.signal(signal.SIGINT, self._interrupt)
             self._due = monotonic() + (0.2 if self._in_place else 5)
             share = f"{done / wanted:.0%}"
             self._shown = say(self._lang, "odds-progress", done=done, wanted=wanted, share=share)
@@ -81,6 +83,8 @@ class _Progress:
             print(say(self._lang, "odds-stopped"), file=sys.stderr)
 
     def _interrupt(self, *_: object) -> None:
+        if not self._has_results:
+            os._exit(_INTERRUPTED)  # The compiler's callbacks would swallow an exception.
         self.interrupted = True
 
 
