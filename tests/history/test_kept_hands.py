@@ -92,6 +92,12 @@ def test_the_importer_can_say_who_they_are_in_a_file_that_does_not(me):
     assert [hand["summary"]["net"] for hand in listed(me)["hands"]] == [-60, -60]
 
 
+def test_an_owner_who_sat_a_hand_out_is_not_asked_who_they_are(me):
+    sat_out = changed(POKERSTARS, "Dealt to Omar [Ks Kh 9d 8c]\n", "", "20:15", "20:16")
+    report = import_file(me, POKERSTARS + sat_out)
+    assert (report["collection"]["hands"], report["players"]) == (2, {})
+
+
 def test_hands_belong_to_their_importer(me, stranger):
     file = import_file(me, log())["collection"]["id"]
     hand = listed(me)["hands"][0]["id"]

@@ -65,14 +65,19 @@ def test_a_link_shows_unshown_cards_and_their_odds_only_by_choice(server, http, 
         assert friend.get(link).status_code == 404
 
 
-def test_a_long_file_is_reviewed_in_parts(http):
+def test_a_long_file_is_reviewed_in_parts_and_again_only_once_it_changes(http):
     hands = [
         changed(POKERSTARS, "#501", f"#{n}", "20:15:00", f"20:{n // 60:02}:{n % 60:02}")
         for n in range(300)
     ]
-    answer = http.get(f"/api/review/games/{keep(http, ''.join(hands))['collection']}")
-    first, *_, last = map(json.loads, answer.text.splitlines())
+    hand = keep(http, "".join(hands))
+    path = f"/api/review/games/{hand['collection']}"
+    first, *_, last = map(json.loads, http.get(path).text.splitlines())
     assert 0 < first["figures"]["points"][-1][0] < 300
     assert not first["done"]
     assert last["figures"]["points"][-1][:2] == [300, -300]
     assert (last["done"], last["judged"], last["figures"]["all_ins"]) == (True, 100, 300)
+
+    assert http.get(path).json() == last
+    http.delete(f"/api/hands/{hand['id']}")
+    assert json.loads(http.get(path).text.splitlines()[-1])["figures"]["points"][-1][0] == 299

@@ -2,8 +2,8 @@ replay-title = اليد { $number }
 replay-shared-title = يد شاركها لاعب
 replay-stakes =
     { $limit ->
-        [pot] بحدّ المجموعة، الرهان الإجباري الكبير { $blind }
-       *[none] بلا حدّ، الرهان الإجباري الكبير { $blind }
+        [pot] الإجباري الكبير { $blind }، بحدّ المجموعة
+       *[none] الإجباري الكبير { $blind }، بلا حدّ
     }
 replay-back-to-list = كل الأيدي
 replay-back-to-table = العودة إلى الطاولة

@@ -45,4 +45,5 @@ figures-looks-about =
         [one] The coach went through your one hand with a decision, from what you knew then. It is an estimate, not perfect play.
        *[other] The coach went through your { $count } hands with the most at stake, from what you knew then. It is an estimate, not perfect play.
     }
+figures-look = Hand { $number } · costs about { $blinds } big blinds
 figures-looks-none = The coach found no clear mistake.

@@ -44,4 +44,5 @@ figures-looks-about =
         [one] Le coach a revu la seule main où vous aviez à décider, d’après ce que vous saviez alors. C’est une estimation, pas le jeu parfait.
        *[other] Le coach a revu vos { $count } mains au plus gros enjeu, d’après ce que vous saviez alors. C’est une estimation, pas le jeu parfait.
     }
+figures-look = Main { $number } · coût en grosses blindes : { $blinds }
 figures-looks-none = Le coach n’a relevé aucune erreur nette.

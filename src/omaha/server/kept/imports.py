@@ -45,6 +45,7 @@ class Report(Struct, omit_defaults=True):
     failed: int = 0
     faults: list[Fault] = field(default_factory=list)
     players: dict[str, int] = field(default_factory=dict)
+    owned: bool = False
     stopped_by: Fault | None = None
 
     def add(self, batch: Batch, new: int) -> None:
@@ -53,7 +54,8 @@ class Report(Struct, omit_defaults=True):
         self.failed += len(batch.faults)
         self.faults += batch.faults[: _MOST_LISTED - len(self.faults)]
         players = Counter(self.players) + Counter(batch.players)
-        self.players = dict(players.most_common(_MOST_LISTED))
+        self.owned |= batch.owned  # then the other hands are ones that the owner sat out
+        self.players = {} if self.owned else dict(players.most_common(_MOST_LISTED))
         for game, count in batch.skipped.items():
             name = game if game in self.skipped or len(self.skipped) < _MOST_LISTED else "…"
             self.skipped[name] = self.skipped.get(name, 0) + count

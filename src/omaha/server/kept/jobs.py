@@ -45,6 +45,7 @@ class Batch(Struct, frozen=True):
     skipped: dict[str, int]
     faults: list[Fault]
     players: dict[str, int]  # who sits in the hands that do not say whose they are
+    owned: bool  # some hand does say so
     progress: float
 
 
@@ -69,18 +70,20 @@ def read_upload(folder: Path, player: str) -> None:
 
 def _batch(outcomes: Iterable[Outcome], player: str, progress: float) -> Batch:
     hands, skipped, faults, players = [], Counter[str](), [], Counter[str]()
+    owned = False
     for outcome in outcomes:
         if isinstance(outcome, Record):
             if outcome.hero is None and player in outcome.names:
                 outcome = replace(outcome, hero=outcome.names.index(player))
             elif outcome.hero is None:
                 players.update(outcome.given_names)
+            owned |= outcome.hero is not None
             hands.append(to_keep(outcome))
         elif isinstance(outcome, Failed):
             faults.append(Fault.of(outcome.refusal, outcome.id, outcome.line, outcome.text))
         else:
             skipped[outcome.game] += 1
-    return Batch(hands, skipped, faults, players, progress)
+    return Batch(hands, skipped, faults, players, owned, progress)
 
 
 def view_deals(who: str, deals: Sequence[str]) -> list[NewHand]:

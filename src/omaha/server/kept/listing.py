@@ -34,7 +34,7 @@ class ImportReport(Struct, frozen=True):
     faults: tuple[str, ...]
     """A sentence for each of the first hundred hands that failed."""
     players: dict[str, int]
-    """Who sits in how many of the hands that do not say whose they are: the most frequent."""
+    """Where no hand says whose it is, the most frequent players and their numbers of hands."""
     stopped_by: str | None
     """Why the file as a whole was refused, or not read to its end."""
 

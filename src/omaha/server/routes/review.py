@@ -3,6 +3,7 @@
 Every answer is made from the visitor's own record of a hand, or from what a link may show of one.
 """
 
+import time
 from collections.abc import AsyncIterator
 
 from msgspec import Struct
@@ -23,9 +24,11 @@ from omaha.server.kept.played import catch_up
 from omaha.server.services import Services, services
 from omaha.store.history import collections, hands
 
-# Each job takes about a tenth of a second, so a long file holds up nobody else's replay.
+# Jobs are short, so that a long file holds up nobody else's replay.
 _COUNTED_AT_ONCE = 250
-_JUDGED_AT_ONCE = 5
+_JUDGED_AT_ONCE = 10
+_SECONDS_BETWEEN_LINES = 0.3
+_MOST_REMEMBERED = 50  # about 100 kB each
 
 
 class KeptReplay(Struct, frozen=True):
@@ -43,6 +46,11 @@ class GameReview(Struct, frozen=True):
     judged: int  # hands that the coach has gone through
     looks: tuple[SecondLook, ...]
     done: bool
+
+
+# A visitor comes back to a game's page after each hand that it leads to. The key changes with
+# every hand added or deleted.
+_remembered: dict[collections.Stored, GameReview] = {}
 
 
 async def show_hand(request: Request) -> Response:
@@ -67,11 +75,13 @@ async def show_coach(request: Request) -> Response:
 
 
 async def show_game(request: Request) -> Response:
-    choice = hands.Choice(who(request), request.path_params["collection"])
-    while not await catch_up(services(request), choice.who):
+    shared = services(request)
+    while not await catch_up(shared, who(request)):
         pass
-    await services(request).db.read(collections.one, choice.who, choice.collection)
-    lines = _lines(_review_game(services(request), choice), language(request))
+    game = await shared.db.read(collections.one, who(request), request.path_params["collection"])
+    if game in _remembered:
+        return reply(_remembered[game])
+    lines = _lines(_review_game(shared, game), language(request))
     # The header keeps nginx from holding the lines back until the last.
     return StreamingResponse(lines, 200, {"x-accel-buffering": "no"}, "application/x-ndjson")
 
@@ -83,9 +93,9 @@ async def _record(request: Request) -> Record:
     return (await db.read(hands.one, who(request), named["hand"])).record
 
 
-async def _review_game(shared: Services, choice: hands.Choice) -> AsyncIterator[GameReview]:
+async def _review_game(shared: Services, game: collections.Stored) -> AsyncIterator[GameReview]:
     """The work stops when the visitor stops reading."""
-    count, cursor = Count(), None
+    choice, count, cursor = hands.Choice(game.who, game.id), Count(), None
     weightiest: dict[int, bytes] = {}
     while bodies := await shared.db.read(hands.bodies, choice, cursor, _COUNTED_AT_ONCE):
         batch, cursor = [(body.id, body.packed) for body in bodies], bodies[-1].cursor
@@ -100,13 +110,19 @@ async def _review_game(shared: Services, choice: hands.Choice) -> AsyncIterator[
         batch = queue[start : start + _JUDGED_AT_ONCE]
         looks = costliest([*looks, *await shared.workers.run("history", jobs.look_again, batch)])
         yield GameReview(figures, start + len(batch), looks, done=False)
-    yield GameReview(figures, len(queue), looks, done=True)
+    if len(_remembered) >= _MOST_REMEMBERED:
+        del _remembered[next(iter(_remembered))]
+    _remembered[game] = GameReview(figures, len(queue), looks, done=True)
+    yield _remembered[game]
 
 
 async def _lines(reviews: AsyncIterator[GameReview], lang: str) -> AsyncIterator[bytes]:
+    due = 0.0
     try:
         async for review in reviews:
-            yield encode(review) + b"\n"
+            if review.done or time.monotonic() > due:
+                due = time.monotonic() + _SECONDS_BETWEEN_LINES
+                yield encode(review) + b"\n"
     except Refused as refusal:  # too late for a status
         yield encode(Refusal(problem(refusal, lang))) + b"\n"
 

@@ -17,11 +17,9 @@ export function Chart({ points, places }: { points: Point[]; places: number }) {
   const at = Math.min(pointed ?? last, last);
   const shown = points[at] as Point;
   const hands = (points[last] as Point).hands;
-  const levels = ticks(
-    points.flatMap(({ net, fair }) => [net, fair]),
-    10 ** -places,
-  );
-  const [low, high] = [Math.min(...levels), Math.max(...levels)];
+  const values = points.flatMap(({ net, fair }) => [net, fair]);
+  const levels = ticks(values, 10 ** -places);
+  const [low, high] = [Math.min(...levels, ...values), Math.max(...levels, ...values)];
   const x = (count: number) => (100 * count) / hands;
   const y = (value: number) => (100 * (high - value)) / (high - low);
   const line = (name: "net" | "fair") => points.map((p) => `${x(p.hands)},${y(p[name])}`).join(" ");
@@ -40,7 +38,7 @@ export function Chart({ points, places }: { points: Point[]; places: number }) {
       <div class="chart-plot" dir="ltr">
         {levels.map((level) => (
           <span key={level} class="chart-level" data-zero={!level} style={{ top: `${y(level)}%` }}>
-            <small aria-hidden="true">{formatSigned(level, COMPACT)}</small>
+            <small aria-hidden="true">{formatSigned(level, high - low < 1e6 ? {} : COMPACT)}</small>
           </span>
         ))}
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">

@@ -8,12 +8,12 @@ import { word } from "../../../hands/words";
 import { Segmented } from "../../../ui/Segmented";
 import { useAnswer } from "../../../useAnswer";
 import type { Figures, GameReview, HandCollection, ImportReport, Rate } from "../../../wire.gen";
-import { formatPercent, t } from "../../../words";
+import { formatNumber, formatPercent, t } from "../../../words";
 import { localDigits } from "../../../words/numbers";
 import { Delete } from "../Delete";
 import { Download } from "../Download";
 import { Report } from "../library/Report";
-import { BackLink, Pending, titleOf, withLocalAmounts } from "../parts";
+import { BackLink, decimals, Pending, titleOf, withLocalAmounts } from "../parts";
 import { Chart } from "./Chart";
 import { useGameReview } from "./useGameReview";
 
@@ -151,8 +151,11 @@ function Looks({ review: { looks, judged, done } }: { review: GameReview }) {
                 <Cards cards={look.board} />
               </span>
               <span>{word(withLocalAmounts(look.said))}</span>
-              <small class="hands-clip">
-                {t("replay-title", { number: localDigits(look.number) })}
+              <small>
+                {t("figures-look", {
+                  number: localDigits(look.number),
+                  blinds: formatNumber(look.blinds, decimals(1)),
+                })}
               </small>
             </a>
           </li>

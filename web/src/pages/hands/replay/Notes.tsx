@@ -12,7 +12,8 @@ import { withLocalAmounts } from "../parts";
 import { Mark, Told } from "./Moves";
 import { causeOf, newsOf, type Step, stepAfter } from "./steps";
 
-export function Now({ step }: { step: Step }) {
+/** The hero's `chance` stands here too, since a phone has the odds out of sight. */
+export function Now({ step, chance }: { step: Step; chance?: number | null }) {
   const { replay, frame, hand, own } = step;
   const [cause] = newsOf(step);
   const rake = formatChips(replay.rake, replay.places);
@@ -27,7 +28,14 @@ export function Now({ step }: { step: Step }) {
   }
   return (
     <div data-testid="now">
-      <p class="replayer-now">{cause ? <Told event={cause} step={step} /> : t("replay-dealt")}</p>
+      <p class="replayer-now">
+        {cause ? <Told event={cause} step={step} /> : t("replay-dealt")}
+        {chance != null && (
+          <span class="replayer-mark chance">
+            {t("felt-chance", { chance: formatPercent(chance) })}
+          </span>
+        )}
+      </p>
       {step.at === replay.frames.length - 1 && <p class="muted">{t("replay-unfinished")}</p>}
     </div>
   );

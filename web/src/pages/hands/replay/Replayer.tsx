@@ -40,8 +40,9 @@ export function Replayer({ replay, odds, coach, event = -1 }: ReplayerProps) {
         <Controls playback={playback} frame={step.frame} />
       </div>
       <div class="replayer-side">
-        <div class="panel replayer-notes">
-          <Now step={step} />
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+        <div class="panel replayer-notes" tabIndex={0}>
+          <Now step={step} chance={chances?.chances[replay.hero ?? -1]} />
           {coach && holdsCards && <CoachNote step={step} coach={coach} go={playback.go} />}
           <OddsNote
             step={step}
