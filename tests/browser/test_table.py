@@ -78,6 +78,25 @@ def test_a_hand_is_named_on_each_street_and_its_showdown_explained(visit, site, 
     assert_accessible(page)
 
 
+def test_a_loser_is_shown_their_own_five_cards_against_the_winners(desk, site):
+    ann, *others = players = friends(site, "Ann", "Bob", "Cy", clock=0)
+
+    def ann_is_last():
+        if not (ann.turn and len(ann.hand["board"]) == 5):
+            return False
+        dealt(others, ann.hand["number"])
+        own, *rest = (omaha.evaluate(p.you["hole"], ann.hand["board"]) for p in players)
+        return all(own < other for other in rest)
+
+    play(players, until=ann_is_last)
+    stop_after_this_hand(others)
+    play(players, until=lambda: ann.hand["over"])
+    take_over(desk, ann)
+    lost = desk.locator(".result-hand").last
+    expect(lost).to_contain_text("Ann")
+    assert cards_in(lost) == list(omaha.evaluate(ann.you["hole"], ann.hand["board"]).cards)
+
+
 def ranks_of(cards):
     """Suits aside, since either of two tied hands may be listed first."""
     return [card[0] for card in cards]

@@ -4,7 +4,7 @@
  */
 import { batch, effect, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import { chosenLanguage, isLanguage, language, wantedLanguage } from "../settings";
+import { chosenLanguage, isLanguage, type Language, language, wantedLanguage } from "../settings";
 import { loadWords } from "../words/translate";
 import * as missing from "./Missing";
 import * as unreachable from "./Unreachable";
@@ -55,15 +55,17 @@ function takeLanguageFromAddress(): void {
   navigate(url.href, { replace: true });
 }
 
+export async function loadPage(name: string, lang: Language): Promise<Page> {
+  const page: Page = (await pages[`../pages/${name}/index.tsx`]?.()) ?? missing;
+  await loadWords(lang, page.words ?? []);
+  return page;
+}
+
 async function show(url: URL): Promise<void> {
   const lang = wantedLanguage();
   const [name = "home", ...path] = url.pathname.split("/").filter(Boolean);
-  const load = async (): Promise<Page> => {
-    const page: Page = (await pages[`../pages/${name}/index.tsx`]?.()) ?? missing;
-    await loadWords(lang, page.words ?? []);
-    return page;
-  };
-  const [page] = await Promise.all([load(), loadWords(lang, ["common"])]).catch((error) => {
+  const arriving = [loadPage(name, lang), loadWords(lang, ["common"])] as const;
+  const [page] = await Promise.all(arriving).catch((error) => {
     console.error(error);
     return [unreachable];
   });

@@ -36,7 +36,7 @@ export function CoachLine({ table }: { table: LiveTable }) {
 
 /** The most pressing first, since the line may be cut short. */
 function headlines({ facts, advice, note, over }: Counsel): string[] {
-  if (!facts) return over ? note.slice(0, 1).map(word) : [];
+  if (!facts) return over && note.length ? [t("coach-brief-note")] : [];
   const price = facts.price && t("coach-brief-price", { percent: facts.price.percent });
   const lead = advice ? word(advice.said).replace(/\.$/, "") : price;
   return [lead, cardsHeadline(facts)].filter((part) => part !== null);

@@ -58,7 +58,7 @@ function Middle({ scene }: { scene: Scene }) {
           <small>{t("felt-pot")}</small>
           <b title={formatChips(total, places)}>
             <Chips amount={total} />
-            {shortAmount(total, places)}
+            <bdi>{shortAmount(total, places)}</bdi>
           </b>
         </p>
       )}

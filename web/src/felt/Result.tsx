@@ -3,7 +3,7 @@ import { Cards } from "../cards/Card";
 import { word } from "../hands/words";
 import type { PotResult } from "../wire.gen";
 import { formatList, t } from "../words";
-import { playerName, potName, type ToldHand, tellWinners } from "./story";
+import { explanation, playerName, potName, type ToldHand, tellWinners } from "./story";
 
 interface ResultProps {
   hand: ToldHand;
@@ -24,11 +24,12 @@ export function Result({ hand, own }: ResultProps) {
 }
 
 function Pot({ result, hand, own }: ResultProps & { result: PotResult }) {
-  const { award, verdict, runner_up } = result;
+  const { award } = result;
+  const { player: rival, verdict } = explanation(result, own);
   const name = (player: number) => playerName(hand, player, own);
   // With several pots there is room for the winning cards only; the felt shows the others.
   const several = hand.results.length > 1;
-  const compared = [award.winners[0], runner_up].slice(0, verdict ? (several ? 1 : 2) : 0);
+  const compared = [award.winners[0], rival].slice(0, verdict ? (several ? 1 : 2) : 0);
   return (
     <li class={several ? "several" : undefined} data-testid="pot-result">
       <p class="result-head">

@@ -28,7 +28,7 @@ export function Seat({ seat, at, scene }: { seat: SeatScene; at: number; scene: 
             <bdi>{seat.name}</bdi>
           </span>
           <b class="seat-stack" title={formatChips(seat.stack, scene.places)}>
-            {shortAmount(seat.stack, scene.places)}
+            <bdi>{shortAmount(seat.stack, scene.places)}</bdi>
           </b>
           {near && seat.hand && (
             <span class="seat-hand" data-testid="hand-name">
@@ -95,7 +95,7 @@ function Stake({
           aria-label={t("felt-bet", { amount: formatChips(bet, places) })}
         >
           <Chips amount={bet} />
-          {shortAmount(bet, places)}
+          <bdi>{shortAmount(bet, places)}</bdi>
         </span>
       )}
       {bet === 0 && lastBet.current > 0 && (

@@ -1,4 +1,4 @@
-import type { Awarded, HandView } from "../wire.gen";
+import type { Awarded, HandView, PotResult } from "../wire.gen";
 import { formatChips, formatList, t } from "../words";
 import { nameOf } from "./names";
 
@@ -43,6 +43,11 @@ export function tell(event: HandEvent, hand: ToldHand, own: number | null): stri
         })
       : t(`log-${event.kind}`, { ...subject, amount });
   return event.all_in ? t("log-all-in", { move }) : move;
+}
+
+/** Whom the winner is compared with, and how: a viewer who lost, else the next best hand. */
+export function explanation({ losses, runner_up, verdict }: PotResult, own: number | null) {
+  return losses.find((loss) => loss.player === own) ?? { player: runner_up, verdict };
 }
 
 export function tellWinners(award: Awarded, hand: ToldHand, own: number | null): string {

@@ -1,25 +1,40 @@
 import { Log } from "../felt/Log";
+import { classes } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { t } from "../words";
 import type { LiveTable } from "./connection";
+import { roomy } from "./roomy";
 
-/** This hand's moves, and the way to the last one's replay. */
-export function HandLog({ table: { view, own } }: { table: LiveTable }) {
+/** This hand's moves. */
+export function HandLog({ table }: { table: LiveTable }) {
+  const { view, own } = table;
   const { hand, blinds_rise_in: rise } = view;
   if (!hand) return <p class="muted">{t("table-no-hand-yet")}</p>;
   return (
     <div class="hand-log">
       <div class="hand-log-head">
         <h2>{t("table-hand-number", { number: hand.number })}</h2>
-        {own.member !== null && (hand.over || hand.number > 1) && (
-          <a class="button quiet small" href={`/hands/last/${view.id}`} data-testid="last-hand">
-            <Icon name="history" />
-            {t("table-last-hand")}
-          </a>
-        )}
+        {roomy.value && <LastHand table={table} />}
       </div>
       {rise !== null && <small class="muted">{t("table-blinds-rise", { hands: rise })}</small>}
       <Log hand={hand} own={own.player} />
     </div>
+  );
+}
+
+/** The way to the last hand's replay: in words beside the log, else an icon by the felt. */
+export function LastHand({ table: { view, own } }: { table: LiveTable }) {
+  const played = view.hand && (view.hand.over || view.hand.number > 1);
+  if (!played || own.member === null) return null;
+  return (
+    <a
+      class={classes("button quiet", roomy.value ? "small" : "icon-only table-corner")}
+      href={`/hands/last/${view.id}`}
+      aria-label={t("table-last-hand")}
+      data-testid="last-hand"
+    >
+      <Icon name="history" />
+      {roomy.value && t("table-last-hand")}
+    </a>
   );
 }

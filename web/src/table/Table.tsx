@@ -8,7 +8,7 @@ import { t } from "../words";
 import { Bar } from "./Bar";
 import type { LiveTable } from "./connection";
 import { Dock } from "./Dock";
-import { HandLog } from "./HandLog";
+import { HandLog, LastHand } from "./HandLog";
 import { roomy } from "./roomy";
 import { Sheets } from "./Sheets";
 import { tableScene } from "./scene";
@@ -25,6 +25,7 @@ export function Table({ table }: { table: LiveTable }) {
       <main class="table-play" tabIndex={-1}>
         <Felt scene={scene} />
         <Dock table={table} />
+        {!roomy.value && <LastHand table={table} />}
       </main>
       {roomy.value && <Side table={table} />}
       <Sheets table={table} />

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { spokenCard } from "../cards/faces";
-import { type HandEvent, tell } from "../felt/story";
+import { explanation, type HandEvent, tell } from "../felt/story";
 import { word } from "../hands/words";
 import { announce } from "../ui/announce";
 import type { HandView, OwnView } from "../wire.gen";
@@ -38,7 +38,8 @@ function sentences(event: HandEvent, hand: HandView, own: OwnView): string[] {
     said.push(t("spoken-hand", { hand: word(own.reading.name) }));
     said.push(...own.reading.traps.map(word));
   }
-  const verdict = event.type === "awarded" && hand.results[event.pot]?.verdict;
+  const result = event.type === "awarded" ? hand.results[event.pot] : undefined;
+  const verdict = result && explanation(result, own.player).verdict;
   return verdict ? [...said, word(verdict.why)] : said;
 }
 

@@ -99,6 +99,7 @@ coach-note-title = مراجعة هذه اليد
 coach-last-note-title = مراجعة اليد السابقة
 coach-to-nuts = { $draw } (أقوى يد ممكنة)
 coach-brief-price = المجاراة تتطلّب { $percent }٪
+coach-brief-note = اقرأ ملاحظة المدرّب على هذه اليد
 coach-brief-nuts = لديك أقوى يد ممكنة
 coach-brief-beatable = انظر ما يغلب يدك
 coach-brief-outs =

@@ -95,6 +95,7 @@ coach-note-title = Looking back at this hand
 coach-last-note-title = Looking back at the last hand
 coach-to-nuts = { $draw }, the nuts
 coach-brief-price = A call needs { $percent }%
+coach-brief-note = Read the coach’s note on this hand
 coach-brief-nuts = You have the nuts
 coach-brief-beatable = See what beats you
 coach-brief-outs =

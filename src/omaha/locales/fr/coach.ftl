@@ -95,6 +95,7 @@ coach-note-title = Retour sur cette main
 coach-last-note-title = Retour sur la main précédente
 coach-to-nuts = { $draw }, jeu max
 coach-brief-price = Suivre demande { $percent } %
+coach-brief-note = Lire l’avis du coach sur cette main
 coach-brief-nuts = Vous avez le jeu max
 coach-brief-beatable = Voir ce qui vous bat
 coach-brief-outs =

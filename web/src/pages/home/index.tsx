@@ -1,10 +1,11 @@
 import "./home.css";
 import { useState } from "preact/hooks";
 import { api, Refusal, reasonOf } from "../../api";
-import { navigate } from "../../app/router";
+import { loadPage, navigate } from "../../app/router";
 import { useTitle } from "../../app/useTitle";
 import { Card } from "../../cards/Card";
 import { OpenTables } from "../../night/OpenTables";
+import { language } from "../../settings";
 import { Button } from "../../ui/Button";
 import { Icon, type IconName } from "../../ui/Icon";
 import { toast } from "../../ui/toast";
@@ -62,7 +63,8 @@ function PlayButton() {
   const play = async () => {
     setOpening(true);
     try {
-      const { id } = await api.post<TableOpened>("/api/tables");
+      const opened = api.post<TableOpened>("/api/tables");
+      const [{ id }] = await Promise.all([opened, loadPage("t", language.value)]);
       navigate(`/t/${id}`);
     } catch (error) {
       // The longer way in has a field for the server's password.
