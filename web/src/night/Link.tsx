@@ -77,7 +77,7 @@ function Copyable({ link, label }: { link: string; label: string }) {
         type="text"
         dir="ltr"
         readOnly
-        data-testid="link"
+        data-testid="address"
         aria-label={label}
         value={link}
         onFocus={(event) => event.currentTarget.select()}

@@ -56,7 +56,7 @@ function ChatButton(props: NightProps) {
         data-testid="chat"
         aria-label={label}
         title={label}
-        onClick={() => (panel.value = "chat")}
+        onClick={() => (panel.value = panel.value === "chat" ? null : "chat")}
       >
         <Icon name="chat" />
         {count > 0 && <span class="night-unread">{formatNumber(count)}</span>}

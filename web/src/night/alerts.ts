@@ -5,6 +5,7 @@ import { stored } from "../stored";
 import { playTune, type Tune } from "../table/sounds";
 import { t } from "../words";
 import type { Sight } from "./props";
+import { situationOf } from "./situation";
 
 export const vibration = stored("vibration", true);
 export const titleAlert = stored("title-alert", true);
@@ -16,7 +17,8 @@ const CHIME: Tune = [
 const CHIME_VOLUME = 0.2;
 
 export function useTurnAlerts({ table, own }: Sight): void {
-  const turn = own.turn?.number;
+  // Someone who sits out of a tournament has a turn for an instant, in every hand.
+  const turn = situationOf({ table, own }) ? undefined : own.turn?.number;
   useTitle(t(turn != null && titleAlert.value ? "night-your-turn" : "table-title"));
   useEffect(() => {
     // Someone who is watching their own game against bots needs no call.

@@ -7,12 +7,13 @@ interface CarefulProps {
   /** Names the messages `room-ID` and `room-ID-title`. */
   id: string;
   warning: string;
+  kind?: "danger" | "plain";
   size?: "small";
   onConfirm: () => void;
 }
 
 /** A button that asks once before it acts. */
-export function Careful({ id, warning, size, onConfirm }: CarefulProps) {
+export function Careful({ id, warning, kind = "danger", size, onConfirm }: CarefulProps) {
   const [asking, setAsking] = useState(false);
   const confirm = () => {
     setAsking(false);
@@ -20,7 +21,7 @@ export function Careful({ id, warning, size, onConfirm }: CarefulProps) {
   };
   return (
     <>
-      <Button kind="danger" size={size} data-testid={id} onClick={() => setAsking(true)}>
+      <Button kind={kind} size={size} data-testid={id} onClick={() => setAsking(true)}>
         {t(`room-${id}`)}
       </Button>
       <Confirm

@@ -1,11 +1,38 @@
+import "./chat.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button, classes } from "../../ui/Button";
+import { Button, classes, IconButton } from "../../ui/Button";
 import { Switch } from "../../ui/Field";
 import { t } from "../../words";
 import { chatMuted, heardLines } from "../chat";
+import { closePanel } from "../panel";
 import type { NightProps } from "../props";
 
 const MAX_CHAT = 200;
+
+/** Where there is room, the chat stays open beside the table, and play goes on. */
+export function ChatDrawer(props: NightProps) {
+  const box = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    box.current?.querySelector<HTMLElement>("[type=text]")?.focus();
+    return () => opener?.focus();
+  }, []);
+  return (
+    <section
+      ref={box}
+      class="panel stack room room-drawer"
+      role="dialog"
+      aria-label={t("night-chat")}
+      onKeyDown={(event) => event.key === "Escape" && closePanel()}
+    >
+      <div class="dialog-head">
+        <h2>{t("night-chat")}</h2>
+        <IconButton icon="close" label={t("dialog-close")} onClick={closePanel} />
+      </div>
+      <Chat {...props} />
+    </section>
+  );
+}
 
 export function Chat(props: NightProps) {
   const { table, own } = props;

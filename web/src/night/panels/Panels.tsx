@@ -1,4 +1,5 @@
 import "./panels.css";
+import { roomy } from "../../table/roomy";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Segmented } from "../../ui/Segmented";
@@ -6,7 +7,7 @@ import { t } from "../../words";
 import type { BarProps } from "../NightBar";
 import { closePanel, panel } from "../panel";
 import { isOver } from "../props";
-import { Chat } from "./Chat";
+import { Chat, ChatDrawer } from "./Chat";
 import { Fair } from "./Fair";
 import { Invite } from "./Invite";
 import { Ledger, Places } from "./Ledger";
@@ -27,6 +28,7 @@ export function Panels(props: BarProps) {
   const { table, own } = props;
   const name = panel.value;
   if (!name) return null;
+  if (name === "chat" && roomy.value) return <ChatDrawer {...props} />;
   const inviting = table.settings.friends && !isOver(table);
   const tabs = (["players", "seat", "ledger", "invite"] as const).filter(
     (tab) => tab !== "invite" || inviting,

@@ -63,6 +63,7 @@ function Player({ seat, ...props }: NightProps & { seat: SeatedView }) {
         {managed && !bot && !seat.offline && (
           <Careful
             id="make-host"
+            kind="plain"
             size="small"
             warning={t("room-make-host-warning", { name })}
             onConfirm={() => send({ type: "make_host", member })}
