@@ -63,7 +63,8 @@ def cards_in(locator, which=""):
 
 _BOXES = """() => [...document.querySelectorAll(
   '.seat-plate, .seat-cards, .seat-note, .stake:not(.swept, .paid), .felt-board, .felt-pot, ' +
-  '.felt-pots, .table-bar .button, .table-corner, .dock .button, .dock input, .dock-sentence, .dock-trap, .dock-coach'
+  '.felt-pots, .table-bar .button, .table-corner, .dock .button, .dock input, ' +
+  '.dock-sentence, .dock-trap, .dock-coach'
 )].map(part => {
   const seat = [...document.querySelectorAll('.seat')].indexOf(part.closest('.seat'))
   const name = `${part.className} ${part.textContent}`

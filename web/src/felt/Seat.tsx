@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Card } from "../cards/Card";
 import { classes } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-import { formatChips, formatPercent, t } from "../words";
+import { formatChance, formatChips, t } from "../words";
 import { Chips, shortAmount } from "./Chips";
 import type { Clock, Scene, SeatScene } from "./scene";
 
@@ -124,8 +124,7 @@ function Stake({
 }
 
 function Chance({ chance }: { chance: number }) {
-  // Rounding must not turn a long shot into no chance, or a favourite into a certainty.
-  const shown = formatPercent(chance, chance % 1 && (chance < 0.01 || chance > 0.99) ? 1 : 0);
+  const shown = formatChance(chance);
   const label = t("felt-chance", { chance: shown });
   return (
     <span class="stake chance" role="img" aria-label={label} title={label} data-testid="chance">

@@ -1,2 +1,9 @@
-export { formatChips, formatList, formatNumber, formatPercent, formatSigned } from "./numbers";
+export {
+  formatChance,
+  formatChips,
+  formatList,
+  formatNumber,
+  formatPercent,
+  formatSigned,
+} from "./numbers";
 export { rich, t } from "./translate";

@@ -21,6 +21,14 @@ export function formatPercent(share: number, decimals = 0): string {
   return formatNumber(share, { style: "percent", ...places });
 }
 
+/** A chance to win. Rounding never turns a long shot into none, or a favourite into a certainty. */
+export function formatChance(chance: number): string {
+  const extreme = chance % 1 !== 0 && (chance < 0.01 || chance > 0.99);
+  return extreme
+    ? formatPercent(Math.min(0.999, Math.max(0.001, chance)), 1)
+    : formatPercent(chance);
+}
+
 /** A gain or a loss, whose sign stays on its left inside right-to-left text. */
 export function formatSigned(value: number, options: Intl.NumberFormatOptions = {}): string {
   const sign = value > 0 ? "+" : value < 0 ? "−" : "";
