@@ -1,4 +1,7 @@
-"""Replay beside PokerKit, growth from 10,000 to 100,000 hands, and a long import on a server."""
+"""Replay beside PokerKit, growth from 10,000 to 100,000 hands, and a long import on a server.
+
+With `--rooms`, growth is measured for PokerStars and Poker Now too, which takes twice as long.
+"""
 
 import os
 import statistics
@@ -146,8 +149,10 @@ def rows():
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         yield beside_pokerkit(folder)
-        for title, make in (("PHH", phh), ("PokerStars", pokerstars), ("Poker Now", pokernow)):
-            yield from growth(folder, title, make)
+        yield from growth(folder, "PHH", phh)
+        if "--rooms" in sys.argv:
+            yield from growth(folder, "PokerStars", pokerstars)
+            yield from growth(folder, "Poker Now", pokernow)
         os.sync()  # or the server's commits would wait for these files to reach the disk
         yield from on_a_server(folder)
 

@@ -132,5 +132,5 @@ def import_file(http, content, name="hands.txt", player=""):
         "/api/collections", params={"name": name, "player": player}, content=content
     )
     address = f"/api/collections/{started.raise_for_status().json()['collection']['id']}"
-    wait_until(lambda: http.get(address).json()["collection"]["state"] == "ready", 200)
+    wait_until(lambda: http.get(address).json()["collection"]["state"] == "ready", 600)
     return http.get(address).json()

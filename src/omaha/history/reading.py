@@ -7,10 +7,6 @@ from itertools import chain, islice
 from omaha.errors import Refused
 from omaha.history.phh import reader as phh
 from omaha.history.phh.sections import FIELD
-from omaha.history.pokernow import reader as pokernow
-from omaha.history.pokernow.rows import MARK, header_layout
-from omaha.history.pokerstars import reader as pokerstars
-from omaha.history.pokerstars.header import START
 from omaha.history.record import Outcome
 from omaha.history.text import Line, Source, lines
 
@@ -66,9 +62,18 @@ def read(
 def _reader_for(line: str, meter: _Meter) -> Reader | None:
     if FIELD.match(line):
         return phh.read
-    if START.match(line):
-        return pokerstars.read
-    if header_layout(line) or MARK.match(line):
-        meter.reading_share = _SORTING_SHARE
-        return partial(pokernow.read, on_played=meter.played)
+    # The rooms' readers are loaded only for their own files: that is a tenth of a short replay.
+    if line[:5].lower() == "poker":
+        from omaha.history.pokerstars import reader as pokerstars
+        from omaha.history.pokerstars.header import START
+
+        if START.match(line):
+            return pokerstars.read
+    if "entry" in line.lower() or " hand #" in line:
+        from omaha.history.pokernow import reader as pokernow
+        from omaha.history.pokernow.rows import MARK, header_layout
+
+        if header_layout(line) or MARK.match(line):
+            meter.reading_share = _SORTING_SHARE
+            return partial(pokernow.read, on_played=meter.played)
     return None

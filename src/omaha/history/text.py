@@ -92,10 +92,11 @@ def _encoding(start: bytes) -> str:
 
 
 def _mended(line: str) -> str:
-    line = _NOT_UTF8.sub(_from_code_page, line)
+    if not line.isprintable():
+        line = _NOT_UTF8.sub(_from_code_page, line)
     if _GARBLED.search(line):
         line = _ungarbled(line)
-    return unicodedata.normalize("NFC", line.translate(_UNSEEN))
+    return unicodedata.normalize("NFC", line if line.isprintable() else line.translate(_UNSEEN))
 
 
 def _from_code_page(run: re.Match[str]) -> str:

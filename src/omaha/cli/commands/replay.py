@@ -53,7 +53,7 @@ def _hand_fields(record: Record) -> dict[str, object]:
     hand, amount = record.hand, record.amount
     fields: dict[str, object] = {
         "id": record.id,
-        "stacks": [amount(stack) for stack in hand.stacks],
+        "stacks": list(map(amount, hand.stacks)) if record.places else hand.stacks,
         "to_act": hand.to_act,
         "legal": None,
     }

@@ -4,7 +4,6 @@ import re
 from datetime import UTC, datetime, time
 from decimal import Decimal
 from typing import Any
-from zoneinfo import ZoneInfo
 
 from omaha.errors import Refused
 from omaha.history.amounts import CENTS, MOST_PLACES
@@ -15,6 +14,7 @@ from omaha.rules.setup import PostKind
 
 Fields = dict[str, Any]
 
+_STAND_INS = [stand_in_name(player) for player in range(MAX_PLAYERS)]
 _STAKES = ("starting_stacks", "antes", "blinds_or_straddles", "_rakes")
 _PAYOUTS = ("finishing_stacks", "winnings")
 _DECIMAL_RAISE = re.compile(r"cbr\s+([0-9]+\.[0-9]+)")
@@ -32,7 +32,8 @@ def required(fields: Fields, name: str, kind: type) -> Any:
 def places_of(fields: Fields, actions: list[str]) -> int:
     """No places if every amount is whole; else cents, or as many places as the stakes need."""
     stakes = [fields.get("min_bet"), *_values(fields, _STAKES)]
-    stakes += map(Decimal, _DECIMAL_RAISE.findall(" ".join(actions)))
+    if "." in (text := " ".join(actions)):
+        stakes += map(Decimal, _DECIMAL_RAISE.findall(text))
     decimals = [value for value in stakes if type(value) is Decimal and _in_range(value)]
     if not decimals and Decimal not in map(type, _values(fields, _PAYOUTS)):
         return 0
@@ -50,12 +51,14 @@ def chips(value: object, places: int) -> int:
 
 
 def amounts(fields: Fields, name: str, count: int, places: int) -> list[int]:
-    return [chips(value, places) for value in _one_each(fields, name, count)]
+    values = _one_each(fields, name, count)
+    return values if _plain(values, places) else [chips(value, places) for value in values]
 
 
 def payouts(fields: Fields, name: str, count: int, places: int) -> list[int | Decimal]:
     """Like `amounts`, but a fraction of a unit is kept: it is a payout that differs."""
-    return [_scaled(value, places) for value in _one_each(fields, name, count)]
+    values = _one_each(fields, name, count)
+    return values if _plain(values, places) else [_scaled(value, places) for value in values]
 
 
 def setup_of(fields: Fields, actions: list[str], places: int) -> Setup:
@@ -88,7 +91,7 @@ def setup_of(fields: Fields, actions: list[str], places: int) -> Setup:
 def names_of(fields: Fields, count: int) -> list[str]:
     given = fields.get("players")
     if type(given) is not list or len(given) != count:
-        return [stand_in_name(player) for player in range(count)]
+        return _STAND_INS[:count]
     return [excerpt(str(name)) or stand_in_name(player) for player, name in enumerate(given)]
 
 
@@ -105,6 +108,8 @@ def seats_of(fields: Fields, count: int) -> tuple[int, ...]:
 def time_of(fields: Fields) -> datetime | None:
     if "year" not in fields:
         return None
+    from zoneinfo import ZoneInfo  # slow to load, and many files have no dates
+
     try:
         clock = fields.get("time", time())
         day = datetime(fields["year"], fields["month"], fields["day"])
@@ -140,11 +145,16 @@ def _opener(actions: list[str]) -> int | None:
     return next((int(move[1]) - 1 for move in map(_FIRST_MOVE.match, actions) if move), None)
 
 
-def _one_each(fields: Fields, name: str, count: int) -> list[object]:
-    values: list[object] = required(fields, name, list)
+def _one_each(fields: Fields, name: str, count: int) -> list[Any]:
+    values: list[Any] = required(fields, name, list)
     if len(values) != count:
         raise Refused("phh_field_length", field=name, count=len(values), players=count)
     return values
+
+
+def _plain(values: list[Any], places: int) -> bool:
+    """Whole chips need no converting."""
+    return not places and set(map(type, values)) == {int} and max(map(abs, values)) <= MAX_CHIPS
 
 
 def _values(fields: Fields, names: tuple[str, ...]) -> list[object]:

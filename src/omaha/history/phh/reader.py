@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from decimal import Decimal
 
 from omaha import rules
-from omaha.cards import HOLE_SIZE, Cards, read_cards
+from omaha.cards import HOLE_SIZE, Cards
 from omaha.errors import Refused
 from omaha.history.dealer import Dealer, in_file_units
 from omaha.history.phh import fields as phh
+from omaha.history.phh.actions import PLAYERS, parse_action
 from omaha.history.phh.fields import Fields
 from omaha.history.phh.sections import Section, fields_of, sections
 from omaha.history.record import Failed, Outcome, Record, Skipped, collected, returned
@@ -26,10 +26,7 @@ OTHER_GAMES = {
     "F2L3D": "Fixed Limit 2-7 Triple Draw",
     "FB": "Fixed Limit Badugi",
 }
-_NUMBER = re.compile(r"[+-]?[0-9]{1,20}(\.[0-9]{1,20})?")
-_UNKNOWN_CARD = re.compile(r"\?[?cdhs]|[2-9TJQKA]\?")
-_PLAYERS = {f"p{player + 1}": player for player in range(rules.MAX_PLAYERS)}
-_HIDDEN = "??" * HOLE_SIZE
+_CURRENCY = re.compile("[A-Z]{3}")
 
 
 def read(lines: Iterable[Line]) -> Iterator[Outcome]:
@@ -72,65 +69,54 @@ class _Reading:
         self.places = phh.places_of(fields, actions)
         setup = phh.setup_of(fields, actions, self.places)
         self.dealer = Dealer(setup, phh.names_of(fields, len(setup.stacks)), self.places)
-        for self.action in actions:
-            self._play(self.action.partition("#")[0].split())
-        self.action = ""
+        self._play(actions)
         self._require_whole_deal()
         rakes = self._rakes(fields)
         self._settle(rakes)
         self._compare(fields)
         return self._record(fields, rakes)
 
-    def _play(self, words: list[str]) -> None:
+    def _play(self, actions: list[str]) -> None:
         dealer = self.dealer
-        match words:
-            case [who, "cc"]:
-                player, legal = self._player(who), dealer.hand.legal
-                if legal or not dealer.is_idle(player):
-                    self._act(player, legal.check_or_call if legal else rules.CHECK)
-            case ["d", "dh", who, cards]:
-                self._deal_hole(self._player(who), cards)
-            case [who, "f"]:
-                self._act(self._player(who), rules.FOLD)
-            case [who, "cbr", amount]:
-                if not _NUMBER.fullmatch(amount):
-                    raise Refused("history_bad_amount", text=excerpt(amount))
-                value = Decimal(amount) if "." in amount else int(amount)
-                self._act(self._player(who), rules.raise_to(phh.chips(value, self.places)))
-            case ["d", "db", cards]:
-                self.street += read_cards(cards)
-                if not 0 < len(self.street) < dealer.hand.cards_due:
-                    dealer.deal(self.street)
-                    self.street = ()
-            case [who, "sm"]:
-                dealer.muck(self._player(who))
-            case [who, "sm", cards]:
-                player = self._player(who)
-                dealer.show(player, dealer.holes[player] if cards == "-" else _cards(cards)[0])
-            case []:
-                pass
-            case _:
-                raise Refused("history_unknown_move")
+        count = len(dealer.names)
+        for self.action in actions:
+            verb, player, argument = parse_action(self.action)
+            if player >= count:
+                raise Refused("history_unknown_player", player=f"p{player + 1}")
+            if verb == "cc" and (legal := dealer.hand.legal):
+                dealer.hand = rules.act(dealer.hand, legal.check_or_call, player)
+            elif verb == "dh":
+                self._deal_hole(player, *argument)
+            elif verb == "db":
+                self._deal_board(argument)
+            elif self.street and verb != "comment":
+                self._require_whole_deal()
+            elif verb == "f":
+                dealer.hand = rules.act(dealer.hand, rules.FOLD, player)
+            elif verb == "cbr":
+                move = rules.raise_to(phh.chips(argument, self.places))
+                dealer.hand = rules.act(dealer.hand, move, player)
+            elif verb == "sm":
+                dealer.show(player, dealer.holes[player] if argument is None else argument)
+            elif verb == "muck":
+                dealer.muck(player)
+            elif verb == "cc" and not dealer.is_idle(player):
+                raise Refused("nobody_to_act")
+        self.action = ""
 
-    def _act(self, player: int, move: rules.Move) -> None:
-        if self.street:
-            self._require_whole_deal()
-        self.dealer.hand = rules.act(self.dealer.hand, move, player)
-
-    def _player(self, word: str) -> int:
-        player = _PLAYERS.get(word)
-        if player is None or player >= len(self.dealer.names):
-            raise Refused("history_unknown_player", player=excerpt(word))
-        return player
-
-    def _deal_hole(self, player: int, text: str) -> None:
-        cards, count = ((), HOLE_SIZE) if text == _HIDDEN else _cards(text)
+    def _deal_hole(self, player: int, cards: Cards, count: int) -> None:
         self.dealt[player] = count = self.dealt.get(player, 0) + count
         if count > HOLE_SIZE:
             raise Refused("hole_count", count=count)
         if cards:
             self.dealer.learn(player, cards)
             self.seen.add(player)
+
+    def _deal_board(self, cards: Cards) -> None:
+        self.street += cards
+        if not 0 < len(self.street) < self.dealer.hand.cards_due:
+            self.dealer.deal(self.street)
+            self.street = ()
 
     def _require_whole_deal(self) -> None:
         if self.street:
@@ -185,7 +171,7 @@ class _Reading:
             dealer.known_holes(),
             hero=self._hero(fields),
             places=self.places,
-            currency=currency if re.fullmatch("[A-Z]{3}", currency) else "",
+            currency=currency if _CURRENCY.fullmatch(currency) else "",
             at=phh.time_of(fields),
             table=excerpt(str(fields.get("table", ""))),
             rakes=rakes if dealer.hand.over else (),
@@ -193,14 +179,7 @@ class _Reading:
 
     def _hero(self, fields: Fields) -> int | None:
         """The player whom the file names, else the only one whose cards were dealt face up."""
-        named = _PLAYERS.get(str(fields.get("_hero")))
+        named = PLAYERS.get(str(fields.get("_hero")))
         if named is not None and named < len(self.dealer.names):
             return named
         return min(self.seen) if len(self.seen) == 1 else None
-
-
-def _cards(text: str) -> tuple[Cards, int]:
-    """The cards that are known, and how many there are in all."""
-    known, unknown = _UNKNOWN_CARD.subn("", text)
-    cards = read_cards(known)
-    return cards, len(cards) + unknown

@@ -6,7 +6,6 @@ else TOML allows goes to `tomllib`.
 """
 
 import re
-import tomllib
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from typing import Any
@@ -19,7 +18,6 @@ from omaha.history.text import MOST_LINES, Line, excerpt
 # The closing bracket is optional, so that a damaged header still starts its own hand.
 _HEADER = re.compile(r"""\s*\[\s*("[^"]*"|'[^']*'|[^\[\]"',=.#]+)\s*(?:\]\s*(?:#.*)?)?$""")
 FIELD = re.compile(r"""\s*["']?(?:variant|actions|starting_stacks|blinds_or_straddles)["']?\s*=""")
-_KEY = re.compile(r"[A-Za-z0-9_-]+")
 _PLACE = re.compile(r" \(at line (\d+), column \d+\)| \(at end of document\)")
 _JSON = msgspec.json.Decoder(float_hook=Decimal)
 
@@ -27,6 +25,7 @@ _JSON = msgspec.json.Decoder(float_hook=Decimal)
 class Section(msgspec.Struct):
     name: str | None
     lines: list[Line]
+    has_long_string: bool = False
 
     @property
     def body(self) -> list[Line]:
@@ -39,7 +38,7 @@ class Section(msgspec.Struct):
 
 def sections(lines: Iterable[Line]) -> Iterator[Section]:
     for section in _cut(lines, mind_strings=True):
-        if any(_quotes(line) for _, line in section.lines) and not _parses(section):
+        if section.has_long_string and not _parses(section):
             # A string that never closed has swallowed the hands after it.
             yield from _cut(section.lines, mind_strings=False)
         else:
@@ -64,18 +63,15 @@ def _cut(lines: Iterable[Line], mind_strings: bool) -> Iterator[Section]:
             section, is_hand = Section(header[1].strip().strip("\"'"), []), False
         elif not line:
             continue
-        elif mind_strings and _quotes(line) % 2:
-            in_string = not in_string
+        elif mind_strings and ('"""' in line or "'''" in line):
+            section.has_long_string = True
+            in_string ^= (line.count('"""') + line.count("'''")) % 2 == 1
         is_hand = is_hand or bool(FIELD.match(line))
         if len(section.lines) <= MOST_LINES:
             section.lines.append(numbered)
         in_string = in_string and len(section.lines) < MOST_LINES // 2
     if is_hand or section.name is not None:
         yield section
-
-
-def _quotes(line: str) -> int:
-    return line.count('"""') + line.count("'''")
 
 
 def _parses(section: Section) -> bool:
@@ -92,7 +88,7 @@ def _plain_fields(section: Section) -> dict[str, Any] | None:
         key, _, value = line.partition(" = ")
         if "\\" in value or "{" in value or "null" in value:
             return None
-        if key in found or not _KEY.fullmatch(key):
+        if key in found or not (key.isascii() and key.isidentifier()):
             return None
         try:
             found[key] = _JSON.decode(value if '"' in value else value.replace("'", '"'))
@@ -102,6 +98,8 @@ def _plain_fields(section: Section) -> dict[str, Any] | None:
 
 
 def _toml_fields(section: Section) -> dict[str, Any]:
+    import tomllib  # most files never need it
+
     try:
         return tomllib.loads("\n".join(line for _, line in section.body), parse_float=Decimal)
     except (ValueError, ArithmeticError, RecursionError) as fault:
