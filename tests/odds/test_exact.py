@@ -7,11 +7,15 @@ from random import Random
 
 import poker_equity
 import pytest
+from numpy import ndarray
 
 from omaha.cards import DECK, rank_of, read_cards, suit_of
+from omaha.odds import preflop
 from omaha.odds.calculator import equity
 from omaha.odds.exact import chances
-from omaha.odds.starting import top_share
+from omaha.odds.masks import every_hole
+from omaha.odds.starting import better_holes, top_share
+from omaha.ranking import tables
 from tests.support.odds import Enumeration, all_but, text
 
 CASES = json.loads((Path(__file__).parents[1] / "cases" / "cards.json").read_text())["equity"]
@@ -124,3 +128,10 @@ evaluate_many([[0, 1, 2, 3]], [[4, 5, 6, 7, 8]])
 sys.exit("numba" in sys.modules)
 """
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
+def test_the_tables_stay_under_ten_megabytes():
+    modules = [tables, preflop]
+    arrays = [it for module in modules for it in vars(module).values() if isinstance(it, ndarray)]
+    arrays += [boards for _, boards in preflop._FLUSH_BOARDS.values()]
+    assert sum(it.nbytes for it in [*arrays, every_hole(), better_holes()]) < 10_000_000

@@ -13,7 +13,7 @@ from phevaluator import evaluate_cards, evaluate_omaha_cards
 from omaha.cards import BY_NAME, DECK, RANKS
 from omaha.errors import Refused
 from omaha.ranking import CATEGORIES, STRONGEST, best_hand, category_of, evaluate, strength
-from omaha.ranking.batch import categories, strengths
+from omaha.ranking.batch import strengths
 from omaha.ranking.fives import five_card_strength
 
 CASES = json.loads((Path(__file__).parents[1] / "cases" / "cards.json").read_text())
@@ -75,7 +75,6 @@ def test_a_batch_agrees_with_one_hand_at_a_time(deck, board_size):
     dealt = deals(deck, board_size, 5000)
     found = strengths(*zip(*dealt, strict=True))
     assert found.tolist() == list(starmap(strength, dealt))
-    assert [CATEGORIES[at] for at in categories(found)] == list(map(category_of, found))
 
 
 def test_a_batch_broadcasts():

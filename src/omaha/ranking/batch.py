@@ -5,7 +5,6 @@ from numpy.typing import ArrayLike, NDArray
 
 from omaha.ranking.tables import (
     CARD_BITS,
-    CATEGORY,
     FLUSH_ROW,
     GROW,
     HOLE_PAIRS,
@@ -37,11 +36,6 @@ def strengths(holes: ArrayLike, boards: ArrayLike) -> NDArray[np.int16]:
         at += PAIR_COLUMN.take(pair)
         np.maximum(best, STRENGTHS.take(at), out=best)
     return best
-
-
-def categories(hand_strengths: Ints) -> NDArray[np.uint8]:
-    """Each strength's place in `CATEGORIES`."""
-    return CATEGORY.take(hand_strengths)
 
 
 def board_rows(boards: Ints) -> tuple[Ints, Ints, Ints]:

@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from omaha.ranking.fives import PRIMES, STRONGEST, SUITED, UNSUITED, WEAKEST_OF
+from omaha.ranking.fives import PRIMES, SUITED, UNSUITED, WEAKEST_OF
 
 Ints = NDArray[np.integer[Any]]
 
@@ -80,5 +80,3 @@ CARD_BITS = 1 << (16 * _SUIT + _RANK)
 
 WEAKEST = np.array(list(WEAKEST_OF.values()), np.int16)
 """Each category's lowest strength."""
-CATEGORY = np.searchsorted(WEAKEST[1:], np.arange(STRONGEST + 1), "right").astype(np.uint8)
-"""From a strength to its place in `CATEGORIES`."""

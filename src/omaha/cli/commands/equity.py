@@ -1,5 +1,7 @@
 """`omaha equity`: each hand's chances."""
 
+import atexit
+import gc
 import os
 import signal
 import sys
@@ -35,6 +37,7 @@ def command(
     as_json: Json = False,
 ) -> None:
     """Work out each hand's chances: exactly where that is quick, and by sampling otherwise."""
+    _start_and_end_quickly()
     from omaha.odds.calculator import DEFAULT_TRIALS, check_options, count, sample
     from omaha.odds.spot import read_spot
 
@@ -53,6 +56,15 @@ def command(
         print(*_report(answer, lang), sep="\n")
     if progress.interrupted:
         raise typer.Exit(_INTERRUPTED)
+
+
+def _start_and_end_quickly() -> None:
+    """An exact answer takes a few milliseconds, so the wait is all in loading and leaving."""
+    os.environ.setdefault(
+        "OPENBLAS_NUM_THREADS", "1"
+    )  # NumPy would start threads that we never use.
+    gc.set_threshold(200_000)  # Imports make many objects and no garbage.
+    atexit.register(gc.freeze)  # Nor need Python search them all on its way out.
 
 
 class _Progress:
