@@ -12,8 +12,16 @@ figures-blinds = الرهان الإجباري الكبير
 figures-line-net = النتيجة
 figures-line-fair = دون الحظ
 figures-line-luck = أثر الحظ
-figures-after = بعد اليد { $hand }
-figures-point = بعد اليد { $hand }: النتيجة { $net }، ومن دون حظ الرهان بكل الرصيد { $fair }
+figures-after =
+    { $count ->
+        [zero] قبل اليد الأولى
+        [one] بعد يد واحدة
+        [two] بعد يدين
+        [few] بعد { $count } أيدٍ
+        [many] بعد { $count } يدًا
+       *[other] بعد { $count } يد
+    }
+figures-point = { $after }: النتيجة { $net }، ومن دون حظ الرهان بكل الرصيد { $fair }
 figures-luck-about =
     { $count ->
         [0] لا يوجد رهان بكل الرصيد قبل اكتمال اللوحة يمكن قياسه، فالخطّان متطابقان.

@@ -47,6 +47,7 @@ replay-unfinished = يتوقف السجل هنا قبل انتهاء اليد.
 
 replay-odds = فرص الفوز
 replay-hindsight = إظهار البطاقات التي كُشفت لاحقًا
+replay-against-random = { $chance } أمام بطاقات عشوائية
 replay-odds-exact = حساب دقيق: كل الأيدي الباقية معروفة.
 replay-odds-estimate =
     { $count ->

@@ -12,8 +12,12 @@ figures-blinds = Big blinds
 figures-line-net = Result
 figures-line-fair = Without luck
 figures-line-luck = All-in luck
-figures-after = After hand { $hand }
-figures-point = After hand { $hand }: { $net }, or { $fair } without all-in luck
+figures-after =
+    { $count ->
+        [one] After 1 hand
+       *[other] After { $count } hands
+    }
+figures-point = { $after }: { $net }, or { $fair } without all-in luck
 figures-luck-about =
     { $count ->
         [0] No all-in with cards to come could be measured, so the two lines are the same.

@@ -47,6 +47,7 @@ replay-unfinished = The record stops here, before the hand is over.
 
 replay-odds = Chances to win
 replay-hindsight = Show cards that were seen later
+replay-against-random = { $chance } against random cards
 replay-odds-exact = Exact: every hand still in is known.
 replay-odds-estimate =
     { $count ->

@@ -12,8 +12,12 @@ figures-blinds = Grosses blindes
 figures-line-net = Résultat
 figures-line-fair = Hors chance
 figures-line-luck = Chance à tapis
-figures-after = Après la main { $hand }
-figures-point = Après la main { $hand } : { $net }, ou { $fair } sans la chance à tapis
+figures-after =
+    { $count ->
+        [one] Après { $count } main
+       *[other] Après { $count } mains
+    }
+figures-point = { $after } : { $net }, ou { $fair } sans la chance à tapis
 figures-luck-about =
     { $count ->
         [0] Aucun tapis avec des cartes à venir n’a pu être mesuré : les deux courbes se confondent.

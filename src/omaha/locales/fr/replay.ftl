@@ -47,6 +47,7 @@ replay-unfinished = L’historique s’arrête ici, avant la fin de la main.
 
 replay-odds = Chances de gagner
 replay-hindsight = Montrer les cartes vues plus tard
+replay-against-random = { $chance } contre le hasard
 replay-odds-exact = Calcul exact : toutes les mains en jeu sont connues.
 replay-odds-estimate =
     { $count ->

@@ -24,6 +24,7 @@ export function Chart({ points, places }: { points: Point[]; places: number }) {
   const y = (value: number) => (100 * (high - value)) / (high - low);
   const line = (name: "net" | "fair") => points.map((p) => `${x(p.hands)},${y(p[name])}`).join(" ");
   const signed = (value: number) => formatSigned(value, decimals(places));
+  const after = t("figures-after", { count: shown.hands });
   const point = ({ offsetX, currentTarget }: PointerEvent) => {
     const share = offsetX / (currentTarget as HTMLElement).clientWidth;
     setPointed(Math.round(last * Math.min(1, Math.max(0, share))));
@@ -59,7 +60,7 @@ export function Chart({ points, places }: { points: Point[]; places: number }) {
           value={at}
           aria-label={t("figures-chart")}
           aria-valuetext={t("figures-point", {
-            hand: shown.hands,
+            after,
             net: signed(shown.net),
             fair: signed(shown.fair),
           })}
@@ -71,7 +72,7 @@ export function Chart({ points, places }: { points: Point[]; places: number }) {
       </div>
       <p class="chart-axis muted" dir="ltr">
         <span>{formatNumber(0)}</span>
-        <bdi>{t("figures-after", { hand: shown.hands })}</bdi>
+        <bdi>{after}</bdi>
         <span>{formatNumber(hands)}</span>
       </p>
     </div>

@@ -12,9 +12,10 @@ import { withLocalAmounts } from "../parts";
 import { Mark, Told } from "./Moves";
 import { causeOf, newsOf, type Step, stepAfter } from "./steps";
 
-/** The hero's `chance` stands here too, since a phone has the odds out of sight. */
-export function Now({ step, chance }: { step: Step; chance?: number | null }) {
+/** The hero's chance stands here too, since a phone has the odds out of sight. */
+export function Now({ step, odds }: { step: Step; odds?: StepOdds | null }) {
   const { replay, frame, hand, own } = step;
+  const chance = odds?.chances[replay.hero ?? -1];
   const [cause] = newsOf(step);
   const rake = formatChips(replay.rake, replay.places);
   if (hand.over) {
@@ -32,7 +33,9 @@ export function Now({ step, chance }: { step: Step; chance?: number | null }) {
         {cause ? <Told event={cause} step={step} /> : t("replay-dealt")}
         {chance != null && (
           <span class="replayer-mark chance">
-            {t("felt-chance", { chance: formatPercent(chance) })}
+            {t(odds?.unknown ? "replay-against-random" : "felt-chance", {
+              chance: formatPercent(chance),
+            })}
           </span>
         )}
       </p>

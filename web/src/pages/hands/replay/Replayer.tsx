@@ -42,7 +42,7 @@ export function Replayer({ replay, odds, coach, event = -1 }: ReplayerProps) {
       <div class="replayer-side">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
         <div class="panel replayer-notes" tabIndex={0}>
-          <Now step={step} chance={chances?.chances[replay.hero ?? -1]} />
+          <Now step={step} odds={chances} />
           {coach && holdsCards && <CoachNote step={step} coach={coach} go={playback.go} />}
           <OddsNote
             step={step}
