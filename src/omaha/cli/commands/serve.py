@@ -59,7 +59,8 @@ NodePort = Annotated[
 ]
 MetricsHost = Annotated[str, _option("metrics-host", "ADDRESS", "Where metrics listen.", _CLUB)]
 MetricsPort = Annotated[
-    int | None, _option("metrics-port", "N", "Serve Prometheus metrics here.", _CLUB, **_PORT)
+    int | None,
+    _option("metrics-port", "N", "Serve Prometheus metrics here.", _CLUB, min=1, max=65535),
 ]
 Level = Annotated[LogLevel, _option("log-level", "LEVEL", "debug, info, warning or error.", _CLUB)]
 
