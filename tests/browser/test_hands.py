@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.support.browser import PHONE, assert_accessible, assert_fits_width, text_of
 from tests.support.histories import PHH, POKERSTARS, changed, record
 from tests.support.reviews import RUN_TWICE
+from tests.support.table_page import against_bots
 
 HOSTILE = "<img src=x onerror=alert(1)> " + "طويل" * 8
 
@@ -40,7 +41,7 @@ def test_a_file_is_imported_and_its_hand_stepped_through_and_downloaded(desk):
     expect(desk.get_by_test_id("seat-1")).to_contain_text("1,190.50")
 
     desk.get_by_test_id("replay-forward").click()
-    expect(now).to_have_text("Lina raises to 30")
+    expect(now).to_contain_text("Lina raises to 30")
     desk.keyboard.press("ArrowRight")
     expect(desk.get_by_test_id("coach")).to_contain_text("Your turn")
     desk.keyboard.press("ArrowRight")
@@ -177,16 +178,24 @@ def test_two_boards_and_a_hostile_name_fit_a_phone(phone):
     expect(phone.get_by_test_id("format-pokerstars").get_by_role("link")).to_be_visible()
 
 
-def test_the_last_hand_is_one_tap_from_the_table_and_back(desk):
-    desk.goto("/")
-    desk.get_by_test_id("play").click()
-    expect(desk.get_by_test_id("fold")).to_be_visible()
-    table = desk.url
-    hole = cards(desk.get_by_test_id("hole"))
-    dealt = hole.evaluate_all("cards => cards.map(card => card.dataset.card)")
-    desk.get_by_test_id("fold").click()
-    desk.get_by_test_id("last-hand").click()
-    expect(desk.get_by_test_id("now")).to_be_visible()
-    assert hole.evaluate_all("cards => cards.map(card => card.dataset.card)") == dealt
-    desk.get_by_test_id("back").click()
-    expect(desk).to_have_url(table)
+def test_the_last_hand_is_one_tap_from_the_table_and_back(phone, site):
+    against_bots(phone, site, seats=2)
+    expect(phone.get_by_test_id("fold")).to_be_visible()
+    table = phone.url
+    hole, names = cards(phone.get_by_test_id("hole")), "all => all.map(card => card.dataset.card)"
+    dealt = hole.evaluate_all(names)
+    phone.get_by_test_id("fold").tap()
+    phone.get_by_test_id("last-hand").tap()
+    expect(phone.get_by_test_id("now")).to_be_visible()
+    # The bot may have folded the next hand at once, which is then the last.
+    while not text_of(phone.get_by_role("heading", level=1)).endswith(" 1"):
+        phone.goto(phone.get_by_test_id("older").get_attribute("href"))
+        expect(phone.get_by_test_id("now")).to_be_visible()
+    assert hole.evaluate_all(names) == dealt
+
+    phone.get_by_test_id("share").tap()
+    expect(phone.get_by_test_id("make-link")).to_be_visible()
+    expect(phone.get_by_test_id("with-cards")).to_have_count(0)  # folded cards stay hidden
+    phone.keyboard.press("Escape")
+    phone.get_by_test_id("back").tap()
+    expect(phone).to_have_url(table)

@@ -7,7 +7,7 @@ import { Switch } from "../../../ui/Field";
 import { Icon } from "../../../ui/Icon";
 import type { Answer } from "../../../useAnswer";
 import type { Decision, Review, StepOdds } from "../../../wire.gen";
-import { formatChips, formatPercent, t } from "../../../words";
+import { formatChance, formatChips, t } from "../../../words";
 import { withLocalAmounts } from "../parts";
 import { Mark, Told } from "./Moves";
 import { causeOf, newsOf, type Step, stepAfter } from "./steps";
@@ -34,7 +34,7 @@ export function Now({ step, odds }: { step: Step; odds?: StepOdds | null }) {
         {chance != null && (
           <span class="replayer-mark chance">
             {t(odds?.unknown ? "replay-against-random" : "felt-chance", {
-              chance: formatPercent(chance),
+              chance: formatChance(chance),
             })}
           </span>
         )}
@@ -135,7 +135,7 @@ function Chances({ step: { hand, own }, odds }: { step: Step; odds: StepOdds }) 
                 <span class="hands-clip">
                   <bdi>{playerName(hand, player, own)}</bdi>
                 </span>
-                <b>{formatPercent(chance, count ? 0 : 1)}</b>
+                <b>{formatChance(chance)}</b>
               </li>
             ),
         )}
