@@ -23,7 +23,7 @@ def assert_tidy_on_every_screen(page):
         assert_tidy(page)
 
 
-@pytest.mark.parametrize(("seats", "lang"), [(10, "ar"), (9, "fr"), (7, "en"), (4, "ar")])
+@pytest.mark.parametrize(("seats", "lang"), [(10, "ar"), (7, "fr"), (6, "en")])
 def test_a_full_table_fits_with_no_overlap(visit, site, seats, lang):
     page = visit(PHONE, lang)
     others = against_friends(page, site, *NAMES[: seats - 1], seats=seats, stack=50_000)

@@ -105,6 +105,28 @@ def test_a_connection_that_goes_silent_is_replaced(desk, site):
     assert cards_in(desk.get_by_test_id("hole")) == hole
 
 
+def test_a_move_that_is_lost_with_its_socket_is_made_once_on_the_next(desk, site):
+    moves = []
+
+    def tap(line):
+        server = line.connect_to_server()
+
+        def forward(text):
+            if '"play"' in text:
+                moves.append(text)
+                if len(moves) == 1:
+                    return line.close()
+            return server.send(text)
+
+        line.on_message(forward)
+
+    desk.route_web_socket("**/socket*", tap)
+    against_friends(desk, site, "Bob")
+    desk.get_by_test_id("call").click()
+    expect(desk.get_by_test_id("log")).to_contain_text("You call 5")
+    assert len(moves) == 2
+
+
 def test_a_table_that_does_not_exist_says_so(phone):
     phone.goto("/t/no-such-table")
     expect(phone.get_by_role("heading")).to_have_text("تعذّر فتح هذه الطاولة")

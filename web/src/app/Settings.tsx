@@ -10,6 +10,7 @@ import {
   language,
   sound,
   suitColours,
+  wantedLanguage,
 } from "../settings";
 import { IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -56,7 +57,7 @@ function Settings() {
     <div class="stack">
       <Segmented
         label={t("settings-language")}
-        value={language.value}
+        value={wantedLanguage()}
         options={LANGUAGE_CODES.map((value) => ({
           value,
           label: <span lang={value}>{LANGUAGES[value]}</span>,

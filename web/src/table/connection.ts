@@ -43,6 +43,9 @@ export function nightProps({ view, own, room, send }: LiveTable): NightProps {
 // The page sends these by itself. They go without an id, and the player is not told if they fail.
 const UNPROMPTED = ["ask", "commit_seed", "reveal_seed"];
 
+// A socket that is back within this many milliseconds is never missed.
+const GRACE = 1000;
+
 export class Connection implements Listener {
   /** Null until the first view has come. */
   readonly table = signal<LiveTable | null>(null);
@@ -52,7 +55,8 @@ export class Connection implements Listener {
   #socket?: TableSocket;
   #lastRefusal = "";
   #sent = 0;
-  #playing?: { turn: number; id: number };
+  #playing?: { turn: number; move: Move; id: number | null };
+  #dropping?: number;
   #clockOffset = 0;
   #held = false;
 
@@ -77,21 +81,22 @@ export class Connection implements Listener {
   /** A second tap, made while the first is on its way, is not sent. */
   play = (turn: number, move: Move): void => {
     if (this.#playing?.turn === turn) return;
-    this.send({ type: "play", turn, move });
-    this.#playing = { turn, id: this.#sent };
+    const id = ++this.#sent;
+    const sent = this.#socket?.send({ command: { type: "play", turn, move }, id });
+    this.#playing = { turn, move, id: sent ? id : null };
   };
 
   now = (): number => Date.now() / 1000 + this.#clockOffset;
 
   opened(): void {
-    this.#playing = undefined;
+    if (this.#playing) this.#playing.id = null;
     this.#held = false;
     this.#deals.connected();
   }
 
   closed(refused: boolean): void {
     if (refused) this.refusal.value = this.#lastRefusal || t("trouble-unknown");
-    this.#change({ link: "dropped" });
+    this.#dropping ??= window.setTimeout(() => this.#change({ link: "dropped" }), GRACE);
   }
 
   heard(message: Received): void {
@@ -107,6 +112,8 @@ export class Connection implements Listener {
   }
 
   #update(update: Update): void {
+    clearTimeout(this.#dropping);
+    this.#dropping = undefined;
     if (update.proof) this.#deals.proof(update.proof);
     const before = this.table.peek();
     const view = update.table ?? before?.view;
@@ -118,6 +125,15 @@ export class Connection implements Listener {
     this.table.value = { ...before, view, own, room, link, deals: this.#deals, send, play, now };
     if (update.table || update.you) this.#deals.view(view, own);
     if (update.table) this.#askForChances(view);
+    this.#repeatLostMove(own);
+  }
+
+  /** A move that went down with the last socket is sent again, if its turn still stands. */
+  #repeatLostMove({ turn }: OwnView): void {
+    const lost = this.#playing;
+    if (!lost || lost.id !== null) return;
+    this.#playing = undefined;
+    if (lost.turn === turn?.number) this.play(lost.turn, lost.move);
   }
 
   #askForChances({ hand }: TableView): void {
@@ -127,7 +143,7 @@ export class Connection implements Listener {
 
   #refused({ id, error }: Rejection): void {
     this.#lastRefusal = error.message;
-    if (id === this.#playing?.id) this.#playing = undefined;
+    if (id !== null && id === this.#playing?.id) this.#playing = undefined;
     if (id !== null) toast(error.message, "error");
   }
 
