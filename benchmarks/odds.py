@@ -62,7 +62,7 @@ def rate_row(work: str, ours: float, theirs: float, least: float) -> Row:
 
 
 def time_row(work: str, ours: float, theirs: float, least: float) -> Row:
-    return ratio_row(work, f"{ours * 1e3:.3g} ms", f"{theirs * 1e3:.3g} ms", theirs / ours, least)
+    return ratio_row(work, f"{ours * 1e3:,.1f} ms", f"{theirs * 1e3:,.0f} ms", theirs / ours, least)
 
 
 def exact_preflop() -> Row:
