@@ -87,6 +87,18 @@ def test_progress_rises_to_the_size_of_the_file(kind):
     assert told[-1] == pytest.approx(len(content))
 
 
+@pytest.mark.parametrize("kind", FILES)
+@pytest.mark.parametrize("filler", [" ", "1", '"', "(", "[", "1/", ": calls 1", '#1 "'])
+@pytest.mark.timeout(60)
+def test_long_runs_of_one_sign_take_no_pattern_into_a_hang(kind, filler):
+    lines = FILES[kind].splitlines()
+    for size in (1_800, 150_000):
+        run = filler * (size // len(filler))
+        stuffed = [f"{line[:cut]}{run}{line[cut:]}," for line in lines[:12] for cut in (1, 22)]
+        found = outcomes("\n".join([FILES[kind], *stuffed]))
+        assert any(isinstance(outcome, Record) for outcome in found)
+
+
 def damaged(content, rng):
     lines = content.split(b"\n")
     at, other = rng.randrange(len(lines)), rng.randrange(len(lines))

@@ -15,8 +15,9 @@ import msgspec
 from omaha.errors import Refused
 from omaha.history.text import MOST_LINES, Line, excerpt
 
-# The closing bracket is optional, so that a damaged header still starts its own hand.
-_HEADER = re.compile(r"""\s*\[\s*("[^"]*"|'[^']*'|[^\[\]"',=.#]+)\s*(?:\]\s*(?:#.*)?)?$""")
+# The closing bracket is optional, so that a damaged header still starts its own hand. Nothing
+# backtracks, or a long run of spaces would take hours.
+_HEADER = re.compile(r"""\s*+\[\s*+("[^"]*"|'[^']*'|[^\[\]"',=.#]++)\s*+(?:\]\s*+(?:#.*)?)?$""")
 FIELD = re.compile(r"""\s*["']?(?:variant|actions|starting_stacks|blinds_or_straddles)["']?\s*=""")
 _PLACE = re.compile(r" \(at line (\d+), column \d+\)| \(at end of document\)")
 _JSON = msgspec.json.Decoder(float_hook=Decimal)

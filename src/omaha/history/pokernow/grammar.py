@@ -7,7 +7,7 @@ from omaha.history.pokernow.rows import Row
 from omaha.history.text import MOST_LINES
 
 START = re.compile(
-    r"-- starting hand #(?P<number>\d+)\s*(?:\(id: [^)]*\))?\s*(?P<game>.*?)\s*"
+    r"-- starting hand #(?P<number>\d++)\s*+(?:\(id: [^)]*\))?\s*+(?P<game>.*?) ?"
     r'(?:\(dealer: "(?P<dealer>.*)"\)|\(dead button\))?(?: --)?'
 )
 END = re.compile(r"-- ending hand #(\d+) --")

@@ -84,9 +84,9 @@ class _Reading:
             return Failed(number, in_file_units(refusal, self.places), line, text)
 
     def _read(self, start: re.Match[str]) -> Record | Skipped:
-        game = start["game"].removeprefix("(").removesuffix(")")
+        game = start["game"].strip().removeprefix("(").removesuffix(")")
         if not _OURS.fullmatch(game):
-            return Skipped(start["number"], excerpt(game) or "?")
+            return Skipped(start["number"], excerpt(game) or "Unnamed game")
         if len(self.rows) > MOST_LINES:
             raise Refused("history_hand_too_long", most=MOST_LINES)
         stacks_row, seats = grammar.seated(self.rows)
