@@ -18,6 +18,7 @@ from omaha.bots import LEVELS, Habits, choose, observe
 from omaha.bots.arena import Match, play_session
 from omaha.bots.arena.pool import running_scores
 from omaha.bots.matchup import matchup
+from omaha.bots.ranges import range_after
 from omaha.bots.texture import texture
 from omaha.coach.advice import advise
 from omaha.rules import deal
@@ -54,17 +55,17 @@ def ladder():
 
 
 def terms():
-    yield beats("expert", "regular", 4200, depth=10)
-    yield beats("expert", "regular", 4200, depth=500)
+    yield beats("expert", "regular", 3600, depth=10)
+    yield beats("expert", "regular", 3600, depth=500)
     yield beats("expert", "regular", 3000, depth=100, pot_limit=True)
-    yield beats("expert", "regular", 9000, seats=10)
+    yield beats("expert", "regular", 7200, seats=10)
 
 
 def all_tricks():
     for trick in tricks.CRUDE:
-        yield beats("expert", f"benchmarks.tricks:{trick.__name__}", 1800)
+        yield beats("expert", f"benchmarks.tricks:{trick.__name__}", 1200)
     for trick in tricks.SUBTLE:
-        yield beats("expert", f"benchmarks.tricks:{trick.__name__}", 4200)
+        yield beats("expert", f"benchmarks.tricks:{trick.__name__}", 3000)
 
 
 def coach():
@@ -117,8 +118,8 @@ def _decision_times():
         while not game.over:
             view = game.view(game.to_act)
             for work, ask in askers.items():
-                texture.cache_clear()
-                matchup.cache_clear()
+                for cached in (texture, matchup, range_after):
+                    cached.cache_clear()
                 began = process_time()
                 ask(view)
                 times[work].append(process_time() - began)

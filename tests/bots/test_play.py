@@ -10,6 +10,7 @@ from hypothesis import given, settings
 
 from omaha.bots import LEVELS, choose, observe
 from omaha.bots.matchup import matchup
+from omaha.bots.ranges import range_after
 from omaha.bots.roster import BOTS
 from omaha.bots.story import Story
 from omaha.bots.texture import texture
@@ -42,8 +43,8 @@ def test_moves_do_not_depend_on_hidden_cards_or_on_caches(rng):
 
     *states, _ = play_out(random_game(rng), rng)
     for game, before in [(game, moves(game)) for game in states]:
-        texture.cache_clear()
-        matchup.cache_clear()
+        for cached in (texture, matchup, range_after):
+            cached.cache_clear()
         assert moves(with_other_secrets(game, game.to_act, rng)) == before
 
 

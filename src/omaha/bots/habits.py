@@ -72,8 +72,9 @@ _FAMILIES = {
     "folding": (
         *("folds_to_small_flop", "folds_to_small_turn", "folds_to_small_river"),
         *("folds_to_large_flop", "folds_to_large_turn", "folds_to_large_river"),
-        *("folds_to_overbet", "drops_small_bet", "drops_large_bet"),
+        "folds_to_overbet",
     ),
+    "dropping": ("drops_small_bet", "drops_large_bet"),
 }
 _FAMILY_OF = {habit: family for family, members in _FAMILIES.items() for habit in members}
 

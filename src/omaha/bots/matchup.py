@@ -7,6 +7,7 @@ makes the nuts gets paid by second-best hands, and one that makes second-best pa
 """
 
 from functools import cache, lru_cache
+from math import exp
 from random import Random
 from statistics import NormalDist
 from typing import Any, NamedTuple, Protocol
@@ -17,12 +18,14 @@ from numpy.typing import NDArray
 from omaha.bots.ranges import hands_in_order
 from omaha.bots.sample import CLASH, Floats, Strengths, keys_of, lookup, sample, strengths_in
 from omaha.bots.texture import texture
-from omaha.bots.tune import T
 from omaha.cards import DECK, Cards
 from omaha.odds.starting import top_share
 
 Chance = float | NDArray[np.floating[Any]]
 
+_BETS_TO_COME = {3: 1.9, 4: 1.1}  # in pots, between two top hands, by the size of the board
+_CHASED_OFF = 0.7
+_RATING_PAYS = 0.5  # pots after the flop, for each point of rating
 _SPREAD = 0.27  # of starting hands' log-odds against a random hand
 _LUCK = np.linspace(1 / 14, 13 / 14, 7, dtype=np.float32)
 _THINNING, _PREFLOP_BOARDS = 7, 1500
@@ -57,10 +60,9 @@ class OnBoard:
         if not view.last:
             risked = own_stakes[0] * counted
             paid = (wins * view.stakes) @ counted - view.possible @ risked + wins @ risked
-            # The hand that is behind often has to fold before its cards come.
-            outlook = T.imp[len(board) - 3] * paid / counts + T.sharp[len(board) - 3] * swing * (
-                2 * chance - 1
-            )
+            outlook = _BETS_TO_COME[len(board)] * paid / counts
+            if len(board) == 3:  # The hand that is behind often folds before its cards come.
+                outlook += _CHASED_OFF * swing * (2 * chance - 1)
         self._free = sample().free_of(hole)[view.hands].astype(np.float32)
         columns = np.array([np.ones_like(chance), chance, outlook, swing]) * self._free
         self._columns = columns.take(view.order, axis=1)
@@ -88,12 +90,12 @@ class ByRating:
     def against(self, weights: Floats, *, by_runout: bool) -> Prospect:
         kept, rating = (self._columns @ weights).tolist()
         lead = self._rating - rating / kept
-        chance = 1 / (1 + 2.718**-lead)
+        chance: Chance = 1 / (1 + exp(-lead))
         if by_runout:
             # Luck spreads the chance over run-outs, evenly from 0 to 1 between equal hands.
-            lucky = _LUCK * 2.718 ** (1.5 * lead)
+            lucky = _LUCK * exp(1.5 * lead)
             chance = lucky / (lucky + 1 - _LUCK)
-        return Prospect(kept, chance, T.pk * lead, 0.25)
+        return Prospect(kept, chance, _RATING_PAYS * lead, 0.25)
 
 
 class ByDealing(ByRating):

@@ -27,11 +27,11 @@ def folding(spot: Spot) -> Norm:
     if spot.street == PREFLOP:
         return _folding_preflop(spot)
     # Folding more than this to a bet would let any four cards bluff at a profit.
-    stays = (1 / (1 + spot.price)) ** (0.7 + 0.3 * spot.rivals)
-    stays = max(stays, 0.1)
-    if spot.raises > 1:
-        small = 0 < spot.own_size <= LARGE_BET
-        return Norm("drops_small_bet" if small else "drops_large_bet", 1 - stays)
+    stays = max(1 / (1 + spot.price), 0.1)
+    if spot.own_size:  # Whoever has bet already tends to have something.
+        size = "large" if spot.own_size > LARGE_BET else "small"
+        return Norm(f"drops_{size}_bet", (1 - stays) * (0.75 if spot.rivals == 1 else 0.6))
+    stays **= 0.4 + 0.3 * (spot.rivals + spot.raises)
     if spot.price > OVERBET:
         return Norm("folds_to_overbet", 1 - stays)
     size = "large" if spot.price > LARGE_BET else "small"
@@ -76,7 +76,7 @@ def _folding_preflop(spot: Spot) -> Norm:
     if not spot.raises:
         enters = _OPENS[spot.behind] + (0.35 if spot.blinds < 1 else 0.12)
         return Norm("folds_unraised", 1 - enters)
-    stays = max(1.35 / (1 + spot.price), 1.2 / max(spot.blinds, 1) ** 0.5)
+    stays = max((1.15 + 0.2 * spot.raises) / (1 + spot.price), 1.2 / max(spot.blinds, 1) ** 0.5)
     if not spot.invested:
         stays *= 0.42 / spot.raises**2
     big = spot.price > 4 and spot.blinds > _SHORT_SHOVE

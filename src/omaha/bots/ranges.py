@@ -9,7 +9,7 @@ Ranges are public: they know nothing of the reader's own cards, which are taken 
 is what makes blockers count.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -19,10 +19,14 @@ from omaha.bots.habits import Habits, lean, rate, tilt
 from omaha.bots.sample import Floats, Indices, sample
 from omaha.bots.story import BOARD_SIZE, PREFLOP, RIVER, Spot, Step, Story
 from omaha.bots.texture import texture
-from omaha.bots.tune import T
 from omaha.cards import Cards
 
 _SURPRISE = 0.02  # no action rules a hand out altogether
+_SLOW_PLAYS = 0.24  # of the best hands only check or call
+_BLUR = 0.6  # how unsure the line between calling and folding is
+_VALUE_BETS, _VALUE_RAISES = 0.42, 0.16  # the top of a range that does so, at the smallest size
+_BET_BLUFFS, _RAISE_BLUFFS = 1.05, 0.6  # against a balanced player's
+_TRUST_IN_SHOWDOWNS = 0.8
 _USUAL_RANK = (0.5, 0.48, 0.43, 0.42)  # of a range's average hand among all hands, by street
 
 
@@ -48,16 +52,16 @@ class Range:
         if spot.street != PREFLOP:
             # People go by their cards too: a weak range folds more than its share, and bets less.
             weakness = self._weakness(spot)
-            folds, raises = tilt(folds, weakness**T.wf), tilt(raises, weakness**-T.wr)
+            folds, raises = tilt(folds, weakness**0.85), tilt(raises, weakness**-0.8)
         return Rates(folds, min(raises, 0.995 * (1 - folds)))
 
     def staying(self, spot: Spot, rates: Rates) -> Floats:
         """The weights that check or call."""
         stays = 1 - rates.folds
         raised = min(rates.raises, 0.5 * stays)
-        slow = 1 - T.cap * min(1.0, raised / (0.08 if spot.raises else 0.25))
+        slow = 1 - (1 - _SLOW_PLAYS) * min(1.0, raised / (0.08 if spot.raises else 0.25))
         top = min(raised, 0.3)
-        blur = T.blur * min(stays - 1.5 * top, rates.folds)
+        blur = _BLUR * min(stays - 1.5 * top, rates.folds)
         places = (0.5 * top, 1.5 * top, stays - blur, stays + blur + 1e-6)
         return self._shaped(places, (slow, 1, 1, _SURPRISE if rates.folds else 1))
 
@@ -75,7 +79,7 @@ class Range:
         value, bluffs = self._value_and_bluffs(step, width)
         # Each of the other hands bluffs at this rate. On the river it is the worst that do.
         air = min(1.0, value * bluffs / (1 - bluffs) / (1 - value))
-        skew = min(air, 1 - air) * (T.skew if step.spot.street == RIVER else -0.3)
+        skew = min(air, 1 - air) * (0.8 if step.spot.street == RIVER else -0.3)
         return self._shaped((0.3 * value, 1.7 * value, 1), (1, air - skew, air + skew))
 
     def after(self, step: Step) -> "Range":
@@ -89,12 +93,18 @@ class Range:
         spot, size = step.spot, min(step.size, 6.0)
         habit = norms.raising(spot).habit
         eagerness = min(1.0, (lean(self.habits, "betting") * lean(self.habits, habit)) ** 0.5)
-        value = (T.vr if spot.raises else T.vb) / (1 + size) / (0.65 + 0.35 * spot.rivals)
-        value = min(0.5, value * eagerness**T.eg * self._weakness(spot) ** -T.wv)
+        value = (
+            (_VALUE_RAISES if spot.raises else _VALUE_BETS)
+            / (1 + size)
+            / (0.65 + 0.35 * spot.rivals)
+        )
+        value = min(0.5, value * eagerness**0.7 * self._weakness(spot) ** -0.4)
         # A balanced bettor bluffs just enough that calling with a bluff-catcher breaks even.
-        balanced = size / (1 + 2 * size) * (T.br if spot.raises else T.bb)
+        balanced = size / (1 + 2 * size) * (_RAISE_BLUFFS if spot.raises else _BET_BLUFFS)
         bluffs = max(tilt(balanced, eagerness), 1 - value / max(width, value))
-        return value, tilt(bluffs, lean(self.habits, norms.bluffing(step).habit) ** T.sb)
+        return value, tilt(
+            bluffs, lean(self.habits, norms.bluffing(step).habit) ** _TRUST_IN_SHOWDOWNS
+        )
 
     def _weakness(self, spot: Spot) -> float:
         usual = _USUAL_RANK[spot.street] * (0.6 if spot.raises > 1 else 1.0)
@@ -106,17 +116,23 @@ class Range:
 
 def read_range(story: Story, board: Cards, player: int, habits: Habits) -> Range:
     """A player's range after all their steps, over `hands_in_order(board)`."""
-    steps = [step for step in story.steps if step.player == player]
+    return range_after(
+        tuple([step for step in story.steps if step.player == player]), board, habits
+    )
+
+
+@lru_cache(maxsize=256)  # each turn adds only a step or two to the last turn's reading
+def range_after(steps: tuple[Step, ...], board: Cards, habits: Habits) -> Range:
+    street = BOARD_SIZE.index(len(board))
+    if steps and steps[-1].spot.street == street:
+        return range_after(steps[:-1], board, habits).after(steps[-1])
+    hands, ranks = hands_in_order(board)
     weights = sample().weights
-    for street in range(story.street + 1):
-        hands, ranks = hands_in_order(board[: BOARD_SIZE[street]])
-        reading = Range(weights[hands], ranks, habits)
-        for step in steps:
-            if step.spot.street == street:
-                reading = reading.after(step)
+    if board:
+        earlier = board[: BOARD_SIZE[street - 1]]
         weights = np.zeros_like(weights)
-        weights[hands] = reading.weights + 1e-12
-    return reading
+        weights[hands_in_order(earlier)[0]] = range_after(steps, earlier, habits).weights + 1e-12
+    return Range(weights[hands], ranks, habits)
 
 
 def hands_in_order(board: Cards) -> tuple[Indices, Floats]:

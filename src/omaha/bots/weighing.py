@@ -20,9 +20,18 @@ from omaha.bots.ranges import read_range
 from omaha.bots.sample import Floats
 from omaha.bots.sizes import legal_moves, raise_by
 from omaha.bots.story import PREFLOP, RIVER, Story
-from omaha.bots.tune import T
 from omaha.rules import FOLD, Move, SeatView
 
+# Set by matches between variants, and by comparing the estimates with what then happened.
+# Tuples run by street, from before the flop.
+_BET_TOLLS = (0.0, 0.15, 0.15, 0.07)  # as shares of the bet
+_RAISE_TOLLS = (0.12, 0.12, 0.10, 0.07)
+_OUT_OF_POSITION_TOLL = 0.08
+_POSITION = (0.25, 0.25, 0.2)  # the share of a swing that goes to the later player
+_STEALS = (0.4, 0.5, 0.4)  # and that is taken from one who always folds
+_HALF_DEEP = (4.0, 2.0, 0.6)  # stacks of so many pots leave room for half of an outlook
+_TRAP = 1.4
+_SHORT = 2.2  # pots left to bet
 _NEVER_FOLDS = 0.1  # as a lean
 
 
@@ -93,11 +102,11 @@ class Scales:
             return ()
         sizes: tuple[float, ...] = (1.0,)
         if self.story.street != PREFLOP:
-            sizes = T.rsizes if self.story.raises else T.sizes
+            sizes = (0.75,) if self.story.raises else (0.5, 1.0)
         # More than the pot is for short stacks, and for opponents who call anything.
         family = "folding" if self.story.street else "folding_preflop"
         stickiest = min([lean(held.habits, family) for held in self.ranges.values()])
-        if self.depth < T.shove or stickiest < _NEVER_FOLDS:
+        if self.depth < _SHORT or stickiest < _NEVER_FOLDS:
             sizes += (self.depth + 1,)
         return sizes
 
@@ -107,11 +116,14 @@ class Scales:
         Waiting keeps the choice of betting later, and a player who bets at every small edge is
         played back at. Without this the sums favour betting nearly everything.
         """
-        toll = (T.rtax if self.story.raises else T.tax)[story.street]
+        toll = (_RAISE_TOLLS if self.story.raises else _BET_TOLLS)[story.street]
         if story.street != PREFLOP and max(self.ranges) > self.me:
-            toll += T.oop
+            toll += _OUT_OF_POSITION_TOLL
+        if not self.story.raises:  # Timid opponents do not play back.
+            boldest = max([lean(held.habits, "raises") for held in self.ranges.values()])
+            toll *= min(1.0, boldest) ** 0.6
         if story.street != RIVER and story.reach(self.me) <= story.bet:
-            toll *= T.aitax
+            toll /= 2  # nobody can play back at an all-in
         return toll * min(cost, story.pot - cost)
 
     def _limp_toll(self, value: float, cost: int) -> float:
@@ -119,7 +131,7 @@ class Scales:
         first_in = all(step.kind == "fold" for step in self.story.steps)
         if self.story.street != PREFLOP or not first_in or len(self.ranges) == 1:
             return 0.0
-        return T.limp * max(0.0, value) + T.limp2 * cost
+        return 0.5 * max(0.0, value) + 0.1 * cost
 
     def _prospect(self, weights: Floats) -> Prospect:
         return self._matchup.against(weights, by_runout=len(self.ranges) > 1)
@@ -159,7 +171,7 @@ class Scales:
         ]
         # A hand that is far ahead raises in its turn, and is paid some of the time.
         more = min(called.reach(self.me) - called.bet, called.pot)
-        trap = T.trap * more * max(0.0, self._mean(prospect.chance) - 0.7)
+        trap = _TRAP * more * max(0.0, self._mean(prospect.chance) - 0.7)
         return max(0.0, self._showdown(called, answers) - call + trap)
 
     def _showdown(self, story: Story, answers: list[_Answer]) -> float:
@@ -195,10 +207,12 @@ class Scales:
             owed = story.owed(player)
             pot = story.pot + calls + (1 - stays) * owed
             left = min(story.stacks[self.me], story.stacks[player] - owed)
-            position = T.pos[story.street] * (1 if self.me > player else -1)
-            edge = prospect.outlook + (position + T.skill[story.street]) * prospect.swing
-            room = pot * left / (left + T.sat[story.street] * pot)
-            total += stays * edge * room / (1 + callers - stays) ** T.crowd
+            position = _POSITION[story.street] * (1 if self.me > player else -1)
+            # A player who folds too much will give up some of the undecided pots later.
+            meekness = max(0.0, 1 - 1 / lean(self.ranges[player].habits, "folding"))
+            edge = prospect.outlook + (position + _STEALS[story.street] * meekness) * prospect.swing
+            room = pot * left / (left + _HALF_DEEP[story.street] * pot)
+            total += stays * edge * room / (1 + callers - stays)
         return total
 
     def _mean(self, chance: Chance) -> float:
