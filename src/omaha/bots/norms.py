@@ -22,6 +22,11 @@ class Norm(NamedTuple):
     rate: float
 
 
+SHOVES = Norm("shoves", 0.05)
+LARGE_BETS = Norm("large_bets", 0.65)
+OVERBETS = Norm("overbets", 0.07)
+
+
 def folding(spot: Spot) -> Norm:
     """For a spot with something to call."""
     if spot.street == PREFLOP:
@@ -57,13 +62,12 @@ def raising(spot: Spot) -> Norm:
 def sizing(step: Step) -> list[tuple[Norm, bool]]:
     """For a raise: how many raises are of each telling size or more, and whether this one was."""
     if step.spot.street == PREFLOP:
-        return [(SHOVES, step.size > 2.5 and step.blinds > _SHORT_SHOVE)]
+        return [(SHOVES, is_shove(step))]
     return [(LARGE_BETS, step.size > LARGE_BET), (OVERBETS, step.size > OVERBET)]
 
 
-SHOVES = Norm("shoves", 0.05)
-LARGE_BETS = Norm("large_bets", 0.65)
-OVERBETS = Norm("overbets", 0.07)
+def is_shove(step: Step) -> bool:
+    return step.size > 2.5 and step.blinds > _SHORT_SHOVE
 
 
 def bluffing(step: Step) -> Norm:

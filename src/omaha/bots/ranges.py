@@ -67,11 +67,7 @@ class Range:
 
     def raising(self, step: Step, rates: Rates) -> Floats:
         """The weights that make this bet or raise."""
-        width = rates.raises
-        for norm, reached in reversed(norms.sizing(step)):
-            if reached:
-                width *= rate(self.habits, norm)
-                break
+        width = rates.raises * self._as_large(step)
         if step.spot.street == PREFLOP:
             width = max(width, 0.04)
             blur = 0.8 * min(width, 1 - width)
@@ -87,6 +83,14 @@ class Range:
         raised = step.kind == "raise"
         weights = self.raising(step, rates) if raised else self.staying(step.spot, rates)
         return Range(weights, self.ranks, self.habits)
+
+    def _as_large(self, step: Step) -> float:
+        """The share of the player's raises that are about this size or more."""
+        if step.spot.street == PREFLOP:
+            return rate(self.habits, norms.SHOVES) if norms.is_shove(step) else 1.0
+        # No jumps, or one chip more would buy a bluff far more respect.
+        large, over = rate(self.habits, norms.LARGE_BETS), rate(self.habits, norms.OVERBETS)
+        return float(np.interp(step.size, (0.4, 0.9, 1.05, 1.8), (1, large, large, over)))
 
     def _value_and_bluffs(self, step: Step, width: float) -> tuple[float, float]:
         """The top share of the range that bets for value, and the share of bets that bluff."""

@@ -1,9 +1,9 @@
 """A board as a player reads it: which hands are good on it, now and once all cards are out.
 
 Each hand of the sample is ranked on the board's run-outs: all 48 from the turn, and from the flop
-one for each of the 91 pairs of ranks. On each run-out a hand gets a
-grade from 0 to 1, its chance of being the best of four. Its *power* is mostly its mean grade, so
-a big draw stands beside a set, and a draw to a poor hand does not.
+one for each of the 91 pairs of ranks. On each run-out a hand gets a grade from 0 to 1, its chance
+of being the best of four. Its *power* is mostly its mean grade, so a big draw stands beside a set,
+and a draw to a poor hand does not.
 
 All this depends on the board alone, so it is worked out once for all seats.
 """
@@ -92,7 +92,7 @@ class Texture:
         )
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=12)  # over a megabyte each
 def texture(board: Cards) -> Texture:
     return Texture(board)
 

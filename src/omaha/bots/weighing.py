@@ -30,7 +30,7 @@ _OUT_OF_POSITION_TOLL = 0.08
 _POSITION = (0.25, 0.25, 0.2)  # the share of a swing that goes to the later player
 _STEALS = (0.4, 0.5, 0.4)  # and that is taken from one who always folds
 _HALF_DEEP = (4.0, 2.0, 0.6)  # stacks of so many pots leave room for half of an outlook
-_TRAP = 1.4
+_TRAP = 1.4  # how well a check-raise or re-raise with a big hand is paid
 _SHORT = 2.2  # pots left to bet
 _NEVER_FOLDS = 0.1  # as a lean
 
