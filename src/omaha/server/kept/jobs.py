@@ -17,7 +17,7 @@ from omaha.history.packing import unpack
 from omaha.history.text import excerpt
 from omaha.words import say
 
-BATCH = 100  # hands in one transaction, which a table's move may have to wait behind
+BATCH = 50  # hands in one transaction, which a table's move may have to wait behind
 UPLOAD = "upload"
 
 

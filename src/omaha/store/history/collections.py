@@ -15,6 +15,8 @@ from omaha.store.schema.play import deals, dealt, members
 
 State = Literal["importing", "ready", "deleting"]
 
+_KEEP = insert(kept_hands).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
+
 
 class Stored(Struct, frozen=True):
     id: str
@@ -161,8 +163,7 @@ def _add(
         }
         for hand in hands
     ]
-    query = insert(kept_hands).on_conflict_do_nothing().returning(kept_hands.c.id)
-    added = len(connection.execute(query, rows).all())
+    added = connection.execute(_KEEP, rows).rowcount
     _count(connection, collection, added)
     return added
 
