@@ -12,7 +12,7 @@ from tests.support.table_page import (
     stop_after_this_hand,
 )
 
-SCREENS = [(360, 640), (390, 844), (768, 1024), (740, 360), (1280, 800), (1920, 1080)]
+SCREENS = [(360, 640), (390, 844), (768, 1024), (740, 360), (1366, 650), (1920, 1080)]
 NAMES = ["عبد الرحمن الطويل", "Maximilienne", "Bob", "سلمى", "Cy", "Dee", "Eve", "Flo", "Gus"]
 
 

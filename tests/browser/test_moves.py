@@ -54,12 +54,16 @@ def test_amounts_are_read_as_people_type_them(phone, site):
     assert bob.wait(lambda: bob.turn).turn["bet"] == 1000
 
 
-def test_an_all_in_asks_first_and_can_be_called_off(desk, site):
-    (bob,) = against_friends(desk, site, "Bob")
-    desk.get_by_test_id("size-all-in").click()
-    desk.get_by_test_id("raise").click()
-    desk.get_by_test_id("cancel").click()
-    desk.get_by_test_id("call").click()
+def test_an_all_in_asks_first_and_a_double_tap_does_not_answer(phone, site):
+    phone.clock.install()
+    (bob,) = against_friends(phone, site, "Bob")
+    phone.get_by_test_id("size-all-in").tap()
+    phone.clock.pause_at(phone.evaluate("Date.now()") / 1000 + 10)
+    phone.get_by_test_id("raise").tap()
+    phone.get_by_test_id("confirm").tap(force=True)
+    phone.clock.resume()
+    phone.get_by_test_id("cancel").tap()
+    phone.get_by_test_id("call").tap()
     assert bob.wait(lambda: bob.turn).hand["pot"] == 20
 
 

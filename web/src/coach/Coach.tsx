@@ -1,6 +1,7 @@
 /** The coach at a table. Both forms need the word areas `coach`, `advice` and `hands`. */
 import "./coach.css";
-import { word } from "../hands/words";
+import type { ComponentChildren } from "preact";
+import { word, worded } from "../hands/words";
 import type { LiveTable } from "../table/connection";
 import { Icon } from "../ui/Icon";
 import { Segmented } from "../ui/Segmented";
@@ -24,28 +25,35 @@ export function CoachPanel({ table }: { table: LiveTable }) {
 /** The gist, for above the moves on a phone. It is cut short rather than let grow. */
 export function CoachLine({ table }: { table: LiveTable }) {
   const counsel = counselAt(table);
-  const text = headlines(counsel).join(" · ");
-  if (!text) return null;
+  const parts = headlines(counsel);
+  const runningOut = table.view.hand?.players.some((player) => player.cards.length);
+  if (!parts.length || (runningOut && !counsel.over)) return null;
   return (
     <span class="coach-line" data-testid="coach-line">
       <Icon name={counsel.facts?.warnings.length ? "warning" : "coach"} />
-      <span>{text}</span>
+      <span>{parts.flatMap((part, at) => (at ? [" · ", part] : [part]))}</span>
     </span>
   );
 }
 
 /** The most pressing first, since the line may be cut short. */
-function headlines({ facts, advice, note, over }: Counsel): string[] {
+function headlines({ facts, advice, note, over }: Counsel): ComponentChildren[] {
   if (!facts) return over && note.length ? [t("coach-brief-note")] : [];
   const price = facts.price && t("coach-brief-price", { percent: facts.price.percent });
   const lead = advice ? word(advice.said).replace(/\.$/, "") : price;
   return [lead, cardsHeadline(facts)].filter((part) => part !== null);
 }
 
-function cardsHeadline({ start, warnings: [warning], nuts, draws, reading }: Facts): string | null {
+function cardsHeadline({
+  start,
+  warnings: [warning],
+  nuts,
+  draws,
+  reading,
+}: Facts): ComponentChildren {
   const outs = draws.flatMap((draw) => draw.outs).length;
   if (start) return word(start.label);
-  if (warning) return word(warning);
+  if (warning) return worded(warning);
   if (nuts) return t("coach-brief-nuts");
   if (outs) return t("coach-brief-outs", { outs });
   return reading && t("coach-brief-beatable");

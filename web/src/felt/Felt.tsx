@@ -1,7 +1,6 @@
 import "./felt.css";
 import "./seat.css";
 import "./motion.css";
-import type { ComponentChildren } from "preact";
 import { Card } from "../cards/Card";
 import { formatChips, t } from "../words";
 import { Chips, shortAmount } from "./Chips";
@@ -9,22 +8,14 @@ import { placeStyle } from "./places";
 import { DealerButton, faceOf, Seat } from "./Seat";
 import type { Scene } from "./scene";
 
-interface FeltProps {
-  scene: Scene;
-  /** What to draw in an empty seat, such as a button to take it. */
-  emptySeat?: (seat: number) => ComponentChildren;
-  /** Drawn in the middle, in place of the board. */
-  children?: ComponentChildren;
-}
-
 /** A table, drawn to fill its parent, which must have a height. Its words are the area `felt`. */
-export function Felt({ scene, emptySeat, children }: FeltProps) {
+export function Felt({ scene }: { scene: Scene }) {
   const count = scene.seats.length;
   return (
     <div class="felt-room">
       <div class="felt" dir="ltr">
         <div class="felt-cloth" />
-        {children ? <div class="felt-middle">{children}</div> : <Middle scene={scene} />}
+        <Middle scene={scene} />
         <ul aria-label={t("felt-seats")}>
           {scene.seats.map((seat, at) => (
             <li
@@ -36,7 +27,7 @@ export function Felt({ scene, emptySeat, children }: FeltProps) {
                 <Seat seat={seat} at={at} scene={scene} />
               ) : (
                 <div class="seat empty">
-                  {emptySeat?.(at) || <span class="visually-hidden">{t("felt-empty-seat")}</span>}
+                  <span>{t("felt-empty-seat")}</span>
                   {scene.button === at && <DealerButton />}
                 </div>
               )}

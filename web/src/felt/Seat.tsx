@@ -62,6 +62,9 @@ export function DealerButton() {
 function Hole({ seat, scene }: { seat: SeatScene; scene: Scene }) {
   const { cards = [], own } = seat;
   const faceUp = cards.some(Boolean);
+  // The marks are for the main pot, and must not put a side pot's winner in the shade.
+  const unmarked = !cards.some((card) => faceOf(card, scene).marked);
+  const lit = seat.won && unmarked ? { ...scene, spotlight: false } : scene;
   return (
     <div
       class={classes("seat-cards", faceUp && "face-up")}
@@ -69,7 +72,7 @@ function Hole({ seat, scene }: { seat: SeatScene; scene: Scene }) {
       data-testid={own ? "hole" : undefined}
     >
       {cards.map((card, at) => (
-        <Card key={card ?? at} card={card} {...faceOf(card, scene)} />
+        <Card key={card ?? at} card={card} {...faceOf(card, lit)} />
       ))}
     </div>
   );

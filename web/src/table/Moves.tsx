@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { announce } from "../ui/announce";
 import { Button, classes } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
+import { useSettling } from "../ui/useSettling";
 import type { Move, Turn } from "../wire.gen";
 import { t } from "../words";
 import type { LiveTable } from "./connection";
@@ -10,15 +11,13 @@ import { callTakesAll, turnSentence } from "./guidance";
 import { Sizing } from "./Sizing";
 import { isBusyElsewhere, useKeys } from "./useKeys";
 
-// A tap aimed at whatever was here a moment ago must not land on a move.
-const SETTLING_TIME = 300;
-
 /** The allowed moves, each in a place of its own. Mount it afresh for each turn. */
 export function Moves({ table, turn }: { table: LiveTable; turn: Turn }) {
   const [amount, setAmount] = useState(turn.sizes?.least ?? null);
   const [problem, setProblem] = useState<string | null>(null);
   const [doubtful, setDoubtful] = useState<Move | null>(null);
-  const { box, settled } = useArrival();
+  const box = useKeyboardHere();
+  const settling = useSettling();
   const passive = turn.call ? "call" : "check";
 
   const send = (move: Move) => {
@@ -43,7 +42,7 @@ export function Moves({ table, turn }: { table: LiveTable; turn: Turn }) {
   });
 
   return (
-    <div ref={box} class={classes("moves", !settled && "settling")} tabIndex={-1}>
+    <div ref={box} class={classes("moves", settling)} tabIndex={-1}>
       <p id="guidance" class={classes("dock-sentence", problem && "error")} data-testid="guidance">
         {problem ?? turnSentence(turn)}
       </p>
@@ -87,16 +86,13 @@ export function Moves({ table, turn }: { table: LiveTable; turn: Turn }) {
   );
 }
 
-/** Bring the keyboard to the moves, and let the fingers have them a moment later. */
-function useArrival() {
+/** Bring the keyboard to the moves, unless the player has put it somewhere else. */
+function useKeyboardHere() {
   const box = useRef<HTMLDivElement>(null);
-  const [settled, setSettled] = useState(false);
   useLayoutEffect(() => {
     if (document.activeElement?.matches("body, main") && !isBusyElsewhere()) box.current?.focus();
-    const timer = setTimeout(() => setSettled(true), SETTLING_TIME);
-    return () => clearTimeout(timer);
   }, []);
-  return { box, settled };
+  return box;
 }
 
 function needsAsking(move: Move, turn: Turn): boolean {

@@ -34,10 +34,15 @@ export function Table({ table }: { table: LiveTable }) {
 }
 
 function Side({ table }: { table: LiveTable }) {
+  const silent = table.view.coach === "off" || table.own.seat === null;
   return (
     <aside class="table-side">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <section class="panel table-coach" tabIndex={0} aria-label={t("coach-title")}>
+      <section
+        class={classes("panel table-coach", silent && "silent")}
+        aria-label={t("coach-title")}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        tabIndex={0}
+      >
         <h2>{t("coach-title")}</h2>
         <CoachPanel table={table} />
       </section>

@@ -35,6 +35,7 @@ export function tableScene(table: LiveTable, clock: Clock | undefined): Scene {
 function absence(seated: SeatedView, drawn: SeatScene): string | undefined {
   if (drawn.cards?.some(Boolean)) return undefined;
   if (seated.offline) return t("table-note-offline");
+  if (drawn.cards?.length && !drawn.out) return undefined;
   if (seated.sitting_out) return t("table-note-sitting-out");
   return seated.waiting ? t("table-note-waiting") : undefined;
 }

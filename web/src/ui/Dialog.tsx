@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../words";
 import { Button, classes, IconButton } from "./Button";
+import { useSettling } from "./useSettling";
 
 interface DialogProps {
   open: boolean;
@@ -61,14 +62,21 @@ export function Confirm({ action, onConfirm, children, ...dialog }: ConfirmProps
   return (
     <Dialog {...dialog}>
       <p>{children}</p>
-      <div class="dialog-actions">
-        <Button data-testid="cancel" onClick={dialog.onClose}>
-          {t("dialog-cancel")}
-        </Button>
-        <Button kind="primary" data-testid="confirm" autofocus onClick={onConfirm}>
-          {action}
-        </Button>
-      </div>
+      <Answers action={action} onCancel={dialog.onClose} onConfirm={onConfirm} />
     </Dialog>
+  );
+}
+
+// On a phone these rise under the finger that asked, so a double tap must not reach them.
+function Answers(props: { action: string; onCancel: () => void; onConfirm: () => void }) {
+  return (
+    <div class={classes("dialog-actions", useSettling())}>
+      <Button data-testid="cancel" onClick={props.onCancel}>
+        {t("dialog-cancel")}
+      </Button>
+      <Button kind="primary" data-testid="confirm" autofocus onClick={props.onConfirm}>
+        {props.action}
+      </Button>
+    </div>
   );
 }

@@ -8,6 +8,7 @@ import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { computed, signal } from "@preact/signals";
 import { type ComponentChildren, h, type VNode } from "preact";
 import { type Language, language, locale } from "../settings";
+import { withArabicTurned, withoutIdleIsolates } from "./isolates";
 import { localDigits } from "./numbers";
 
 const FOLDER = "../../../src/omaha/locales";
@@ -44,15 +45,7 @@ export function t(id: string, values: Record<string, string | number> = {}): str
   const errors = pattern ? [] : [new Error("no such message")];
   const text = pattern ? bundle.value.formatPattern(pattern, values, errors) : id;
   if (errors.length) console.error(`${language.value}/${id}: ${errors[0]?.message}`);
-  return language.value === "ar" ? text : withoutIdleIsolates(text);
-}
-
-// In left-to-right text, only right-to-left insertions need their isolation marks.
-const IDLE_ISOLATE = /\u2068([^\u2068\u2069\u0590-\u08ff\ufb1d-\ufefc]*)\u2069/g;
-
-function withoutIdleIsolates(text: string): string {
-  const shorter = text.replace(IDLE_ISOLATE, "$1");
-  return shorter === text ? text : withoutIdleIsolates(shorter);
+  return language.value === "ar" ? withArabicTurned(text) : withoutIdleIsolates(text);
 }
 
 // Noncharacters, which no real text holds, mark where an element goes.
