@@ -1,8 +1,8 @@
 """The rows of a Poker Now log, oldest first, however a spreadsheet has sorted or saved them.
 
 The room writes the newest row first, so the whole log must be read before its first hand. It is
-held in compressed batches, a tenth of its size, and only batches that overlap in time are opened
-together: one or two, in a log that is sorted either way.
+held in compressed batches, and only batches that overlap in time are opened together: one or two,
+in a log that is sorted either way.
 """
 
 import csv
