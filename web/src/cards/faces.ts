@@ -1,6 +1,5 @@
 import { courts } from "../settings";
 import { t } from "../words";
-import { localDigits } from "../words/numbers";
 
 /** Suits on a 20 by 20 grid. They are drawn, since Arabic fonts have none. */
 export const SUIT_SHAPES: Record<string, string> = {
@@ -10,9 +9,9 @@ export const SUIT_SHAPES: Record<string, string> = {
   c: "M10 .3a4.4 4.4 0 0 0-3.6 7 4.4 4.4 0 1 0 2.5 6.5C8.7 16.7 7.8 18.6 6.3 20h7.4c-1.5-1.4-2.4-3.3-2.6-6.2a4.4 4.4 0 1 0 2.5-6.5A4.4 4.4 0 0 0 10 .3z",
 };
 
-/** A rank (`T`, `K`) as its card shows it, in the chosen digits and court letters. */
+/** A rank (`T`, `K`) as its card shows it. Digits stay Western: ٧ would pass for V, the jack. */
 export function rankLabel(rank: string): string {
-  return courts.value["KQJ".indexOf(rank)] ?? localDigits(rank === "T" ? "10" : rank);
+  return courts.value["KQJ".indexOf(rank)] ?? (rank === "T" ? "10" : rank);
 }
 
 /** A card in words: "ace of spades". */

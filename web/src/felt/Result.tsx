@@ -31,7 +31,7 @@ function Pot({ result, hand, own }: ResultProps & { result: PotResult }) {
   const several = hand.results.length > 1;
   const compared = [award.winners[0], rival].slice(0, verdict ? (several ? 1 : 2) : 0);
   return (
-    <li class={several ? "several" : undefined} data-testid="pot-result">
+    <li class={several ? "several" : verdict ? undefined : "walkover"} data-testid="pot-result">
       <p class="result-head">
         <strong class={award.winners.includes(own ?? -1) ? "good" : undefined}>
           {tellWinners(award, hand, own)}
