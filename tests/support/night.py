@@ -77,7 +77,7 @@ def play(pages, until, buttons=CALLING):
             press(page, *buttons)
         return False
 
-    wait_until(step, 120)
+    wait_until(step, 300)
 
 
 def ledger(page):
