@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.support.browser import PHONE, assert_accessible, assert_fits_width, text_of
 from tests.support.histories import PHH, POKERSTARS, changed, record
 from tests.support.reviews import RUN_TWICE
-from tests.support.table_page import against_bots
+from tests.support.table_page import against_bots, cards_in
 
 HOSTILE = "<img src=x onerror=alert(1)> " + "طويل" * 8
 
@@ -182,8 +182,7 @@ def test_the_last_hand_is_one_tap_from_the_table_and_back(phone, site):
     against_bots(phone, site, seats=2)
     expect(phone.get_by_test_id("fold")).to_be_visible()
     table = phone.url
-    hole, names = cards(phone.get_by_test_id("hole")), "all => all.map(card => card.dataset.card)"
-    dealt = hole.evaluate_all(names)
+    dealt = cards_in(phone.get_by_test_id("hole"))
     phone.get_by_test_id("fold").tap()
     phone.get_by_test_id("last-hand").tap()
     expect(phone.get_by_test_id("now")).to_be_visible()
@@ -191,7 +190,7 @@ def test_the_last_hand_is_one_tap_from_the_table_and_back(phone, site):
     while not text_of(phone.get_by_role("heading", level=1)).endswith(" 1"):
         phone.goto(phone.get_by_test_id("older").get_attribute("href"))
         expect(phone.get_by_test_id("now")).to_be_visible()
-    assert hole.evaluate_all(names) == dealt
+    assert cards_in(phone.get_by_test_id("hole")) == dealt
 
     phone.get_by_test_id("share").tap()
     expect(phone.get_by_test_id("make-link")).to_be_visible()
