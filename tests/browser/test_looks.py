@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import DESK, PHONE, assert_accessible, assert_fits_width, text_of
+from tests.support.night import open_tab
 from tests.support.table_page import (
     against_friends,
     as_drawn,
@@ -64,6 +65,14 @@ def test_cards_names_and_seats_keep_their_order_in_arabic(visit, site):
     assert as_drawn(page.get_by_test_id("log").locator("li").first).endswith(":Bob Jr.")
     left, right = (page.get_by_test_id(f"seat-{at}").bounding_box()["x"] for at in (1, 2))
     assert left < right  # clockwise from the bottom
+
+
+def test_a_run_of_ranks_and_a_loss_keep_their_order_in_arabic(phone, site):
+    phone.goto("/rules")
+    assert as_drawn(phone.locator(".rank-run").first) == "10VDRA"
+    against_friends(phone, site, "Bob", blinds={"small": 20, "big": 40})
+    phone.get_by_test_id("fold").tap()
+    assert as_drawn(open_tab(phone, "ledger").locator("td.bad")) == "−20"
 
 
 @pytest.mark.parametrize(
