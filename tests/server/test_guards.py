@@ -84,6 +84,11 @@ def test_a_body_that_is_too_large_or_unreadable_is_refused(server):
             assert code(http.post("/api/tables", content=body)) == "bad_request"
 
 
+def test_an_endless_path_leads_nowhere(server):
+    with server.visitor() as http:
+        assert http.get(f"/api/hands/{'9' * 5000}/export").status_code == 404
+
+
 def test_a_long_message_is_refused_and_a_huge_one_ends_the_socket(server):
     (ann,) = friends(server, "Ann", start=False)
     assert ann.refused("chat", text="a" * 5000) == "message_too_long"

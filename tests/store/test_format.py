@@ -85,7 +85,10 @@ def test_a_new_file_is_private_durable_and_may_have_any_name(tmp_path):
     assert file.stat().st_mode & 0o077 == 0
 
 
-@pytest.mark.parametrize("address", ["omaha.db", "sqlite://", "sqlite:///:memory:", "mysql://x/y"])
+@pytest.mark.parametrize(
+    "address",
+    ["omaha.db", "sqlite://", "sqlite:///:memory:", "mysql://x/y", "sqlite:///~no-such-user/x"],
+)
 def test_an_address_of_another_kind_is_refused(address):
     assert refusal(address).code == "database_address"
 

@@ -86,7 +86,7 @@ class Evening:
 
     def restored(self):
         """The table as it comes back from storage."""
-        return msgspec.msgpack.decode(msgspec.msgpack.encode(self.table), type=type(self.table))
+        return msgspec.json.decode(msgspec.json.encode(self.table), type=type(self.table))
 
 
 def who(name):

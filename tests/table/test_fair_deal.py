@@ -129,6 +129,8 @@ def change_card(proof):
         change_card,
         lambda proof: proof["openings"][5].update(salt="0" * 32),
         lambda proof: proof["openings"][0].update(slot=99),
+        lambda proof: proof.update(openings=proof["openings"][-5:]),
+        lambda proof: proof.update(player=0),
         lambda proof: proof["parties"][0].update(seed="0" * 64),
         lambda proof: proof["parties"][0].update(seed=None),
         lambda proof: proof["parties"][0].update(seed="0" * 64, commitment=hash_lines("0" * 64)),
@@ -150,6 +152,7 @@ def test_verify_catches_a_changed_record(omaha, record, tmp_path, change):
         (None, "cannot be read"),
         ("[1", "not a record"),
         ('{"format":"omaha-deals","version":2}', "newer"),
+        ('{"format":"omaha-deals","version":1,"deals":[]}', "no deals"),
     ],
 )
 def test_verify_names_a_file_that_it_cannot_use(omaha, tmp_path, content, cause):
@@ -160,3 +163,19 @@ def test_verify_names_a_file_that_it_cannot_use(omaha, tmp_path, content, cause)
     assert done.returncode == 1
     assert "deals.json" in done.stderr
     assert cause in done.stderr
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda proof: proof.update(deal=10**40),
+        lambda proof: proof["parties"][0].update(seat=10**40, seed=""),
+    ],
+)
+def test_verify_refuses_a_number_that_no_table_has(omaha, record, tmp_path, change):
+    change(record["deals"][0])
+    file = tmp_path / "deals.json"
+    file.write_text(json.dumps(record))
+    done = omaha("verify", file)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "not a record" in done.stderr

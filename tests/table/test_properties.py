@@ -14,6 +14,7 @@ from omaha.table import commands
 from omaha.table.machine import apply
 from omaha.table.questions import bot_question, viewer_question
 from omaha.table.room import ledger, room_view
+from omaha.table.settings import Blinds
 from omaha.table.timing import due
 from omaha.table.view import own_view, proof_for, public_view
 from tests.support.hands import random_move, rngs
@@ -26,7 +27,8 @@ CARD = re.compile(rb'"([2-9TJQKA][cdhs])"')
 def wild_evening(rng, steps=150):
     """Yield the evening after each thing that happens in it."""
     evening = Evening(
-        *"ABC", bots=1, stack=60, tournament=rng.random() < 0.3, pace=rng.choice([0, 1]),
+        *"ABC", bots=1, stack=rng.choice([12, 60]), blinds=Blinds(5, 10, rng.choice([0, 3])),
+        pot_limit=rng.random() < 0.3, tournament=rng.random() < 0.3, pace=rng.choice([0, 1]),
         coach="advice", seed=rng.random(),
     )  # fmt: skip
     for _ in range(steps):
@@ -80,12 +82,24 @@ def test_the_ledger_sums_to_zero_and_no_two_share_a_seat(rng):
         assert len(seats) == len(set(seats))
 
 
+@settings(max_examples=50)
+@given(rngs)
+def test_a_table_neither_spins_nor_sticks(rng):
+    for evening in wild_evening(rng):
+        table = evening.table
+        if at := due(table):
+            ticked = apply(table, commands.Entry(at, "", commands.Tick(bytes(32))))
+            assert replace(ticked, at=table.at, finished=table.finished) != table
+        elif table.present and evening.public.status == "playing":
+            assert table.people() == [table.actor]  # who plays alone, with no clock
+
+
 @settings(max_examples=30)
 @given(rngs)
 def test_a_snapshot_and_the_log_after_it_rebuild_the_table(rng):
     states = [(e.restored(), len(e.log), e) for e in wild_evening(rng)]
     snapshot, at, evening = rng.choice(states)
-    log = msgspec.msgpack.decode(msgspec.msgpack.encode(evening.log), type=list[commands.Entry])
+    log = msgspec.json.decode(msgspec.json.encode(evening.log), type=list[commands.Entry])
     assert reduce(apply, log[at:], snapshot) == evening.table
 
 
@@ -126,4 +140,5 @@ def test_views_and_questions_stay_the_same_when_hidden_cards_change(rng):
 def test_a_record_replays_to_the_hand_that_was_played(rng):
     for evening in wild_evening(rng):
         if record := evening.table.finished:
-            assert record.seen_by("spectator").hand == evening.table.deal.game.hand
+            stored = msgspec.json.decode(msgspec.json.encode(record), type=type(record))
+            assert stored.seen_by("spectator").hand == evening.table.deal.game.hand

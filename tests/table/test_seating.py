@@ -50,6 +50,15 @@ def test_the_role_passes_on_when_the_host_leaves_or_stays_away(evening):
     assert evening.table.host == evening.member("C").id
 
 
+def test_a_host_who_leaves_mid_hand_and_thinks_again_keeps_the_role():
+    evening = Evening("A", bots=1)
+    evening.deal()
+    evening.do("A", commands.Leave())
+    evening.do("A", commands.Sit())
+    evening.join("B")
+    assert evening.table.host == evening.member("A").id
+
+
 def test_a_player_who_leaves_mid_hand_folds_and_returns_with_their_former_stack(evening):
     evening.do("B", commands.Leave())
     evening.play(raise_to(30))
@@ -100,6 +109,26 @@ def test_closing_mid_hand_gives_the_bets_back_and_records_the_deal(evening):
     assert [record.abandoned for record in evening.records] == [True]
     with pytest.raises(Refused, match="closed"):
         evening.do("B", commands.Chat("hello?"))
+
+
+def test_a_close_can_wait_for_the_hand_to_be_paid(evening):
+    evening.play(raise_to(300), CALL)
+    evening.do("A", commands.Close(wait=True))
+    assert (evening.public.status, evening.public.closing) == ("playing", True)
+    evening.play(FOLD, FOLD)
+    assert (evening.public.status, evening.public.closing) == ("closed", False)
+    assert [row.net for row in ledger(evening.table)] == [310, -300, -10]
+    assert [record.abandoned for record in evening.records] == [False]
+    assert due(evening.table) is None
+
+
+def test_a_close_does_not_wait_between_hands_while_paused_or_for_bots_alone(evening):
+    evening.do("A", commands.Pause())
+    resting, alone = Evening(*"AB"), Evening("A", bots=2)
+    alone.deal()
+    for each in evening, resting, alone:
+        each.do("A", commands.Close(wait=True))
+        assert each.public.status == "closed"
 
 
 def test_a_seat_moves_to_another_device_once(evening):

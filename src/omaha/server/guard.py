@@ -19,6 +19,7 @@ COOKIE = "omaha_visitor"
 
 _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9._-]+))(?::\d{1,5})?")
+_LONGEST_PATH = 1024  # the router fails on a number of thousands of digits
 _COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
@@ -71,6 +72,8 @@ class Guard:
         host = request.headers.get("host", "").lower()
         if not self._is_our_host(host):
             raise Refused("wrong_host", host=host[:100])
+        if len(request.scope["path"]) > _LONGEST_PATH:
+            raise Refused("not_found")
         reads_only = request.scope.get("method") in ("GET", "HEAD")
         if not reads_only and not self._is_our_origin(request, host):
             raise Refused("wrong_origin")

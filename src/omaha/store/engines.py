@@ -1,6 +1,7 @@
 """From a database's address to connections that are set up for it."""
 
 import sqlite3
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -36,7 +37,8 @@ def parse_address(text: str) -> URL:
     if url.drivername in ("postgres", "postgresql", "postgresql+psycopg"):
         return url.set(drivername="postgresql")
     if url.drivername == "sqlite" and url.database and url.database != ":memory:" and not url.host:
-        return URL.create("sqlite", database=str(Path(url.database).expanduser().resolve()))
+        with suppress(RuntimeError):  # `~name` is nobody's home, or links go round in a loop
+            return URL.create("sqlite", database=str(Path(url.database).expanduser().resolve()))
     raise Refused("database_address")
 
 

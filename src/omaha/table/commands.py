@@ -102,7 +102,9 @@ class Pause(_Command, frozen=True):
 
 
 class Close(_Command, frozen=True):
-    pass
+    """With `wait`, a hand that other people are playing is paid first, not called off."""
+
+    wait: bool = False
 
 
 class AddBot(_Command, frozen=True):

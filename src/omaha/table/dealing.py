@@ -87,6 +87,8 @@ def finish_hand(table: Table, deal: Deal, game: Game) -> Table:
         bank = min(table.settings.bank, member.bank + BANK_REFILL_SECONDS)
         table = table.with_member(member, chips=chips, habits=habit, bank=bank, plan=None)
     table = replace(table, hands=table.hands + 1, finished=_record(table, deal))
+    if table.closing:
+        table = replace(table, closing=False, closed=True)
     if table.settings.tournament:
         return _award_places(table, players)
     for member in table.seated():

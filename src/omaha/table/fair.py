@@ -12,15 +12,16 @@ Every hash is SHA-256, in lower-case hex, of UTF-8 lines joined by a line feed.
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from hashlib import sha256, shake_256
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from omaha.cards import BY_NAME, DECK, HOLE_SIZE, NAMES, Cards
 from omaha.errors import Refused
 from omaha.rules import MAX_PLAYERS, Hand
 
 Stage = Literal["offered", "dealt", "finished", "abandoned"]
+DealNumber = Annotated[int, Meta(ge=1, le=2**53)]
 
 _SALT_BYTES = 16
 
@@ -28,7 +29,7 @@ _SALT_BYTES = 16
 class Party(Struct, frozen=True):
     """One player's part in the shuffle. Bots have none."""
 
-    seat: int
+    seat: Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
     bot: bool
     commitment: str | None = None
     seed: str | None = None
@@ -44,7 +45,7 @@ class Proof(Struct, frozen=True):
     """One viewer's evidence for one deal. Until the cards are dealt it holds no seed."""
 
     table: str
-    deal: int
+    deal: DealNumber
     stage: Stage
     parties: tuple[Party, ...]  # in dealing order
     commitments: tuple[str, ...]  # by position
@@ -99,14 +100,7 @@ def all_seeds_used(parties: Iterable[Party]) -> bool:
 
 def check_proof(proof: Proof) -> None:
     """Raise `Refused` with the first thing that does not match."""
-    players = len(proof.parties)
-    slots = [opening.slot for opening in proof.openings]
-    if (
-        len(proof.commitments) != len(DECK)
-        or not 2 <= players <= MAX_PLAYERS
-        or not all(0 <= slot < HOLE_SIZE * players + 5 for slot in slots)
-        or not all(opening.card in BY_NAME for opening in proof.openings)
-    ):
+    if not _is_whole(proof):
         raise Refused("proof_malformed")
     for party in proof.parties:
         if party.seed is not None and hash_lines(party.seed) != party.commitment:
@@ -123,10 +117,28 @@ def check_proof(proof: Proof) -> None:
         seen.add(opening.card)
 
 
+def _is_whole(proof: Proof) -> bool:
+    players = len(proof.parties)
+    slots = {opening.slot for opening in proof.openings}
+    # Without their own cards, a player's record would pass with nothing checked.
+    was_dealt = slots or proof.stage in ("dealt", "finished")
+    own = _hole_slots(proof.player) if was_dealt and proof.player is not None else ()
+    return (
+        len(proof.commitments) == len(DECK)
+        and 2 <= players <= MAX_PLAYERS
+        and set(own) <= slots <= set(range(HOLE_SIZE * players + 5))
+        and all(opening.card in BY_NAME for opening in proof.openings)
+    )
+
+
+def _hole_slots(player: int) -> range:
+    return range(HOLE_SIZE * player, HOLE_SIZE * (player + 1))
+
+
 def _slots_seen(hand: Hand, player: int | None) -> list[int]:
     face_up = [index for index, cards in enumerate(hand.shown) if cards or index == player]
     board = HOLE_SIZE * len(hand.shown)
-    holes = [HOLE_SIZE * index + card for index in face_up for card in range(HOLE_SIZE)]
+    holes = [slot for index in face_up for slot in _hole_slots(index)]
     return [*holes, *range(board, board + len(hand.board))]
 
 

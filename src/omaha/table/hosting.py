@@ -24,8 +24,10 @@ def do_host_work(table: Table, command: commands.HostCommand) -> Table:
             return (
                 table if paused == table.paused else replace(table, paused=paused, since=table.at)
             )
-        case commands.Close():
-            return replace(abandon(table), closed=True, paused=False)
+        case commands.Close(wait):
+            if wait and table.game and not table.paused and len(table.people()) > 1:
+                return replace(table, closing=True)
+            return replace(abandon(table), closing=False, closed=True, paused=False)
         case commands.AddBot(level, seat):
             return seat_bot(table, level or table.settings.level, seat)
         case commands.Remove(member):

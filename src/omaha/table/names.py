@@ -1,6 +1,8 @@
 """Names and chat: what is accepted, and when two names look the same."""
 
 import unicodedata
+from functools import lru_cache
+from operator import eq
 
 from omaha.errors import Refused
 
@@ -42,8 +44,7 @@ def clean_chat(typed: str) -> str:
 
 
 def look_alike(name: str, other: str) -> bool:
-    # Case is dropped both before and after, since `I` passes for `l` and also for `i`.
-    return any(_outline(fold(name)) == _outline(fold(other)) for fold in (str, str.casefold))
+    return any(map(eq, _outlines(name), _outlines(other)))
 
 
 def _one_line(typed: str, most: int, too_long: str) -> str:
@@ -71,12 +72,20 @@ def _bare(text: str) -> str:
     return "".join(sign for sign in signs if unicodedata.category(sign)[0] not in "MZC")
 
 
+# A newcomer's name is held against every name in the ledger, while other tables wait.
+@lru_cache(maxsize=4096)
+def _outlines(name: str) -> tuple[str, str]:
+    # Case is dropped both before and after, since `I` passes for `l` and also for `i`.
+    return _outline(name), _outline(name.casefold())
+
+
 def _outline(name: str) -> str:
     """The name with each sign replaced by the one that Unicode says it passes for."""
     once = _bare("".join(map(_prototype, _bare(name)))).casefold()
     return "".join(map(_prototype, once))
 
 
+@lru_cache(maxsize=4096)
 def _prototype(sign: str) -> str:
     from confusable_homoglyphs.confusables import confusables_data
 

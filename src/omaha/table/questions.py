@@ -11,8 +11,8 @@ from msgspec import Struct
 
 from omaha.bots import Habits, Level, choose
 from omaha.cards import Cards
-from omaha.coach.facts import Facts, facts
 from omaha.coach.advice import Advice, advise
+from omaha.coach.facts import Facts, facts
 from omaha.coach.phrases import Phrase
 from omaha.coach.review import review
 from omaha.odds.exact import chances

@@ -18,6 +18,8 @@ def sit(table: Table, who: str, typed_name: str, seat: int | None) -> Table:
         raise Refused("table_is_private")
     if member and member.removed:
         raise Refused("removed_by_host")
+    if member and member.id == table.host:
+        table = replace(table, host_gone=None)
     if member and member.leaving:
         return come_back(table.with_member(member, leaving=False), member)
     if member and member.seat is not None:
@@ -27,8 +29,6 @@ def sit(table: Table, who: str, typed_name: str, seat: int | None) -> Table:
     if member is None:
         table = enrol(table, who, name)
         member = table.members[-1]
-    elif member.id == table.host:
-        table = replace(table, host_gone=None)
     return take_seat(table.with_member(member, name=name), member, seat)
 
 

@@ -77,6 +77,7 @@ class Table(Struct, frozen=True):
     present: tuple[str, ...] = ()  # everyone connected, spectators too
     started: bool = False
     paused: bool = False
+    closing: bool = False  # once this hand is paid
     closed: bool = False
     hands: int = 0  # finished
     turn: int = 0

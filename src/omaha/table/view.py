@@ -56,6 +56,7 @@ class TableView(Struct, frozen=True):
     blinds_rise_in: int | None  # hands
     clock: Clock | None
     next_hand_at: float | None
+    closing: bool = False  # the host has made this hand the last
 
 
 class RaiseSizes(Struct, frozen=True):
@@ -129,6 +130,7 @@ def public_view(table: Table) -> TableView:
         blinds_rise_in=per_level - table.hands % per_level if settings.tournament else None,
         clock=_clock(table) if status == "playing" else None,
         next_hand_at=table.since + result_seconds(table) if resting else None,
+        closing=table.closing,
     )
 
 

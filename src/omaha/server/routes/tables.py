@@ -4,9 +4,8 @@ import time
 from collections.abc import AsyncIterator
 from hmac import compare_digest
 from secrets import token_urlsafe
-from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 from sqlalchemy import Connection
 from starlette.requests import Request
 from starlette.responses import Response
@@ -28,6 +27,7 @@ from omaha.server.http import (
 from omaha.server.saved import load_table, proofs_as_json, snapshot
 from omaha.server.services import services
 from omaha.store import tables
+from omaha.table.fair import DealNumber
 from omaha.table.machine import NewTable, open_table
 from omaha.table.record import DealsFile
 from omaha.table.room import TableSummary, ledger, ledger_csv, regulars, summary
@@ -37,8 +37,6 @@ from omaha.words import say
 _MOST_LISTED = 50
 _DEALS_AT_ONCE = 200
 _DAY = 24 * 3600
-
-DealNumber = Annotated[int, Meta(ge=1, le=2**53)]
 
 
 class OpenTable(NewTable, frozen=True):
