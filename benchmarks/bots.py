@@ -1,7 +1,7 @@
 """The bots' strength, the arena's honesty, and their speed: `python -m benchmarks.bots`.
 
 Name sections to run only those: ladder, terms, tricks, coach, honesty, speed. Every match has a
-fixed length and a seed of its own from 1,000,000 up; the bots were tuned on seeds under 1,000.
+fixed length and a seed of its own from 2,000,000 up; the bots were tuned on lower ones.
 """
 
 import os
@@ -23,7 +23,7 @@ from omaha.bots.texture import texture
 from omaha.coach.advice import advise
 from omaha.rules import deal
 
-SEEDS = 1_000_000
+SEEDS = 2_000_000
 COACHED = "benchmarks.bots:coached"
 BASELINES = ("caller", "shover", "random")
 
@@ -42,7 +42,9 @@ def beats(bot, rival, hands, seats=2, **terms):
     scores = deque(running_scores(match, os.cpu_count()), maxlen=1)[0]
     low, high = scores[0].interval(match.possible)
     figure = f"{scores[0].bb_per_100:+,.0f} ({low:+,.0f} to {high:+,.0f}), {hands:,} hands"
-    return Row(work, figure, "above 0", low > 0 and not any(score.faults for score in scores))
+    if faults := sum(score.faults for score in scores):
+        figure += f", {faults} faulty moves"
+    return Row(work, figure, "above 0", low > 0 and not faults)
 
 
 def ladder():
@@ -65,7 +67,7 @@ def all_tricks():
     for trick in tricks.CRUDE:
         yield beats("expert", f"benchmarks.tricks:{trick.__name__}", 1200)
     for trick in tricks.SUBTLE:
-        yield beats("expert", f"benchmarks.tricks:{trick.__name__}", 3000)
+        yield beats("expert", f"benchmarks.tricks:{trick.__name__}", 4800)
 
 
 def coach():

@@ -142,3 +142,17 @@ def test_habits_follow_a_change_of_style_and_survive_storage():
     assert lean(habits[1], "opens") < 1
     assert msgspec.json.decode(msgspec.json.encode(habits[1]), type=Habits) == habits[1]
     assert msgspec.json.decode("{}", type=Habits) == Habits()
+
+
+def test_wild_bets_in_small_pots_do_not_discredit_large_ones():
+    board, cheap = "Ks9s4s7d2h", "call check check 2 call check 2 call check 2 fold"
+    wild = played(["", ""], board, cheap).hand
+    meek = played(["", ""], board, "30 call" + " check" * 6).hand
+    habits = (Habits(),) * 2
+    for hand in [wild, meek] * 20:
+        habits = observe(habits, hand)
+    assert lean(habits[1], "bets_in_small_pots") > 2 > 0.5 > lean(habits[1], "bets_in_large_pots")
+
+
+def test_rounding_does_not_put_the_very_worst_hand_beyond_all_hands():
+    assert texture(read_cards("6s4hTcQs3d")).standing(read_cards("Jd9h7c8s")).power == 1

@@ -50,6 +50,8 @@ class Habits(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     barrels: Tally = _UNSEEN
     bets_river: Tally = _UNSEEN
     raises: Tally = _UNSEEN
+    bets_in_small_pots: Tally = _UNSEEN
+    bets_in_large_pots: Tally = _UNSEEN
     large_bets: Tally = _UNSEEN
     overbets: Tally = _UNSEEN
     small_bluffs: Tally = _UNSEEN
@@ -90,7 +92,11 @@ def observe(habits: tuple[Habits, ...], hand: Hand) -> tuple[Habits, ...]:
 
 def rate(habits: Habits, norm: Norm) -> float:
     """How often this player does what a sound one does at `norm.rate`."""
-    return tilt(norm.rate, lean(habits, norm.habit))
+    return tilt(norm.rate, lean(habits, norm.habit) * lean_in_context(habits, norm))
+
+
+def lean_in_context(habits: Habits, norm: Norm) -> float:
+    return lean(habits, norm.context) if norm.context else 1.0
 
 
 def tilt(share: float, odds: float) -> float:
@@ -128,6 +134,9 @@ def _evidence(step: Step, hand: Hand) -> list[tuple[Norm, bool]]:
 
 
 def _count(habits: Habits, norm: Norm, done: bool) -> Habits:
+    if norm.context:
+        expected = tilt(norm.rate, lean(habits, norm.habit))
+        habits = _count(habits, Norm(norm.context, expected), done)
     old: Tally = getattr(habits, norm.habit)
     kept = 0.5 if old.chances >= _MEMORY else 1.0
     counts = (old.chances * kept + 1, old.times * kept + done, old.usual * kept + norm.rate)

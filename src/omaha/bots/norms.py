@@ -9,6 +9,7 @@ from omaha.bots.story import FLOP, PREFLOP, RIVER, Spot, Step
 
 LARGE_BET = 0.65  # as shares of the pot
 OVERBET = 1.3
+_LARGE_POT = 12  # big blinds
 _SHORT_SHOVE = 15  # big blinds; an all-in of fewer says no more than any raise
 
 # The share of hands that is opened, by the players still to act.
@@ -20,6 +21,7 @@ _STREETS = ("preflop", "flop", "turn", "river")
 class Norm(NamedTuple):
     habit: str
     rate: float
+    context: str = ""  # a second habit, which corrects what the first one leaves
 
 
 SHOVES = Norm("shoves", 0.05)
@@ -51,12 +53,14 @@ def raising(spot: Spot) -> Norm:
             return Norm("reraises" if spot.raises == 1 else "reraises_again", rate)
         limpers = spot.rivals - spot.behind
         return Norm("opens", _OPENS[spot.behind] * 0.8**limpers)
+    # Many who are wild for a few chips mean it when they bet many.
+    context = "bets_in_large_pots" if spot.pot >= _LARGE_POT else "bets_in_small_pots"
     if spot.raises:
-        return Norm("raises", 0.10 / (0.5 + 0.5 * spot.rivals) / (0.5 + min(spot.price, 2) / 2))
+        rate = 0.10 / (0.5 + 0.5 * spot.rivals) / (0.5 + min(spot.price, 2) / 2)
+        return Norm("raises", rate, context)
     rate = _FIRST_BETS[spot.role] / (0.65 + 0.35 * spot.rivals)
-    if spot.street == RIVER:
-        return Norm("bets_river", rate * 0.9)
-    return Norm(f"{spot.role}s", rate if spot.street == FLOP else rate * 0.9)
+    habit = "bets_river" if spot.street == RIVER else f"{spot.role}s"
+    return Norm(habit, rate if spot.street == FLOP else rate * 0.9, context)
 
 
 def sizing(step: Step) -> list[tuple[Norm, bool]]:

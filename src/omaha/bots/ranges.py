@@ -15,7 +15,7 @@ from typing import NamedTuple
 import numpy as np
 
 from omaha.bots import norms
-from omaha.bots.habits import Habits, lean, rate, tilt
+from omaha.bots.habits import Habits, lean, lean_in_context, rate, tilt
 from omaha.bots.sample import Floats, Indices, sample
 from omaha.bots.story import BOARD_SIZE, PREFLOP, RIVER, Spot, Step, Story
 from omaha.bots.texture import texture
@@ -95,8 +95,9 @@ class Range:
     def _value_and_bluffs(self, step: Step, width: float) -> tuple[float, float]:
         """The top share of the range that bets for value, and the share of bets that bluff."""
         spot, size = step.spot, min(step.size, 6.0)
-        habit = norms.raising(spot).habit
-        eagerness = min(1.0, (lean(self.habits, "betting") * lean(self.habits, habit)) ** 0.5)
+        norm = norms.raising(spot)
+        eagerness = (lean(self.habits, "betting") * lean(self.habits, norm.habit)) ** 0.5
+        eagerness = min(1.0, eagerness * lean_in_context(self.habits, norm))
         value = (
             (_VALUE_RAISES if spot.raises else _VALUE_BETS)
             / (1 + size)

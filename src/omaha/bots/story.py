@@ -18,6 +18,7 @@ class Spot(NamedTuple):
     raises: int  # bets and raises so far on this street, blinds aside
     price: float  # the call as a share of the pot without it: 1 for a bet of the pot
     blinds: float  # the call in big blinds
+    pot: float  # in big blinds, without the call
     rivals: int
     behind: int  # rivals who have yet to act on this street
     invested: bool  # has acted on this street, or has a big blind in
@@ -74,6 +75,7 @@ class Story:
             self.raises,
             call / max(pot - call, 1),
             call / self.big_blind,
+            (pot - call) / self.big_blind,
             len(self.live) - 1,
             behind,
             player not in self.waiting or own >= self.big_blind,

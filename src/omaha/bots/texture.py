@@ -12,6 +12,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from omaha.bots.runouts import runouts
 from omaha.bots.sample import (
@@ -85,16 +86,20 @@ class Texture:
         own = self.strengths_of(hole)
         power = self.grade(own)[2][0]
         weights = self._weights * sample().free_of(hole)[self.hands]
-        total = weights.sum()
         return Standing(
-            float(weights[self._power > power].sum() / total),
-            float(weights[self.made > own[0, -1]].sum() / total),
+            _share(weights, self._power > power), _share(weights, self.made > own[0, -1])
         )
 
 
 @lru_cache(maxsize=12)  # over a megabyte each
 def texture(board: Cards) -> Texture:
     return Texture(board)
+
+
+def _share(weights: Floats, chosen: NDArray[np.bool_]) -> float:
+    # Over the sum of its own parts, since sums in another order could put a share above 1.
+    part = float(weights @ chosen)
+    return part / (part + float(weights @ ~chosen))
 
 
 def _grade_bars(strengths: Strengths) -> Strengths:
