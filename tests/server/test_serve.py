@@ -43,6 +43,35 @@ def test_links_use_the_public_address_or_else_the_one_that_the_visitor_came_by(s
         assert "Secure" in http.get("/", headers={"host": "club.example"}).headers["set-cookie"]
 
 
+def test_on_every_interface_the_command_and_the_page_give_the_address_for_friends(tmp_path):
+    # Only the look-up of this machine's address is replaced: the next test covers it.
+    script = (
+        "from omaha import cli; from omaha.server import addresses;"
+        "addresses._network_address = lambda: '192.168.1.20'; cli.main()"
+    )
+    server = Server(tmp_path, "--host=0.0.0.0", command=(sys.executable, "-c", script))
+    with server, server.visitor() as http:
+        for_friends = f"http://192.168.1.20:{server.port}"
+        assert listening(server) == {("0.0.0.0", server.port)}
+        assert server.printed == {"url": server.url, "friends_url": for_friends}
+        assert http.get("/api/server").json()["address"] == for_friends
+        ann, _ = players = friends(server, "Ann", "Bob")
+        play(players, until=lambda: ann.finished(1))
+    assert server.log == ""
+
+
+@pytest.mark.parametrize(("coach", "started"), [("off", 1), ("advice", 2)])
+def test_opening_a_table_starts_the_workers_that_it_will_need(tmp_path, coach, started):
+    with Server(tmp_path) as server, server.visitor() as http:
+        http.post("/api/tables", json={"settings": {"coach": coach}}).raise_for_status()
+
+        def workers():
+            children = psutil.Process(server.process.pid).children()
+            return [child for child in children if "--multiprocessing-fork" in child.cmdline()]
+
+        assert len(wait_until(lambda: len(workers()) >= started and workers())) == started
+
+
 def test_on_every_interface_friends_get_this_machines_address_on_the_network(monkeypatch):
     probe = MagicMock()
     probe.__enter__.return_value = probe
@@ -156,5 +185,15 @@ def test_a_full_lane_refuses_more_and_holds_up_no_other():
             assert not any(job.done() for job in jobs[:-1])
             for job in jobs:
                 job.cancel()
+
+    asyncio.run(scenario())
+
+
+def test_a_download_that_has_begun_waits_out_a_full_lane():
+    async def scenario():
+        with closing(Workers()) as workers:
+            jobs = [asyncio.create_task(workers.run("odds", abs, -1)) for _ in range(16)]
+            late = asyncio.create_task(workers.run_when_free("odds", abs, -2))
+            assert await asyncio.gather(*jobs, late) == [1] * 16 + [2]
 
     asyncio.run(scenario())

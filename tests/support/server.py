@@ -92,7 +92,8 @@ class Server:
         with self.process.stdout as output:
             line = output.readline()
         assert line, f"the server did not start:\n{self.log}"
-        self.port = httpx.URL(json.loads(line)["url"]).port
+        self.printed = json.loads(line)
+        self.port = httpx.URL(self.printed["url"]).port
         with self.visitor() as visitor:
             visitor.get("/healthz")  # answered once the server is in its loop
         return self

@@ -47,9 +47,3 @@ class BotPlay:
             log.exception("bot_fault")  # with no move, the next tick checks or folds for it
         self.thinking = False
         self._on_answer()
-
-
-def warm_bots(workers: Workers, table: Table) -> None:
-    """Start now the process that the first bot's move would otherwise wait for."""
-    if any(member.bot for member in table.seated()):
-        workers.warm("bots", BotQuestion.__module__)

@@ -20,7 +20,7 @@ from omaha.server import saved
 from omaha.server.alarm import Alarm
 from omaha.server.answers import Answers
 from omaha.server.audience import Audience
-from omaha.server.botplay import BotPlay, warm_bots
+from omaha.server.botplay import BotPlay
 from omaha.server.http import as_text, problem
 from omaha.server.messages import (
     Ack,
@@ -35,6 +35,7 @@ from omaha.server.messages import (
 )
 from omaha.server.rounds import Job, play_round
 from omaha.server.viewer import Goodbye, Viewer
+from omaha.server.warming import warm_workers
 from omaha.store.database import Away
 from omaha.store.journal import Fenced
 from omaha.table.commands import Arrive, Depart, Resume, Tick
@@ -65,7 +66,7 @@ class LiveTable:
         self._ending = self._unsaved = False
         self._left_at = self._alarm.now()
         self._task = asyncio.create_task(self._run())
-        warm_bots(hall.workers, table)
+        warm_workers(hall.workers, table)
 
     def welcome(self, viewer: Viewer) -> None:
         most = self._hall.limits.connections_per_table

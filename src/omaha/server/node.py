@@ -16,12 +16,16 @@ from omaha.server.app import make_app
 from omaha.server.cluster import join_cluster
 from omaha.server.config import Config
 from omaha.server.hall import Hall
+from omaha.server.kept import folders
 from omaha.server.metrics import serve_metrics
 from omaha.server.services import Services
+from omaha.server.warming import warm_texts
 from omaha.server.workers import Workers
 from omaha.store.database import open_database
 from omaha.store.engines import parse_address
 from omaha.store.leases import Node
+
+_CHORES_AFTER_SECONDS = 2  # the first page comes first
 
 log = logging.getLogger(__name__)
 
@@ -75,6 +79,9 @@ def run_node(config: Config, listener: socket.socket, on_ready: Callable[[], Non
                 duties.push_async_callback(hall.close)
                 log.info("node_started", extra={"node": node.id, "port": config.port})
                 on_ready()
+                loop = asyncio.get_running_loop()
+                for chore in warm_texts, folders.sweep:
+                    loop.call_later(_CHORES_AFTER_SECONDS, loop.run_in_executor, None, chore)
                 await server.serve([listener])
 
         gc.freeze()  # a full collection stops every table, so it skips what the imports made

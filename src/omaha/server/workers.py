@@ -13,6 +13,7 @@ from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from typing import Literal, NamedTuple, ParamSpec, TypeVar
@@ -31,6 +32,7 @@ class _Plan(NamedTuple):
     niceness: int
 
 
+_PATIENCE_SECONDS = 30
 _SHARE = max(1, min(4, (os.cpu_count() or 1) // 4))
 _PLANS: dict[Lane, _Plan] = {
     "bots": _Plan(_SHARE, queue=10_000, niceness=0),  # a table asks one question at a time
@@ -60,6 +62,16 @@ class Workers:
             raise Refused("busy") from None
         finally:
             self.waiting[lane] -= 1
+
+    async def run_when_free(
+        self, lane: Lane, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """A download that has begun can no longer be refused, so it waits out a full queue."""
+        for _ in range(_PATIENCE_SECONDS):
+            with suppress(Refused):
+                return await self.run(lane, work, *args, **kwargs)
+            await asyncio.sleep(1)
+        return await self.run(lane, work, *args, **kwargs)
 
     def warm(self, lane: Lane, module: str) -> None:
         """Start the lane and import `module` there, ahead of its first real work."""

@@ -1,9 +1,7 @@
 """Downloads of kept hands, written by a worker batch after batch."""
 
-import asyncio
 from collections.abc import AsyncIterator
 
-from omaha.errors import Refused
 from omaha.history.formats import Format, SectionNames
 from omaha.history.summary import Tag
 from omaha.server.kept.jobs import BATCH, write_many
@@ -23,20 +21,10 @@ async def write(
     sections, notes, cursor = SectionNames(), [], None
     while bodies := await services.db.read(hands.bodies, choice, cursor, BATCH):
         batch = [(sections.claim(body.number), body.packed) for body in bodies]
-        text, left_out = await _write_when_free(services, batch, to, lang)
+        text, left_out = await services.workers.run_when_free(
+            "history", write_many, batch, to, lang
+        )
         notes.append(left_out)
         cursor = bodies[-1].cursor
         yield text.encode()
     yield "".join(notes).encode()  # last, since trackers want a hand on the first line
-
-
-async def _write_when_free(
-    services: Services, batch: list[tuple[str, bytes]], to: Format, lang: str
-) -> tuple[str, str]:
-    """A download that has begun can no longer be refused, so it waits out a full queue."""
-    for _ in range(30):
-        try:
-            return await services.workers.run("history", write_many, batch, to, lang)
-        except Refused:
-            await asyncio.sleep(1)
-    raise Refused("busy")

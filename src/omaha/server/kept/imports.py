@@ -8,8 +8,6 @@ have their turn at the database. Progress is stored too, where any node can repo
 import asyncio
 import logging
 import secrets
-import shutil
-import tempfile
 import time
 from collections import Counter
 from collections.abc import AsyncIterator, Iterator
@@ -19,22 +17,20 @@ from pathlib import Path
 from msgspec import Struct, field, json, msgpack
 
 from omaha.errors import Refused
+from omaha.server.kept import folders
 from omaha.server.kept.jobs import UPLOAD, Batch, Fault, read_upload
 from omaha.server.kept.played import catch_up
 from omaha.server.services import Services
 from omaha.store.history import collections
 
 MOST_MEGABYTES = 100
-MOST_HANDS = 500_000  # imported, for one visitor
 SILENCE_SECONDS = 60  # an import that has reported nothing for this long died with its server
 
-_MOST_AT_ONCE = 8
 _MOST_LISTED = 100  # faults, players, and names of other games
 _REPORT_SECONDS = 0.5
 _POLL_SECONDS = 0.02
 
 _log = logging.getLogger(__name__)
-_folders: set[Path] = set()
 _tasks: set[asyncio.Task[None]] = set()
 
 
@@ -71,10 +67,7 @@ async def start(
     # A password keeps strangers from filling the disk with tables, and so it must with hands.
     if services.config.password and not await services.db.read(collections.has_had_a_seat, who):
         raise Refused("import_for_players")
-    if len(_folders) >= _MOST_AT_ONCE:
-        raise Refused("busy")
-    folder = Path(tempfile.mkdtemp(prefix="omaha-import-"))
-    _folders.add(folder)
+    folder = folders.make()
     collection = secrets.token_hex(12)
     try:
         with (folder / UPLOAD).open("wb") as file:
@@ -82,7 +75,7 @@ async def start(
                 await asyncio.to_thread(file.write, piece)
         await services.db.write(collections.start_file, who, collection, name, time.time())
     except BaseException:
-        _discard(folder)
+        folders.discard(folder)
         raise
     task = asyncio.create_task(_Import(services, who, collection, folder).run(player))
     _tasks.add(task)  # the event loop keeps only a weak reference
@@ -102,27 +95,28 @@ class _Import:
         except Refused as refusal:
             self.report.stopped_by = Fault.of(refusal)
         except Exception:
-            _log.exception("An import failed")
+            _log.exception("import_fault")
             self.report.stopped_by = Fault("import_interrupted")
         finally:
-            _discard(self.folder)
+            folders.discard(self.folder)
         with suppress(Refused):  # the file was deleted meanwhile, or the database is away
             await self._tell(done=True)
 
     async def _store_all(self, player: str) -> None:
-        db = self.services.db
+        db, most = self.services.db, self.services.config.limits.imported_hands_per_visitor
         while not await catch_up(self.services, self.who):  # an export of these may come back
             await self._tell()
-        room = MOST_HANDS - await db.read(collections.imported_hands, self.who)
         with self._worker(player) as reading:
             async for batch in self._batches(reading):
-                if room <= 0:
-                    raise Refused("import_too_many_hands", most=MOST_HANDS)
                 began = time.monotonic()
                 new = await db.write(
-                    collections.add_imported, self.who, self.collection, batch.hands, time.time()
+                    collections.add_imported,
+                    self.who,
+                    self.collection,
+                    batch.hands,
+                    time.time(),
+                    most,
                 )
-                room -= new
                 self.report.add(batch, new)
                 await asyncio.sleep(time.monotonic() - began)
 
@@ -163,11 +157,3 @@ def _take(file: Path) -> bytes:
     content = file.read_bytes()
     file.unlink()
     return content
-
-
-def _discard(folder: Path) -> None:
-    _folders.discard(folder)
-    # Renamed first, so that a worker which is still writing cannot leave a file behind.
-    with suppress(OSError):
-        folder = folder.rename(folder.with_suffix(".over"))
-    asyncio.get_running_loop().run_in_executor(None, shutil.rmtree, folder, True)

@@ -12,7 +12,6 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from omaha.errors import Refused
-from omaha.server.botplay import warm_bots
 from omaha.server.guard import client_address
 from omaha.server.http import (
     download,
@@ -26,6 +25,7 @@ from omaha.server.http import (
 )
 from omaha.server.saved import load_table, proofs_as_json, snapshot
 from omaha.server.services import services
+from omaha.server.warming import warm_workers
 from omaha.store import tables
 from omaha.table.fair import DealNumber
 from omaha.table.machine import NewTable, open_table
@@ -64,7 +64,7 @@ async def open_new(request: Request) -> Response:
     table = open_table(token_urlsafe(16), asked, visitor, time.time())
     if not shared.new_tables.of(client_address(request)).take():
         raise Refused("too_many_new_tables", most=limits.new_tables_per_hour)
-    warm_bots(shared.workers, table)
+    warm_workers(shared.workers, table)
     await shared.db.write(_create, table, visitor, limits.tables_per_visitor)
     return reply(TableOpened(table.id), 201)
 
@@ -129,7 +129,8 @@ async def deals_file(request: Request) -> Response:
             tables.deals_between, key, first, wanted.last, _DEALS_AT_ONCE
         ):
             bodies = [body for _, body in deals]
-            yield comma + await shared.workers.run("history", proofs_as_json, bodies, who(request))
+            proofs = shared.workers.run_when_free("history", proofs_as_json, bodies, who(request))
+            yield comma + await proofs
             first, comma = deals[-1][0] + 1, b","
         yield b"]" + tail
 

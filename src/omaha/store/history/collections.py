@@ -50,11 +50,6 @@ def has_had_a_seat(connection: Connection, who: str) -> bool:
     return connection.scalar(select(members.c.who).where(members.c.who == who).limit(1)) is not None
 
 
-def imported_hands(connection: Connection, who: str) -> int:
-    files = (collections.c.who == who, collections.c.table_id.is_(None))
-    return int(connection.scalar(select(func.sum(collections.c.hands)).where(*files)) or 0)
-
-
 def start_file(connection: Connection, who: str, collection: str, name: str, now: float) -> None:
     """Earlier imports that kept nothing have had their report read by now, and make way."""
     empty = (collections.c.hands == 0, collections.c.table_id.is_(None))
@@ -64,11 +59,23 @@ def start_file(connection: Connection, who: str, collection: str, name: str, now
 
 
 def add_imported(
-    connection: Connection, who: str, collection: str, hands: Sequence[NewHand], now: float
+    connection: Connection,
+    who: str,
+    collection: str,
+    hands: Sequence[NewHand],
+    now: float,
+    most: int,
 ) -> int:
-    """How many of the hands were new. Refused once the file is being deleted."""
+    """How many of the hands were new. Refused past `most` in all, or once the file is deleted."""
     _update_import(connection, collection, at=now)
-    return _add(connection, who, collection, hands, now)
+    added = _add(connection, who, collection, hands, now)
+    files = (collections.c.who == who, collections.c.table_id.is_(None))
+    if (
+        added
+        and connection.scalars(select(func.sum(collections.c.hands)).where(*files)).one() > most
+    ):
+        raise Refused("import_too_many_hands", most=most)  # which undoes the transaction
+    return added
 
 
 def report(connection: Connection, collection: str, text: str, done: bool, now: float) -> None:
