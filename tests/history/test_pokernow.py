@@ -72,8 +72,9 @@ def rounded(rows):
         as_csv([[ROWS[0][0], ROWS[0][1], "#N/A"], *ROWS[1:]]),
         "sep=;\nFriday game;;\n;;\n" + as_csv(ROWS, delimiter=";").replace("\n", "\n;;\n"),
         "\n".join("\t".join(map(str, row)) for row in ROWS),
+        "Saved on;2024-07-02 09:00:00\n\n" + as_csv(ROWS),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_a_spreadsheet_may_sort_and_save_the_log_its_own_way(saved):
     assert outcomes(saved) == outcomes(as_csv(ROWS))
@@ -192,3 +193,16 @@ def test_a_small_raise_that_covers_everyone_is_made_the_least_raise():
     hand = record(log(short_hand(body, (200, 500, 200, 120)))).hand
     assert hand.stacks == (195, 605, 200, 20)
     assert max(getattr(event, "to", 0) for event in hand.events) == 190
+
+
+def test_a_lone_big_blind_that_nobody_calls_collects_nothing():
+    body = (
+        "Dead Small Blind; A posts a big blind of 10; B folds; C folds; D folds; "
+        "Uncalled bet of 10 returned to A"
+    )
+    assert record(log(short_hand(body))).hand.stacks == (200, 200, 200, 200)
+
+
+def test_hands_whose_marks_a_spreadsheet_took_for_formulas_are_each_reported():
+    found = outcomes(log(re.sub(r"(?m)^--.*", "#NAME?", POKER_NOW * 3)))
+    assert [outcome.refusal.code for outcome in found] == ["hand_cut_short"] * 3

@@ -158,3 +158,20 @@ def test_a_hand_that_lost_its_head_or_its_tail_stops_no_other():
     headless, tailless = POKERSTARS.partition("\n")[2], POKERSTARS[:400] + "\n"
     found = outcomes(POKERSTARS + headless + tailless + POKERSTARS)
     assert [type(outcome) for outcome in found] == [Record, Failed, Failed, Record]
+
+
+@pytest.mark.parametrize(
+    "gone", ["B leaves the table", "B was removed from the table for failing to post"]
+)
+def test_someone_who_goes_before_the_deal_is_not_dealt_in(gone):
+    body = (
+        f"A: posts small blind 5; {gone}; C: posts big blind 10; D: folds; D leaves the table; "
+        "A: folds; Uncalled bet (5) returned to C; C collected 10 from pot"
+    )
+    assert record(short_hand(body, 10)).hand.stacks == (19500, 20500, 20000)
+
+
+@pytest.mark.parametrize("name", [" Omar", "Omar "])
+def test_a_name_may_start_or_end_with_a_space(name):
+    hand = record(changed(POKERSTARS, "Omar", name))
+    assert (hand.names, hand.hand.stacks) == (("Sami", "Omar", "Lina"), STACKS)

@@ -39,17 +39,19 @@ _STRANGER = re.compile(r'"(.*)" (?=[^"]*$)')
 def hands(rows: Iterable[Row]) -> Iterator[list[Row]]:
     """The rows from each hand's start to the next one's, and those before the first."""
     hand: list[Row] = []
-    before, ended = None, False
+    before, under_way = None, False
     for row in rows:
         if before and row.entry == before.entry and row.order and row[:2] == before[:2]:
             continue  # two downloads of one game, joined
         starts = row.entry.startswith("-- starting hand #")
-        if hand and (starts or (ended and STACKS.match(row.entry))):
+        stacks = bool(STACKS.match(row.entry))
+        # Stacks in the midst of another hand begin one that has lost its start.
+        if hand and (starts or (stacks and under_way)):
             yield hand
-            hand, ended = [], False
+            hand, under_way = [], False
         if len(hand) <= MOST_LINES:
             hand.append(row)
-        before, ended = row, ended or bool(END.match(row.entry))
+        before, under_way = row, under_way or stacks or bool(END.match(row.entry))
     if hand:
         yield hand
 

@@ -69,9 +69,9 @@ class _Reading:
     def outcome(self) -> Outcome | None:
         start = grammar.START.fullmatch(self.rows[0].entry)
         end = next(filter(None, (grammar.END.match(row.entry) for row in self.rows)), None)
-        number = start["number"] if start else end[1] if end else None
-        if number is None:
+        if not (start or end or grammar.seated(self.rows)[1]):
             return None
+        number = start["number"] if start else end[1] if end else "?"
         try:
             if not start:
                 raise Refused("hand_cut_short")
@@ -108,7 +108,7 @@ class _Reading:
             else:
                 self._hear(self.row.entry)
         self.row = None
-        if not self.paid or not self.dealer.can_settle:
+        if (self.dealer.hand.pot and not self.paid) or not self.dealer.can_settle:
             raise Refused("hand_cut_short")
         self.dealer.settle((), self.second_board)
         self.dealer.compare_payouts()

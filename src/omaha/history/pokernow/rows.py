@@ -97,16 +97,18 @@ def header_layout(line: str) -> _Layout | None:
 def _rows(lines: Iterable[Line]) -> Iterator[Row]:
     """A row whose counter or time cannot be read stays beside the row before it."""
     source, ahead = iter(lines), deque[Line]()
-    layout, order, at = None, 0.0, ""
+    layout, order, at, begun = None, 0.0, "", False
     while numbered := (ahead.popleft() if ahead else next(source, None)):
         number, line = numbered
-        if layout is None:
-            if layout := header_layout(line):
-                continue
-            if not (layout := _guessed_layout(line)):
-                continue
+        # A title with a date in it passes for a row, so a header overrules the guess.
+        if not begun and (header := header_layout(line)):
+            layout, order, at, begun = header, 0.0, "", True
+            continue
+        if not (layout := layout or _guessed_layout(line)):
+            continue
         cells = _cells(line, layout) or _cells_over_lines(line, layout, ahead, source) or [line]
         entry = _cell(cells, layout.entry)
+        begun = begun or bool(MARK.match(entry))
         if entry and len(entry) <= LONGEST_MOVE and entry.lower() != "entry":
             order = _counter(_cell(cells, layout.order)) or order
             time = _cell(cells, layout.at)

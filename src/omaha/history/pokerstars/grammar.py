@@ -32,14 +32,16 @@ _BY_PLAYER = {
     "muck": r": mucks hand",
     "collect": rf" collected ({_AMOUNT}) from (?:main |side )?pot(?:-\d+)?",
     "cash_out": r" cashed out the hand.*",
-    "away": r":? (?:sits out|is sitting out|will be allowed to play after the button)",
+    "away": r":? (?:sits out|is sitting out|will be allowed to play after the button"
+    r"|leaves the table|was removed from the table[a-z ]*)",
 }
 _BY_ROOM = {
     "street": r"\*\*\* (FIRST |SECOND )?(?:FLOP|TURN|RIVER) \*\*\* ((?:\[[^\]]*\] ?)+)",
     "hole": r"Dealt to (.+) \[([^\]]*)\]",
     "return": r"Uncalled bet \(([^()]*)\) returned to (.+)",
 }
-_PLAYER_PHRASES = [(kind, re.compile(pattern)) for kind, pattern in _BY_PLAYER.items()]
+# A name is known without the spaces at its ends, since lines lose theirs.
+_PLAYER_PHRASES = [(kind, re.compile(" *?" + pattern)) for kind, pattern in _BY_PLAYER.items()]
 _ROOM_PHRASES = [(kind, re.compile(pattern)) for kind, pattern in _BY_ROOM.items()]
 _LIKE_A_MOVE = re.compile(r": (?:folds|checks|calls|bets|raises|posts|shows)\b| collected .* pot")
 _CHAT = re.compile(r' said, ".*"$')

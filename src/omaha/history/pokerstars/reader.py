@@ -16,7 +16,7 @@ from omaha.history.text import MOST_LINES, Line, excerpt
 
 _TOTAL = re.compile(r"Total pot (.+?)((?: (?:Main|Side) pot.*?)?) ?\| Rake ([^|]+)(?:\|.*)?")
 _POT = re.compile(r"(?:Main|Side) pot(?:-\d+)? (.+?)\.(?= |$)")
-_SEAT_RESULT = re.compile(r"Seat (\d{1,2}): (.*)")
+_SEAT_RESULT = re.compile(r"Seat (\d{1,2}): +(.*)")
 _WON = re.compile(r"(?:won|collected) \(([^()]*)\)")
 _MUCKED = re.compile(r" mucked \[([^\]]*)\]")
 
@@ -58,7 +58,7 @@ class _Reading:
         if not (table := TABLE.fullmatch(texts[1])):
             raise Refused("history_bad_header")
         seats = [(line, seat) for line in self.lines[2:end] if (seat := SEAT.fullmatch(line[1]))]
-        names = sorted((seat[2] for _, seat in seats), key=len, reverse=True)
+        names = sorted((seat[2].strip() for _, seat in seats), key=len, reverse=True)
         heard = (understand(line, names) for line in self.lines[2:end])
         story = [said for said in heard if said]
         if any(said.line[1].endswith(" and has reached the cap") for said in story):
@@ -93,7 +93,7 @@ class _Reading:
         active = {said.name for said in story if said.kind != "away"}
         dealt_in = []
         for self.line, seat in seats:
-            number, name, stack, sitting_out, out_of_hand = seat.groups()
+            number, name, stack, sitting_out, out_of_hand = map(str.strip, seat.groups(""))
             absent = out_of_hand or (not header.tournament and (sitting_out or name in away))
             if name in active or not absent:
                 dealt_in.append(Seat(int(number), name, self._amount(stack)))
@@ -150,14 +150,15 @@ class _Reading:
             case "street", _, cards:
                 dealer.deal_up_to(read_cards(cards))
             case "hole", name, cards:
-                dealer.learn(dealer.player(name), read_cards(cards))
-                self.hero = dealer.player(name) if self.hero is None else self.hero
+                player = dealer.player(name.strip())
+                dealer.learn(player, read_cards(cards))
+                self.hero = player if self.hero is None else self.hero
             case "show", cards:
                 dealer.show(dealer.player(said.name), read_cards(cards))
             case ("muck",):
                 dealer.muck(dealer.player(said.name))
             case "return", amount, name:
-                dealer.give_back(dealer.player(name), self._amount(amount))
+                dealer.give_back(dealer.player(name.strip()), self._amount(amount))
             case "collect", amount:
                 dealer.paid[dealer.player(said.name)] += self._amount(amount)
             case ("cash_out",):
