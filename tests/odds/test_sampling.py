@@ -51,6 +51,17 @@ def test_populations_are_unbiased_and_their_intervals_honest(monkeypatch):
     assert share_covered(spot, truth, runs=80, trials=32_000) > 0.92
 
 
+def test_a_population_counts_by_how_well_it_throve(monkeypatch):
+    # Tiny populations on three ranges differ as much as real ones do on ten.
+    monkeypatch.setattr(dealer, "_LEAST_SURVIVAL", 1)
+    monkeypatch.setattr(dealer, "_POPULATIONS", (4, 64))
+    monkeypatch.setattr(sampling, "_RANGE_BLOCK", 64)
+    spot = read_spot(*SPOTS["ranges"])
+    truth = count(spot, 10**9).players[0].equity
+    low, high = sampled(spot, 200_000, 0).players[0].interval
+    assert low < truth < high
+
+
 @pytest.mark.parametrize("crowded", [False, True])
 @pytest.mark.parametrize("hands", [["A***", "AA**"], ["AA**", "A***"]])
 def test_every_deal_is_as_likely_as_another(monkeypatch, hands, crowded):

@@ -4,12 +4,14 @@ import os
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing
+from itertools import count
 
 import numpy as np
 
 from omaha.cards import HOLE_SIZE
 from omaha.odds import trials as in_numpy
-from omaha.odds.dealer import Dealer
+from omaha.odds.dealer import MOST_YIELD, Dealer
 from omaha.odds.masks import WHOLE_DECK, Masks, cards_in
 from omaha.odds.spot import FULL_BOARD, Spot
 from omaha.odds.tally import Tally
@@ -43,10 +45,25 @@ class Sampler:
         """The tally of each block, in order."""
         threads = min(threads or _cores(), _cores())
         size = self._block_size(trials, threads)
+        threads = threads if trials > size else 1
+        if self.crowded:
+            return self._populations(trials, size, threads)
         blocks = (range(start, min(start + size, trials)) for start in range(0, trials, size))
-        if threads == 1 or trials <= size:
-            return (self._block(block) for block in blocks)
         return _in_threads(self._block, blocks, threads)
+
+    def _populations(self, trials: int, size: int, threads: int) -> Generator[Tally]:
+        """These differ in size, so they go on until there are enough, and the last is cut short."""
+
+        def block(number: int) -> range:
+            return range(number * MOST_YIELD * size, (number * MOST_YIELD + 1) * size)
+
+        with closing(_in_threads(self._block, map(block, count()), threads)) as tallies:
+            for number, tally in enumerate(tallies):
+                if tally.deals >= trials:
+                    yield self._block(block(number), most=trials)
+                    return
+                trials -= tally.deals
+                yield tally
 
     def _block_size(self, trials: int, threads: int) -> int:
         if self.crowded:
@@ -57,11 +74,12 @@ class Sampler:
             return min(_KERNEL_BLOCK, max(_NUMPY_BLOCK, -(-trials // (4 * threads))))
         return _NUMPY_BLOCK
 
-    def _block(self, trials: range) -> Tally:
+    def _block(self, trials: range, most: int | None = None) -> Tally:
         deals = self._deals
         if self._dealer:
             seed = np.random.SeedSequence(self._seed, spawn_key=[trials.start])
-            holes = self._dealer.deal(np.random.default_rng(seed), len(trials))
+            holes = self._dealer.deal(np.random.default_rng(seed), len(trials))[:, :most]
+            trials = range(trials.start, trials.start + holes.shape[1])
             deals = _open_deals(self._spot, dict(zip(self._dealer.players, holes, strict=True)))
         return self._play(deals, self._key, trials)
 
@@ -89,6 +107,9 @@ def _in_threads(
     work: Callable[[range], Tally], blocks: Iterable[range], threads: int
 ) -> Generator[Tally]:
     """Like `Executor.map`, which would queue every block at once however many there are."""
+    if threads == 1:
+        yield from map(work, blocks)
+        return
     pool = ThreadPoolExecutor(threads)
     queued: deque[Future[Tally]] = deque()
     try:

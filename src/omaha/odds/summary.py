@@ -9,6 +9,7 @@ from omaha.odds.tally import Counts, Floats, Tally, equities, pot_shares
 from omaha.ranking import CATEGORIES
 
 _Z = 1.959964
+_POWERS = np.arange(3)[:, None]
 
 
 class Sample:
@@ -19,7 +20,8 @@ class Sample:
         self._spot, self._seed, self._related = spot, seed, related
         self._tally = Tally.empty(len(spot.hands))
         self._blocks = 0
-        self._block_squares = np.zeros(len(spot.hands))
+        # Over the blocks, the sums of: trials squared, trials times pots won, pots won squared.
+        self._moments = np.zeros((3, len(spot.hands)))
 
     @property
     def trials(self) -> int:
@@ -29,7 +31,7 @@ class Sample:
         self._tally = self._tally.plus(block)
         if self._related:
             self._blocks += 1
-            self._block_squares += block.deals * equities(block.winners) ** 2
+            self._moments += float(block.deals) ** 2 * equities(block.winners) ** _POWERS
 
     def result(self) -> Equity:
         players = _players(self._spot, self._tally, self._intervals())
@@ -50,7 +52,9 @@ class Sample:
         if self._blocks < 2:
             return np.asarray(within)
         freedom = self._blocks - 1
-        between = (self._block_squares - self.trials * mean**2) / freedom
+        sizes, products, winnings = self._moments
+        spread = winnings - 2 * mean * products + mean**2 * sizes
+        between = spread / self.trials * self._blocks / freedom
         # Student's t, as a series: the spread of few blocks is itself uncertain.
         student = _Z + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3
         return np.asarray(np.maximum(within, between * (student / _Z) ** 2))
