@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from omaha.cards import DECK, names, read_cards
 from omaha.coach.facts import Facts, card_facts, facts
 from omaha.coach.phrases import word
+from omaha.odds.starting import top_share
 from omaha.ranking import CATEGORIES, category_of
 from omaha.ranking.fives import five_card_strength
 from omaha.rules import CALL, FOLD, deal, raise_to
@@ -91,6 +92,15 @@ def test_every_fact_has_words_and_every_weak_start_a_reason():
         said = [start.label, *start.merits, *start.flaws, later.standing, *later.warnings]
         said += [threat.label for threat in later.threats] + [later.chance or start.label]
         assert all(word(lang, phrase) for phrase in said for lang in LANGUAGES)
+
+
+def test_the_grade_of_a_start_agrees_with_the_share_that_the_advice_quotes():
+    rng = random.Random(5)
+    for hole in (tuple(rng.sample(DECK, 4)) for _ in range(3000)):
+        start, share = card_facts(hole, ()).start, top_share(hole)
+        if not 0.3 <= share < 0.7:
+            assert (start.grade == "weak") == (share > 0.5), names(hole)
+        assert start.flaws if start.grade == "weak" else start.merits, names(hole)
 
 
 def test_the_price_counts_only_what_the_player_can_win():

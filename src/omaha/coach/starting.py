@@ -1,7 +1,8 @@
 """What is good and bad in four cards, before the flop.
 
-This is a teacher's rule of thumb, not an equity table: every point comes from something that a
-player can see in the cards, so the grade can always be explained.
+This is a teacher's rule of thumb: every point comes from something that a player can see in the
+cards, so the grade can always be explained. The advice quotes the ranking by equity, so that
+has the last word on the best and the worst hands.
 """
 
 from collections import Counter
@@ -13,12 +14,14 @@ from msgspec import Struct
 from omaha.cards import RANKS, Card, Cards, names, rank_of, suit_of
 from omaha.coach.phrases import Phrase, phrase, rank_name, suit_name
 from omaha.coach.traps import ACE, RUNS
+from omaha.odds.starting import top_share
 
 Grade = Literal["strong", "playable", "weak"]
 
 EIGHT, NINE, TEN = map(RANKS.index, "89T")
 _PAIR_POINTS = dict(zip(range(TEN, ACE + 1), (3, 4, 6, 8, 11), strict=True))
 _PLAYABLE, _STRONG = 6, 13
+_BEST_SHARE, _WORST_SHARE = 0.3, 0.7
 
 
 class StartingGrade(Struct, frozen=True):
@@ -31,10 +34,11 @@ class StartingGrade(Struct, frozen=True):
 def judge_start(hole: Cards) -> StartingGrade:
     features = [*_pairs(hole), *_suits(hole), *_links(hole), *_height(hole)]
     features.sort(key=lambda feature: -abs(feature[0]))  # the weightiest is told first
-    points = sum(points for points, _ in features)
-    grade: Grade = "strong" if points >= _STRONG else "playable" if points >= _PLAYABLE else "weak"
+    grade = _grade(sum(points for points, _ in features), top_share(hole))
     if grade == "weak" and all(points > 0 for points, _ in features):
         features.append((0, phrase("start-little")))
+    elif grade != "weak" and all(points <= 0 for points, _ in features):
+        features.append((1, phrase("start-high-cards")))  # nothing else can have ranked it so high
     return StartingGrade(
         grade,
         phrase(f"start-{grade}"),
@@ -47,6 +51,12 @@ def dangler(hole: Cards) -> Card | None:
     """The one card that neither pairs nor makes a straight with the others, if there is one."""
     alone = [card for card in hole if not any(_work_together(card, other) for other in hole)]
     return alone[0] if len(alone) == 1 and rank_of(alone[0]) != ACE else None
+
+
+def _grade(points: int, share: float) -> Grade:
+    if share >= _WORST_SHARE or (points < _PLAYABLE and share >= _BEST_SHARE):
+        return "weak"
+    return "strong" if points >= _STRONG else "playable"
 
 
 def _work_together(card: Card, other: Card) -> bool:
