@@ -1,7 +1,8 @@
 """The product's text for commands and errors, from the Fluent files that the browser reads too.
 
-Parsing Fluent is slow next to a command's own work, so a file is parsed only once one of its
-messages is asked for. A message may therefore refer only to messages in its own file.
+Loading and parsing Fluent is slow next to a command's own work, so a message that is one plain
+line does without it, and a file is parsed only once another of its messages is asked for. A message
+may therefore refer only to messages in its own file.
 """
 
 import re
@@ -19,9 +20,20 @@ LOCALES = Path(__file__).parent / "locales"
 Argument = str | int | float | Decimal
 
 _MESSAGE_ID = re.compile(r"^([a-z][\w-]*) *=", re.MULTILINE)
+_PLAIN = r"(?m)^{} *= *([^{{\s][^{{\n]*?) *\n+(?=\S|\Z)"
 
 
 def say(lang: str, message_id: str, /, **arguments: Argument) -> str:
+    return _plain(lang, message_id) or _formatted(lang, message_id, arguments)
+
+
+@cache
+def _plain(lang: str, message_id: str) -> str | None:
+    found = re.search(_PLAIN.format(message_id), _files(lang)[message_id].read_text("utf-8"))
+    return found and found[1]
+
+
+def _formatted(lang: str, message_id: str, arguments: dict[str, Argument]) -> str:
     bundle = _bundle(lang, _files(lang)[message_id])
     pattern = bundle.get_message(message_id).value
     assert pattern is not None

@@ -1,6 +1,7 @@
 """The `omaha` command. Each module in `commands` is one subcommand, with a `command` function."""
 
 import io
+import os
 import pkgutil
 import sys
 from importlib import import_module
@@ -17,11 +18,25 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # Arabic and the suits must survive a pipe, whatever the system's code page.
             stream.reconfigure(encoding="utf-8", errors="replace")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy would start threads we never use.
     try:
-        _app(sys.argv[1:2])(prog_name="omaha")
+        _run()
     except Refused as refusal:
-        print(refusal.message(chosen_language()), file=sys.stderr)
-        sys.exit(1)
+        sys.exit(refusal.message(chosen_language()))
+
+
+def _run() -> None:
+    try:
+        try:
+            _app(sys.argv[1:2])(prog_name="omaha")
+        finally:
+            sys.stdout.flush()
+    except OSError as error:
+        # A full disk or a closed pipe would fail again when Python flushes on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            sys.exit(1)
+        raise Refused("system", cause=str(error)) from None
 
 
 def _app(asked: list[str]) -> typer.Typer:

@@ -60,9 +60,6 @@ def command(
 
 def _start_and_end_quickly() -> None:
     """An exact answer takes a few milliseconds, so the wait is all in loading and leaving."""
-    os.environ.setdefault(
-        "OPENBLAS_NUM_THREADS", "1"
-    )  # NumPy would start threads that we never use.
     gc.set_threshold(200_000)  # Imports make many objects and no garbage.
     atexit.register(gc.freeze)  # Nor need Python search them all on its way out.
 
@@ -103,8 +100,12 @@ class _Progress:
 def _report(answer: "Equity", lang: str) -> Iterator[str]:
     yield from _columns(_chances(answer, lang))
     yield ""
-    yield say(lang, "odds-exact" if answer.exact else "odds-sampled", count=answer.boards)
-    if not answer.exact:
+    if answer.exact:
+        # A label and a figure: a sentence with a plural would load Fluent, a third of the wait.
+        counted = f"{answer.boards:,}".replace(",", "\u202f" if lang == "fr" else ",")
+        yield f"{say(lang, 'odds-counted')} {counted}"
+    else:
+        yield say(lang, "odds-sampled", count=answer.boards)
         yield say(lang, "odds-seed", option=f"--trials {answer.trials} --seed {answer.seed}")
     for table in (_final_hands(answer, lang), _next_cards(answer, lang)):
         # Ten columns would wrap in a terminal.

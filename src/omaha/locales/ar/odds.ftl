@@ -24,6 +24,7 @@ odds-equity = فرصة الفوز
 odds-wins = الفوز
 odds-ties = التعادل
 odds-interval = مجال الثقة
+odds-counted = نتيجة دقيقة. عدد التوزيعات الممكنة المحسوبة:
 odds-exact =
     { $count ->
         [one] نتيجة دقيقة: لا توجد إلا نهاية واحدة ممكنة.

@@ -24,6 +24,7 @@ odds-equity = Equity
 odds-wins = Wins
 odds-ties = Ties
 odds-interval = 95% interval
+odds-counted = Exact. Possible deals counted:
 odds-exact =
     { $count ->
         [one] Exact: there is only one way this can end.

@@ -24,6 +24,7 @@ odds-equity = Équité
 odds-wins = Victoires
 odds-ties = Partages
 odds-interval = Intervalle à 95 %
+odds-counted = Résultat exact. Donnes possibles comptées :
 odds-exact =
     { $count ->
         [one] Résultat exact : il n’y a qu’une issue possible.

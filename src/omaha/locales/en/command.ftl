@@ -1,0 +1,1 @@
+error-system = The system could not go on ({ $cause }).

@@ -1,0 +1,1 @@
+error-system = Le système n’a pas pu continuer ({ $cause }).
