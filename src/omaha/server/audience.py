@@ -8,9 +8,10 @@ from msgspec import Raw
 from omaha.server.http import as_text, encode
 from omaha.server.messages import Update
 from omaha.server.viewer import Goodbye, Viewer
+from omaha.table.hand_view import HandView
 from omaha.table.room import room_view
-from omaha.table.state import Table
-from omaha.table.view import OwnView, own_view, proof_for, proof_stage, public_view
+from omaha.table.state import Deal, Table
+from omaha.table.view import OwnView, deal_view, own_view, proof_for, proof_stage, public_view
 
 
 class Audience:
@@ -18,6 +19,8 @@ class Audience:
         self._shown: dict[Viewer, OwnView | None] = {}
         self._tabs: Counter[str] = Counter()
         self._common: dict[str, Any] = {}
+        self._deal: Deal | None = None
+        self._hand: HandView | None = None
         self._room: object = None
         self._stage: object = None
 
@@ -66,7 +69,9 @@ class Audience:
 
     def _update_common(self, table: Table) -> dict[str, Any]:
         """Encode what is the same for everyone, and return the parts that changed."""
-        parts = {"table": Raw(encode(public_view(table)))}
+        if table.deal is not self._deal:  # between hands, seeds come in under the same result
+            self._deal, self._hand = table.deal, deal_view(table.deal)
+        parts = {"table": Raw(encode(public_view(table, self._hand)))}
         room = table.members, table.chat, table.present
         if room != self._room:
             self._room, parts["room"] = room, Raw(encode(room_view(table)))

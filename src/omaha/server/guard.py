@@ -4,6 +4,7 @@ import hashlib
 import re
 import secrets
 import socket
+from collections.abc import Awaitable
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
@@ -114,13 +115,13 @@ def _is_api(request: HTTPConnection) -> bool:
 
 
 def _with_headers(send: Send, cookie: bytes | None) -> Send:
-    async def sending(message: Message) -> None:
+    def sending(message: Message) -> Awaitable[None]:
         kind = message["type"]
         if kind == "http.response.start" or kind == "websocket.accept":
             headers = list(message.get("headers") or ())
             present = {name for name, _ in headers}
             headers += [header for header in _HEADERS.items() if header[0] not in present]
             message["headers"] = [*headers, (b"set-cookie", cookie)] if cookie else headers
-        await send(message)
+        return send(message)
 
     return sending

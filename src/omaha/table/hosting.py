@@ -17,7 +17,7 @@ HOST_AWAY_SECONDS = 300
 def do_host_work(table: Table, command: commands.HostCommand) -> Table:
     match command:
         case commands.Start():
-            if len(list(table.seated())) < 2:
+            if len(table.seated()) < 2:
                 raise Refused("too_few_players")
             return replace(table, started=True)
         case commands.Pause(paused):

@@ -51,7 +51,7 @@ def room_view(table: Table) -> RoomView:
 
 def summary(table: Table) -> TableSummary:
     people = tuple(member.name for member in table.people())
-    bots = len(list(table.seated())) - len(people)
+    bots = len(table.seated()) - len(people)
     return TableSummary(
         table.id, table.settings, status_of(table), people, bots, table.hands, table.at
     )

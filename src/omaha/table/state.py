@@ -1,7 +1,5 @@
 """A table's whole state. It is what a snapshot stores, and it never leaves the server."""
 
-from collections.abc import Iterator
-
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -115,12 +113,12 @@ class Table(Struct, frozen=True):
                 return member
         return None
 
-    def seated(self) -> Iterator[Member]:
-        return (member for member in self.members if member.seat is not None)
+    def seated(self) -> list[Member]:
+        return [member for member in self.members if member.seat is not None]
 
     def people(self) -> list[Member]:
         """The seated members who are not bots."""
-        return [member for member in self.seated() if not member.bot]
+        return [member for member in self.members if member.seat is not None and not member.bot]
 
     def dealt_in(self, member: Member) -> bool:
         """Whether the member's chips are tied up in a hand that is running or about to."""

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from omaha.errors import Refused
-from omaha.rules import FOLD, Legal, Move
+from omaha.rules import FOLD, Hand, Legal, Move
 from omaha.table.commands import Plan, Play
 from omaha.table.state import Member, Table
 
@@ -22,7 +22,8 @@ def play(table: Table, member: Member, command: Play) -> Table:
         raise Refused("out_of_turn")
     if table.paused:
         raise Refused("table_paused")
-    return make_move(table, member, command.move).with_member(member, timeouts=0)
+    table = make_move(table, member, command.move)
+    return table.with_member(member, timeouts=0) if member.timeouts else table
 
 
 def make_move(table: Table, member: Member, move: Move) -> Table:
@@ -50,7 +51,8 @@ def time_out(table: Table, member: Member, legal: Legal) -> Table:
 def make_plan(table: Table, member: Member, plan: Plan) -> Table:
     if plan.kind is None:
         return table.with_member(member, plan=None)
-    owed = owed_by(table, member)
+    deal = table.deal
+    owed = owed_by(deal.game.hand, deal.player(member)) if deal and deal.game else None
     if owed is None or not _holds(table, plan):
         raise Refused("stale_move")
     if plan.kind == "check" and owed:
@@ -64,13 +66,10 @@ def standing_plan(table: Table, member: Member) -> Plan | None:
     return member.plan if member.plan and _holds(table, member.plan) else None
 
 
-def owed_by(table: Table, member: Member) -> int | None:
-    """What a call would cost the member now; None unless they have a turn to come in this round."""
-    game = table.game
-    player = table.deal.player(member) if table.deal else None
-    if game is None or player is None or player not in game.hand.queue:
+def owed_by(hand: Hand, player: int | None) -> int | None:
+    """What a call would cost the player now; None unless they have a turn to come in this round."""
+    if player is None or player not in hand.queue:
         return None
-    hand = game.hand
     return min(hand.stacks[player], hand.bet - hand.bets[player])
 
 

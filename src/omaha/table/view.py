@@ -18,7 +18,7 @@ from omaha.table.fair import Proof, Stage, all_seeds_used
 from omaha.table.hand_view import HandView, cached_reading, hand_view
 from omaha.table.record import Face
 from omaha.table.settings import Blinds, Coaching, Settings
-from omaha.table.state import Member, Table
+from omaha.table.state import Deal, Member, Table
 from omaha.table.timing import result_seconds
 from omaha.table.turns import clock_runs, owed_by, standing_plan
 
@@ -110,12 +110,17 @@ def status_of(table: Table) -> Status:
     return "playing" if table.game or table.offer or ready_players(table) else "waiting"
 
 
-def public_view(table: Table) -> TableView:
-    deal, settings, status = table.deal, table.settings, status_of(table)
-    hand = None
-    if deal and deal.game:
-        missing = not all_seeds_used(deal.shuffle.parties)
-        hand = hand_view(deal.game.hand, deal.number, deal.button, deal.faces, missing)
+def deal_view(deal: Deal | None) -> HandView | None:
+    if deal is None or deal.game is None:
+        return None
+    missing = not all_seeds_used(deal.shuffle.parties)
+    return hand_view(deal.game.hand, deal.number, deal.button, deal.faces, missing)
+
+
+def public_view(table: Table, hand: HandView | None = None) -> TableView:
+    """A caller that has the `deal_view` of the table's deal already can pass it as `hand`."""
+    settings, status = table.settings, status_of(table)
+    hand = hand or deal_view(table.deal)
     resting = status == "playing" and table.game is None and table.offer is None
     per_level = settings.hands_per_level
     return TableView(
@@ -141,14 +146,14 @@ def own_view(table: Table, who: str) -> OwnView:
     deal = table.deal
     player = deal.player(member) if deal else None
     hole: tuple[str, ...] = ()
-    reading = turn = None
+    reading = turn = owed = None
     if deal and deal.game and player is not None:
-        seen = deal.game.view(player)
-        hole = names(seen.hole)
-        if seen.board and player in seen.hand.live:
-            reading = cached_reading(seen.hole, seen.board)
-        if seen.legal and not (table.paused or member.leaving):
-            turn = _turn(seen.hand, table.turn)
+        hand, cards = deal.game.hand, deal.game.holes[player]
+        hole, owed = names(cards), owed_by(hand, player)
+        if hand.board and player in hand.live:
+            reading = cached_reading(cards, hand.board)
+        if hand.to_act == player and not (table.paused or member.leaving):
+            turn = _turn(hand, table.turn)
     plan = standing_plan(table, member)
     return OwnView(
         member=member.id,
@@ -158,7 +163,7 @@ def own_view(table: Table, who: str) -> OwnView:
         hole=hole,
         reading=reading,
         turn=turn,
-        owed=owed_by(table, member),
+        owed=owed,
         plan=plan.kind if plan else None,
         may_take_chips=_may_take_chips(table, member),
         wants_chips=member.wants_chips,
