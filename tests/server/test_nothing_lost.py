@@ -171,7 +171,7 @@ def test_a_second_server_on_the_same_file_is_refused(omaha, server):
 
 def test_workers_are_replaced_when_they_die_and_die_with_the_server(own_server):
     ann = Player(own_server)
-    ann.open()
+    ann.open(coach="off")
     play([ann], until=lambda: ann.finished(1))
     server = psutil.Process(own_server.process.pid)
     (bots,) = [child for child in server.children() if "spawn_main" in " ".join(child.cmdline())]
