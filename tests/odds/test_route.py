@@ -43,4 +43,4 @@ def test_a_request_out_of_bounds_is_refused(ask, hands):
 def test_work_stops_when_time_is_up(monkeypatch):
     monkeypatch.setattr(odds, "SECONDS", -1)
     answer = odds.work_out(odds.TypedSpot(("20%",) * 6, "", ""), "en")
-    assert answer.equity.trials == odds.FEWEST_TRIALS
+    assert odds.FEWEST_TRIALS <= answer.equity.trials < 1.2 * odds.FEWEST_TRIALS  # whole blocks

@@ -21,7 +21,7 @@ from omaha.odds.trials import Deals
 _RANGE_BLOCK = 1 << 13
 _NUMPY_BLOCK = 1 << 15
 _KERNEL_BLOCK = 1 << 19
-_FEWEST_POPULATIONS = 16
+_FEWEST_POPULATIONS = 32
 _OPEN = 255
 
 

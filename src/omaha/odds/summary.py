@@ -19,7 +19,6 @@ class Sample:
         """`related` says that only whole blocks are independent, not the trials within one."""
         self._spot, self._seed, self._related = spot, seed, related
         self._tally = Tally.empty(len(spot.hands))
-        self._blocks = 0
         # Over the blocks, the sums of: trials squared, trials times pots won, pots won squared.
         self._moments = np.zeros((3, len(spot.hands)))
 
@@ -30,7 +29,6 @@ class Sample:
     def add(self, block: Tally) -> None:
         self._tally = self._tally.plus(block)
         if self._related:
-            self._blocks += 1
             self._moments += float(block.deals) ** 2 * equities(block.winners) ** _POWERS
 
     def result(self) -> Equity:
@@ -49,12 +47,13 @@ class Sample:
         """The variance of one trial's share, raised to what the spread between blocks shows."""
         squares = (self._tally.winners[:, None] * pot_shares(len(mean)) ** 2).sum(axis=0)
         within = np.maximum(squares / self.trials - mean**2, 0)
-        if self._blocks < 2:
-            return np.asarray(within)
-        freedom = self._blocks - 1
         sizes, products, winnings = self._moments
+        if not 0 < sizes[0] < float(self.trials) ** 2:
+            return np.asarray(within)
+        blocks = float(self.trials) ** 2 / sizes[0]  # unequal blocks are worth fewer equal ones
+        freedom = max(blocks - 1, 1)
         spread = winnings - 2 * mean * products + mean**2 * sizes
-        between = spread / self.trials * self._blocks / freedom
+        between = spread / self.trials * blocks / (blocks - 1)
         # Student's t, as a series: the spread of few blocks is itself uncertain.
         student = _Z + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3
         return np.asarray(np.maximum(within, between * (student / _Z) ** 2))
