@@ -177,9 +177,10 @@ def test_antes_a_straddle_and_missed_blinds():
     assert record(log(short_hand(body))).hand.stacks == (189, 189, 179, 243)
 
 
-def test_a_short_big_blind_is_filled_from_the_last_setting():
+@pytest.mark.parametrize("said", [" and go all in", ""])
+def test_a_short_big_blind_is_filled_from_the_last_setting(said):
     setting = "The game's big blind was changed from 10 to 20.\n"
-    body = "A posts a small blind of 5; B posts a big blind of 8 and go all in; C calls 8"
+    body = f"A posts a small blind of 5; B posts a big blind of 8{said}; C calls 8"
     (short,) = outcomes(log(setting + short_hand(body, (200, 8, 200, 200))))
     assert str(short.refusal) == "A call adds 20 here, not the amount written."
 

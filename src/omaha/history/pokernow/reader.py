@@ -122,11 +122,13 @@ class _Reading:
         self, seats: list[Seat], story: list[Said], dealer: str | None, pot_limit: bool
     ) -> None:
         postings, big_blind = [], 0
+        left = {seat.name: seat.stack for seat in seats}
         for self.row, move in story:
             match move:
                 case "post", name, what, amount:
                     postings.append(Posting(name, _POSTS[what], self._amount(amount)))
-                    if what == "big blind" and not self.row.entry.endswith("all in"):
+                    left[name] = left.get(name, 0) - postings[-1].amount
+                    if what == "big blind" and left[name] > 0:
                         big_blind = big_blind or postings[-1].amount
         self.row = None
         blinds = [post for post in postings if post.kind in ("small_blind", "big_blind")]
