@@ -67,6 +67,8 @@ def _work_together(card: Card, other: Card) -> bool:
 
 def _pairs(hole: Cards) -> Iterator[tuple[int, Phrase]]:
     counts = Counter(sorted(map(rank_of, hole), reverse=True))
+    if [*counts.values()] == [2, 2]:
+        yield 1, phrase("start-two-pairs")
     for rank, count in counts.items():
         if count > 2:
             yield -4, phrase("start-too-many", rank=rank_name("many", rank), count=count)

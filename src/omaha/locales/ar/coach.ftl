@@ -61,6 +61,7 @@ start-playable = يد بداية تصلح للّعب
 start-weak = يد بداية ضعيفة
 start-high-pair = زوج { $rank } قد يصير ثلاثيًا عاليًا.
 start-middle-pair = زوج { $rank } قد يصير ثلاثيًا.
+start-two-pairs = معك زوجان، فأمامك طريقان إلى الثلاثي.
 start-double-suited = معك بطاقتان من كلٍّ من نوعين، فأمامك طريقان إلى الفلش.
 start-suited-ace = الآس مع بطاقة أخرى من { $suit } قد يكوّن أعلى فلش.
 start-suited = بطاقتان من { $suit } قد تكوّنان فلشًا.

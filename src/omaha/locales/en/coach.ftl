@@ -57,6 +57,7 @@ start-playable = A playable starting hand
 start-weak = A weak starting hand
 start-high-pair = A pair of { $rank } can make a high set.
 start-middle-pair = A pair of { $rank } can make a set.
+start-two-pairs = Two pairs give two ways to a set.
 start-double-suited = Two cards in each of two suits give two ways to a flush.
 start-suited-ace = The ace with another { $suit } can make the best flush.
 start-suited = Two { $suit }s can make a flush.

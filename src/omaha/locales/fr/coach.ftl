@@ -57,6 +57,7 @@ start-playable = Une main de départ jouable
 start-weak = Une faible main de départ
 start-high-pair = Une paire { $rank } peut donner un gros brelan.
 start-middle-pair = Une paire { $rank } peut donner un brelan.
+start-two-pairs = Deux paires : deux chances de brelan.
 start-double-suited = Deux fois deux cartes assorties : deux chances de couleur.
 start-suited-ace = L’as avec un autre { $suit } peut donner la couleur max.
 start-suited = Deux cartes à { $suit } peuvent donner une couleur.
