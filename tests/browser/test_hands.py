@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, assert_accessible, assert_fits_width, text_of
-from tests.support.histories import PHH, POKERSTARS, changed, record
+from tests.support.histories import POKERSTARS, changed, record
 from tests.support.reviews import RUN_TWICE
 from tests.support.table_page import against_bots, cards_in
 
@@ -101,17 +101,6 @@ def test_a_dropped_file_that_holds_no_hands_is_refused_with_its_cause(desk):
     expect(desk.get_by_test_id("import")).to_contain_text("neither PHH")
 
 
-def test_pasted_text_that_names_no_viewer_asks_who_you_are(desk):
-    desk.goto("/hands/import")
-    desk.get_by_test_id("pasted").fill(PHH)
-    desk.get_by_test_id("import-text").click()
-    desk.get_by_test_id("players").get_by_role("button", name="Sami").click()
-    expect(desk.get_by_test_id("players")).to_have_count(0)
-    desk.get_by_test_id("open").click()
-    expect(desk.get_by_test_id("hand")).to_have_count(1)
-    expect(desk.get_by_test_id("hand")).to_contain_text("+60")
-
-
 def test_the_list_is_paged_and_filtered_and_leads_to_the_figures(desk):
     won = numbered(45, "Dealt to Omar [Ks Kh 9d 8c]", "Dealt to Sami [As Ah 9c 8d]")
     folded_set = numbered(44, "Dealt to Omar [Ks Kh 9d 8c]", "Dealt to Lina [Th Tc 7c 7d]")
@@ -121,6 +110,8 @@ def test_the_list_is_paged_and_filtered_and_leads_to_the_figures(desk):
     expect(rows).to_have_count(40)
     assert_accessible(desk)
     desk.get_by_test_id("next-page").click()
+    expect(rows).to_have_count(5)
+    desk.goto("/hands?page=9")
     expect(rows).to_have_count(5)
     desk.get_by_test_id("filter-won").click()
     expect(rows).to_have_count(1)

@@ -14,7 +14,7 @@ def choose(page, **choices):
         page.get_by_test_id(field.replace("_", "-")).locator(f"[value='{value}']").check()
 
 
-def test_a_table_of_bots_is_dealt_as_chosen(phone):
+def test_a_table_of_bots_is_dealt_as_chosen_and_offered_again(phone):
     line = Line(phone)
     phone.goto("/new")
     phone.get_by_test_id("more").click()
@@ -30,6 +30,11 @@ def test_a_table_of_bots_is_dealt_as_chosen(phone):
     assert chosen.items() <= table["settings"].items()
     assert table["blinds"] == {"small": 25, "big": 50, "ante": 5}
     assert [seat["face"].get("bot") for seat in table["seats"]] == [None, "beginner", "beginner"]
+
+    phone.goto("/new")
+    expect(phone.get_by_test_id("stack")).to_have_value("2000")
+    phone.goto("/new?friends=1")
+    expect(phone.get_by_test_id("stack")).to_have_value("1000")
 
 
 def test_a_refusal_is_shown_at_its_field(desk):

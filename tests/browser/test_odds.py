@@ -23,6 +23,8 @@ def test_tapping_two_hands_and_a_flop_on_a_phone(phone):
     assert_accessible(phone)
     tap(phone, "As Ah Ks Kh Jd Td 9c 8c")
     expect_equities(phone, "61.5", "38.5")
+    expect(phone.get_by_test_id("odds-glance")).to_contain_text(re.compile("61.5.*38.5"))
+    expect(phone.get_by_test_id("odds-glance")).to_be_in_viewport(ratio=1)
     tap(phone, "Ts 7d")
     expect(phone.get_by_test_id("odds-status")).to_contain_text("في الفلوب ثلاث بطاقات")
     tap(phone, "2h")

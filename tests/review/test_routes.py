@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from tests.support.histories import POKERSTARS, changed, import_file
+from tests.support.histories import PHH, POKERSTARS, changed, import_file
 from tests.support.server import NO_LIMITS, Server
 
 UNCALLED = POKERSTARS[: POKERSTARS.index("Lina: raises")] + (
@@ -43,6 +43,20 @@ def test_a_hand_comes_with_its_odds_and_the_coach(http):
         (1, "bet"),
         (1, "bet"),
     ]
+
+
+def test_taking_a_players_place_shows_no_folded_card(http):
+    folding = PHH[: PHH.index('"p1 cc"')] + '"p1 f", "p2 f"]\n'
+    path = f"/api/review/hands/{keep(http, folding)['id']}"
+    assert cards_in(http.get(path, params={"player": 0})) == {"Qs", "Qh", "6c", "5d"}
+    assert http.get(f"{path}/coach", params={"player": 0}).json()["decisions"] == []
+    assert len(http.get(f"{path}/coach", params={"player": 2}).json()["decisions"]) == 1
+    assert http.get(path, params={"player": 3}).json()["replay"]["hero"] is None
+
+
+def test_a_hand_that_has_an_owner_is_seen_from_no_other_place(http):
+    path = f"/api/review/hands/{keep(http, POKERSTARS)['id']}"
+    assert http.get(path, params={"player": 0}).json()["replay"]["hero"] == 1
 
 
 def test_nobody_else_gets_a_hand_or_a_games_figures(server, http):

@@ -1,6 +1,7 @@
 import "./night.css";
 import { useEffect } from "preact/hooks";
 import { language } from "../settings";
+import { roomy } from "../table/roomy";
 import { IconButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { toast } from "../ui/toast";
@@ -40,8 +41,21 @@ export function NightBar(props: BarProps) {
         data-testid="table-menu"
         onClick={() => (panel.value = inviting ? "invite" : "players")}
       />
+      {!roomy.value && <Level {...props} />}
       {panel.value && <LatePanels {...props} />}
     </div>
+  );
+}
+
+/** On a desk this stands in the hand's log, which a phone keeps out of sight. */
+function Level({ table: { blinds_rise_in: hands, hand } }: NightProps) {
+  // Cards that are turned up at the top seats reach this far.
+  const faceUp = hand?.players.some(({ cards }) => cards.length);
+  if (hands === null || !hand || hand.over || faceUp) return null;
+  return (
+    <p class="night-level" data-testid="level">
+      {t("table-blinds-rise", { hands })}
+    </p>
   );
 }
 
@@ -63,7 +77,8 @@ function ChatButton(props: NightProps) {
       </button>
       {peek && (
         <p key={peek.number} class="night-peek" data-testid="chat-peek" aria-hidden="true">
-          <bdi>{peek.name}</bdi> <bdi>{peek.text}</bdi>
+          <bdi>{peek.name}</bdi>
+          <bdi>{peek.text}</bdi>
         </p>
       )}
     </>

@@ -2,13 +2,17 @@ import "./night.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { nameOf } from "../felt/names";
-import { Button } from "../ui/Button";
+import { Button, classes } from "../ui/Button";
+import { useSettling } from "../ui/useSettling";
 import type { ClientCommand, OwnView, TableView } from "../wire.gen";
 import { t } from "../words";
 import { MAX_NAME, ownName } from "./names";
 import { type PanelName, panel } from "./panel";
 import { hasFreeSeat, isHost, type NightProps } from "./props";
 import { type Situation, situationOf } from "./situation";
+import { useSingleTaps } from "./taps";
+
+const ARRIVING: Situation[] = ["join", "full", "lobby"];
 
 export function nightHasDock(table: TableView, own: OwnView): boolean {
   return situationOf({ table, own }) !== null;
@@ -16,23 +20,43 @@ export function nightHasDock(table: TableView, own: OwnView): boolean {
 
 /** In place of the moves: one sentence on why the viewer has none, and the way forward. */
 export function NightDock(props: NightProps) {
+  const send = useSingleTaps(props.send);
   const situation = situationOf(props);
   if (!situation) return null;
   return (
     <div class="night-dock" data-testid="night-dock" data-situation={situation}>
+      {ARRIVING.includes(situation) && <Invitation {...props} />}
       <p role="status">{sentence(situation, props)}</p>
-      <div key={situation} class="night-ways">
-        {ways(situation, props)}
-      </div>
+      <Ways key={situation}>{ways(situation, { ...props, send })}</Ways>
     </div>
   );
 }
 
+/** Whose table a link has led to, and what is played there. */
+function Invitation({ table }: NightProps) {
+  const { tournament, stack, friends } = table.settings;
+  const host = table.seats.find(({ face }) => face.member === table.host);
+  if (!host || !friends) return null;
+  return (
+    <div class="night-invitation" data-testid="invitation">
+      <strong>{t("night-hosted-by", { name: nameOf(host.face) })}</strong>
+      <small class="muted">{t(tournament ? "night-tournament" : "night-cash", { stack })}</small>
+    </div>
+  );
+}
+
+function Ways({ children }: { children: ComponentChildren }) {
+  return <div class={classes("night-ways", useSettling())}>{children}</div>;
+}
+
+function placeOf({ own, room }: NightProps): number | null | undefined {
+  return room?.ledger.find((row) => row.member === own.member)?.place;
+}
+
 function sentence(situation: Situation, props: NightProps): string {
   const { table, own, room } = props;
-  const ledger = room?.ledger ?? [];
-  const place = ledger.find((row) => row.member === own.member)?.place;
-  const winner = ledger.find((row) => row.place === 1);
+  const place = placeOf(props);
+  const winner = room?.ledger.find((row) => row.place === 1);
   if (situation === "won" && winner) {
     return place === 1 ? t("night-you-won") : t("night-winner", { name: nameOf(winner) });
   }
@@ -69,6 +93,8 @@ function ways(situation: Situation, props: NightProps): ComponentChildren {
       return [open("ledger"), anew];
     case "won":
       return [open("places"), anew];
+    case "watching":
+      return placeOf(props) ? anew : null;
     case "join":
       return own.member == null ? <Join {...props} /> : order("sit", { type: "sit" });
     case "lobby":

@@ -15,6 +15,7 @@ export function useNews(props: NightProps): void {
   });
   useChange(table.host, () => isHost(props) && toast(t("night-now-host")));
   useChange(own.wants_chips, () => own.wants_chips && toast(t("night-chips-coming")));
+  useChange(table.closing, () => table.closing && toast(t("night-last-hand")));
   const won = table.status === "won";
   useEffect(() => {
     if (!won) return;

@@ -11,6 +11,7 @@ night-deal-failed = فشل التحقق من أحد التوزيعات!
 night-new-blinds = من اليد التالية يصبح الرهانان الإجباريان { $small } و{ $big }.
 night-new-blinds-ante = من اليد التالية يصبح الرهانان الإجباريان { $small } و{ $big }، ورسم الدخول { $ante }.
 night-now-host = أنت المضيف الآن.
+night-last-hand = هذه هي اليد الأخيرة، وبعدها تُغلق الطاولة.
 night-chips-coming = يُستكمل رصيدك بعد هذه اليد.
 night-seat-gone = انتقل مقعدك إلى جهازك الآخر.
 night-seat-here = مقعدك الآن على هذا الجهاز.
@@ -37,6 +38,9 @@ night-is-broke = نفد رصيدك.
 night-is-sitting-out = أنت في استراحة، ومقعدك محفوظ.
 night-is-blind = تدخل اللعب حين يصلك الرهان الإجباري الكبير.
 night-is-waiting = تحتاج اليد التالية إلى لاعبَين لديهما رصيد.
+night-hosted-by = طاولة { $name }
+night-cash = لعبة مفتوحة، ورصيد البداية { $stack }
+night-tournament = بطولة، ورصيد البداية { $stack }
 night-lobby-host =
     { $count ->
         [0] ادعُ صديقًا أو أضف روبوتًا لتبدأ.
@@ -49,7 +53,18 @@ night-posting = ستدفع رهانًا إجباريًا كبيرًا وتلعب
 night-blinded-off = أنت في استراحة: تدفع الرهانات الإجبارية وتنسحب تلقائيًا.
 night-you-won = فزت بالبطولة!
 night-winner = البطولة من نصيب { $name }.
-night-placed = أنهيت البطولة في المركز { $place }. يمكنك مشاهدة ما بقي منها.
+night-placed =
+    أنهيت البطولة في المركز { $place ->
+        [2] الثاني
+        [3] الثالث
+        [4] الرابع
+        [5] الخامس
+        [6] السادس
+        [7] السابع
+        [8] الثامن
+        [9] التاسع
+       *[other] العاشر
+    }. يمكنك مشاهدة ما بقي منها.
 night-your-name = اسمك
 night-sit = اجلس
 night-stay = ابقَ على الطاولة

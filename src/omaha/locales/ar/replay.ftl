@@ -62,6 +62,7 @@ replay-working = جارٍ الحساب…
 ## The coach
 
 replay-coach = المدرّب
+replay-follow = اختر لاعبًا لترى اليد من مكانه مع رأي المدرّب
 replay-mark =
     { $mark ->
         [good] قرار جيد

@@ -1,6 +1,7 @@
 fair-about-waiting = Your browser will help shuffle each hand, and then check it.
 fair-about-checked = Your browser helped shuffle, and found that your cards come from that shuffle.
 fair-about-partly = Nothing was found wrong, but part of the latest deal could not be checked.
+fair-about-watched = The cards that you saw match their seals. Only those who are dealt in take part in the shuffle.
 fair-about-abandoned = Closing a table does that. At any other time, ask whoever runs the server why.
 fair-about-failed = The server did not deal what it had promised. Do not trust this table, and tell the other players.
 fair-how = How it works
@@ -26,4 +27,5 @@ fair-why-card = A card does not match its seal.
 fair-why-unopened = A card was shown without its proof.
 fair-why-reused = The server asked again for a seed that it already knew.
 fair-download = Download the record (hands { $from }–{ $to })
+fair-download-one = Download the record (hand { $from })
 fair-compare = Run { $command } on it. It must print this digest, which your browser worked out:

@@ -1,5 +1,6 @@
 figures-progress = Going through the hands: { $done } of { $total }
-figures-none = There are no figures, since no finished hand here is known to be yours. If you played in this file, delete it, import it again and choose your name.
+figures-none = There are no figures, since no finished hand here is known to be yours. Where a file names no players, open a hand and take the place of one of them.
+figures-paste-again = There are no figures, since this text does not say which player you are. Delete it, paste it again and choose your name.
 figures-file = What came of the file
 
 ## The chart

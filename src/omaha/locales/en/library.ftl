@@ -64,6 +64,8 @@ library-failed =
 library-more-failed = And { $count } more.
 library-who = Which player are you?
 library-who-why = The file does not say. Choose a name to get its results, figures and coaching. Beside each is its number of hands.
+library-file-again = You will then be asked for the file again, since the cards that you folded were not kept.
+library-other-file = That is another file. Choose { $name }.
 library-open = See the hands
 
 ## Deleting

@@ -11,6 +11,7 @@ night-deal-failed = A deal FAILED the check
 night-new-blinds = From the next hand, the blinds are { $small }/{ $big }.
 night-new-blinds-ante = From the next hand, the blinds are { $small }/{ $big }, with an ante of { $ante }.
 night-now-host = You are now the host.
+night-last-hand = This is the last hand: the table closes after it.
 night-chips-coming = Your chips will be topped up after this hand.
 night-seat-gone = Your seat has moved to your other device.
 night-seat-here = Your seat is now on this device.
@@ -37,6 +38,9 @@ night-is-broke = You are out of chips.
 night-is-sitting-out = You are sitting out. Your seat is kept.
 night-is-blind = You will be dealt in when the big blind reaches you.
 night-is-waiting = The next hand needs two players with chips.
+night-hosted-by = { $name }’s table
+night-cash = Cash game. Starting stack: { $stack }
+night-tournament = Tournament. Starting stack: { $stack }
 night-lobby-host =
     { $count ->
         [0] Invite a friend or add a bot to start.
@@ -48,7 +52,18 @@ night-posting = You will post a big blind and play the next hand.
 night-blinded-off = You are sitting out: you still pay the blinds, and your hands are folded.
 night-you-won = You have won the tournament!
 night-winner = { $name } has won the tournament.
-night-placed = You finished in place { $place }. You can watch the rest.
+night-placed =
+    You finished { $place ->
+        [2] second
+        [3] third
+        [4] fourth
+        [5] fifth
+        [6] sixth
+        [7] seventh
+        [8] eighth
+        [9] ninth
+       *[other] tenth
+    }. You can watch the rest.
 night-your-name = Your name
 night-sit = Sit down
 night-stay = Stay after all

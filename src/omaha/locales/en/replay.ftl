@@ -61,6 +61,7 @@ replay-working = Working it out…
 ## The coach
 
 replay-coach = The coach
+replay-follow = Take a player’s place, to hear the coach
 replay-mark =
     { $mark ->
         [good] Good

@@ -1,6 +1,7 @@
 fair-about-waiting = Votre navigateur participera au mélange de chaque main, puis le vérifiera.
 fair-about-checked = Votre navigateur a participé au mélange, et vos cartes en sont bien issues.
 fair-about-partly = Rien d’anormal, mais une partie de la dernière donne n’a pas pu être vérifiée.
+fair-about-watched = Les cartes que vous avez vues correspondent à leurs sceaux. Seuls les joueurs du coup participent au mélange.
 fair-about-abandoned = Cela arrive quand on ferme la table. Sinon, demandez pourquoi à qui gère le serveur.
 fair-about-failed = Le serveur n’a pas distribué ce qu’il avait promis. Méfiez-vous de cette table et prévenez les autres.
 fair-how = Comment ça marche
@@ -26,4 +27,5 @@ fair-why-card = Une carte ne correspond pas à son sceau.
 fair-why-unopened = Une carte a été montrée sans sa preuve.
 fair-why-reused = Le serveur a redemandé une graine qu’il connaissait déjà.
 fair-download = Télécharger le relevé (mains { $from } à { $to })
+fair-download-one = Télécharger le relevé (main { $from })
 fair-compare = Vérifiez-le avec { $command }. La commande doit afficher cette empreinte, calculée par votre navigateur :

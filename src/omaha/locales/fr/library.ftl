@@ -64,6 +64,8 @@ library-failed =
 library-more-failed = Et { $count } de plus.
 library-who = Quel joueur êtes-vous ?
 library-who-why = Le fichier ne le dit pas. Choisissez un nom pour obtenir ses résultats, son bilan et l’avis du coach. Chaque nom est suivi de son nombre de mains.
+library-file-again = Le fichier vous sera ensuite redemandé, car les cartes que vous avez jetées n’ont pas été conservées.
+library-other-file = Ce n’est pas le même fichier. Choisissez { $name }.
 library-open = Voir les mains
 
 ## Deleting

@@ -11,12 +11,13 @@ night-deal-failed = ÉCHEC de la vérification d’une donne
 night-new-blinds = Dès la prochaine main, les blindes sont de { $small }/{ $big }.
 night-new-blinds-ante = Dès la prochaine main, les blindes sont de { $small }/{ $big }, avec un ante de { $ante }.
 night-now-host = Vous êtes maintenant l’hôte.
+night-last-hand = C’est la dernière main : la table ferme ensuite.
 night-chips-coming = Votre tapis sera complété après cette main.
 night-seat-gone = Votre place est passée sur votre autre appareil.
 night-seat-here = Votre place est maintenant sur cet appareil.
 night-seat-link-broken = Ce lien de transfert est incomplet. Copiez-le de nouveau.
 night-plans = Choisir son coup à l’avance
-night-plan-check-fold = Parole/couché
+night-plan-check-fold = Parole/passe
 night-plan-fold = Se coucher
 night-plan-check = Parole
 night-plan-call =
@@ -37,6 +38,9 @@ night-is-broke = Vous n’avez plus de jetons.
 night-is-sitting-out = Vous faites une pause. Votre place est gardée.
 night-is-blind = Vous jouerez quand la grosse blinde arrivera à vous.
 night-is-waiting = Il faut deux joueurs avec des jetons pour la prochaine main.
+night-hosted-by = Chez { $name }
+night-cash = Cash game. Tapis de départ : { $stack }
+night-tournament = Tournoi. Tapis de départ : { $stack }
 night-lobby-host =
     { $count ->
         [0] Invitez un ami ou ajoutez un bot pour commencer.

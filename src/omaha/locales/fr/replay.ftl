@@ -47,7 +47,7 @@ replay-unfinished = L’historique s’arrête ici, avant la fin de la main.
 
 replay-odds = Chances de gagner
 replay-hindsight = Montrer les cartes vues plus tard
-replay-against-random = { $chance } contre le hasard
+replay-against-random = { $chance } contre des cartes au hasard
 replay-odds-exact = Calcul exact : toutes les mains en jeu sont connues.
 replay-odds-estimate =
     { $count ->
@@ -61,6 +61,7 @@ replay-working = Calcul en cours…
 ## The coach
 
 replay-coach = Le coach
+replay-follow = Prenez la place d’un joueur pour avoir l’avis du coach
 replay-mark =
     { $mark ->
         [good] Bien joué

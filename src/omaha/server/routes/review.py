@@ -7,6 +7,7 @@ import time
 from collections.abc import AsyncIterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
@@ -19,7 +20,7 @@ from omaha.review.decisions import SecondLook, costliest, judge
 from omaha.review.figures import Count, Figures
 from omaha.review.frames import Replay, replay
 from omaha.review.odds import ReplayOdds, replay_odds
-from omaha.server.http import Refusal, encode, language, problem, reply, who
+from omaha.server.http import Refusal, encode, language, problem, read_query, reply, who
 from omaha.server.kept.played import catch_up
 from omaha.server.services import Services, services
 from omaha.store.history import collections, hands
@@ -31,12 +32,18 @@ _SECONDS_BETWEEN_LINES = 0.3
 _MOST_REMEMBERED = 50  # about 100 kB each
 
 
+class _Viewpoint(Struct, frozen=True):
+    player: int | None = None
+
+
 class KeptReplay(Struct, frozen=True):
     replay: Replay
     collection: str
     table: str | None
     older: int | None
     newer: int | None
+    owned: bool
+    """If not, the file did not say whose hand it is, and `?player=` may choose."""
 
 
 class GameReview(Struct, frozen=True):
@@ -57,8 +64,9 @@ async def show_hand(request: Request) -> Response:
     db = services(request).db
     kept = await db.read(hands.one, who(request), request.path_params["hand"])
     game = await db.read(collections.one, who(request), kept.collection)
-    frames = await services(request).workers.run("history", replay, kept.record)
-    return reply(KeptReplay(frames, game.id, game.table_id, kept.older, kept.newer))
+    frames = await services(request).workers.run("history", replay, _followed(request, kept.record))
+    owned = kept.record.hero is not None
+    return reply(KeptReplay(frames, game.id, game.table_id, kept.older, kept.newer, owned))
 
 
 async def show_shared(request: Request) -> Response:
@@ -90,7 +98,15 @@ async def _record(request: Request) -> Record:
     db, named = services(request).db, request.path_params
     if "token" in named:
         return await db.read(hands.shared, named["token"])
-    return (await db.read(hands.one, who(request), named["hand"])).record
+    return _followed(request, (await db.read(hands.one, who(request), named["hand"])).record)
+
+
+def _followed(request: Request, record: Record) -> Record:
+    """A hand of nobody's, from one player's place. It was stored without any folded cards."""
+    player = read_query(request, _Viewpoint).player
+    if record.hero is None and player in range(len(record.names)):
+        return replace(record, hero=player)
+    return record
 
 
 async def _review_game(shared: Services, game: collections.Stored) -> AsyncIterator[GameReview]:

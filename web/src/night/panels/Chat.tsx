@@ -68,12 +68,23 @@ export function Chat(props: NightProps) {
   );
 }
 
-function Composer({ send }: NightProps) {
+/** A line leaves the field once the table has it, so one that is lost or refused can go again. */
+function Composer({ own, room, send }: NightProps) {
   const [text, setText] = useState("");
+  const sent = useRef("");
+  const latest = room?.chat.findLast((line) => line.member === own.member)?.number ?? 0;
+  const heard = useRef(latest);
+  useLayoutEffect(() => {
+    if (latest <= heard.current) return;
+    heard.current = latest;
+    if (text.startsWith(sent.current)) setText(text.slice(sent.current.length));
+    sent.current = "";
+  }, [latest]);
   const submit = (event: Event) => {
     event.preventDefault();
-    if (text.trim()) send({ type: "chat", text });
-    setText("");
+    if (!text.trim()) return;
+    sent.current = text;
+    send({ type: "chat", text });
   };
   return (
     <form class="night-line" onSubmit={submit}>

@@ -15,6 +15,8 @@ const LISTED_AT_FIRST = 5;
 export function Fair(props: BarProps) {
   const deals = props.deals.deals.value;
   const result = standing(deals);
+  const latest = deals.flatMap((evidence) => verdictOn(evidence) ?? []).at(-1);
+  const about = result === "partly" && latest?.reason === "watched" ? "watched" : result;
   return (
     <>
       <div
@@ -25,7 +27,7 @@ export function Fair(props: BarProps) {
         <Shield result={result} />
         <div>
           <strong>{t(`night-deal-${result}`)}</strong>
-          <p class="room-small">{t(`fair-about-${result}`)}</p>
+          <p class="room-small">{t(`fair-about-${about}`)}</p>
         </div>
       </div>
       <details class="fair-fold">
@@ -96,7 +98,7 @@ function Download({ table, deals }: BarProps) {
         download
         data-testid="deals-download"
       >
-        {t("fair-download", { from, to })}
+        {t(from === to ? "fair-download-one" : "fair-download", { from, to })}
       </a>
       <p class="muted room-small">
         {rich("fair-compare", { command: <code>omaha verify FILE</code> })}

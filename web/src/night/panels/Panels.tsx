@@ -7,6 +7,7 @@ import { t } from "../../words";
 import type { BarProps } from "../NightBar";
 import { closePanel, panel } from "../panel";
 import { isOver } from "../props";
+import { useSingleTaps } from "../taps";
 import { Chat, ChatDrawer } from "./Chat";
 import { Fair } from "./Fair";
 import { Invite } from "./Invite";
@@ -24,7 +25,8 @@ const BODIES = {
   places: Places,
 };
 
-export function Panels(props: BarProps) {
+export function Panels(given: BarProps) {
+  const props = { ...given, send: useSingleTaps(given.send) };
   const { table, own } = props;
   const name = panel.value;
   if (!name) return null;

@@ -14,7 +14,7 @@ export default function Hands({ path: [place, id], query }: PageProps) {
   if (!place) return <Library query={query} />;
   if (place === "import") return <Import />;
   if (/^\d+$/.test(place)) {
-    return <KeptHand key={place} id={place} event={Number(query.get("move") ?? -1)} />;
+    return <KeptHand key={place} id={place} query={query} />;
   }
   if (place === "game" && id) return <Game key={id} id={id} />;
   if (place === "last" && id) return <LastHand key={id} table={id} />;

@@ -1,3 +1,5 @@
+import { ownName } from "../../night/names";
+import { stored } from "../../stored";
 import type { OpenTable, Settings } from "../../wire.gen";
 
 /** The form as it stands. An amount is null while its text is not a whole number. */
@@ -11,10 +13,21 @@ export interface Draft extends Omit<Settings, "blinds" | "stack"> {
   password: string;
 }
 
-export function firstDraft(friends: boolean, name: string): Draft {
+/** The last table opened of each kind, so that next week's game, or a rematch, is one tap. */
+const lastOpened = {
+  friends: stored<Partial<Draft>>("table-of-friends", {}),
+  bots: stored<Partial<Draft>>("table-of-bots", {}),
+};
+
+export function remember({ name, password: _, ...chosen }: Draft): void {
+  lastOpened[chosen.friends ? "friends" : "bots"].value = chosen;
+  if (chosen.friends) ownName.value = name.trim();
+}
+
+export function firstDraft(friends: boolean): Draft {
   return {
     friends,
-    name,
+    name: ownName.peek(),
     password: "",
     tournament: false,
     seats: friends ? 8 : 6,
@@ -30,6 +43,7 @@ export function firstDraft(friends: boolean, name: string): Draft {
     level: "regular",
     coach: null,
     pace: 1,
+    ...lastOpened[friends ? "friends" : "bots"].peek(),
   };
 }
 

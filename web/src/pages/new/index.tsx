@@ -3,18 +3,17 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { api, Refusal, reasonOf } from "../../api";
 import { navigate, type PageProps } from "../../app/router";
 import { useTitle } from "../../app/useTitle";
-import { ownName } from "../../night/names";
 import { Button } from "../../ui/Button";
 import { useAnswer } from "../../useAnswer";
 import type { ServerInfo, TableOpened } from "../../wire.gen";
 import { t } from "../../words";
-import { type Draft, fieldOf, firstDraft, requestFor } from "./draft";
+import { type Draft, fieldOf, firstDraft, remember, requestFor } from "./draft";
 import { Company, type Form, More, Stakes } from "./Sections";
 
 export const words = ["new"];
 
 export default function NewTable({ query }: PageProps) {
-  const [draft, setDraft] = useState(() => firstDraft(query.has("friends"), ownName.peek()));
+  const [draft, setDraft] = useState(() => firstDraft(query.has("friends")));
   const [problem, setProblem] = useState<{ field?: keyof Draft; text: string }>();
   const [opening, setOpening] = useState(false);
   const box = useRef<HTMLFormElement>(null);
@@ -39,7 +38,7 @@ export default function NewTable({ query }: PageProps) {
     setOpening(true);
     try {
       const { id } = await api.post<TableOpened>("/api/tables", request);
-      if (draft.friends) ownName.value = draft.name.trim();
+      remember(draft);
       navigate(`/t/${id}`);
     } catch (error) {
       const field = error instanceof Refusal ? fieldOf(error.code, error.details) : undefined;

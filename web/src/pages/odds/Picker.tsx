@@ -1,9 +1,10 @@
 import { useEffect } from "preact/hooks";
 import { Button, classes } from "../../ui/Button";
-import type { TypedSpot } from "../../wire.gen";
+import type { Equity, TypedSpot } from "../../wire.gen";
 import { t } from "../../words";
 import { DeckGrid } from "./DeckGrid";
 import { nameOf, shareName } from "./Entry";
+import { Badge, percent } from "./Hand";
 import { ANY, nextPlace, type Place, placesOf, withSlot, withText } from "./spot";
 
 const PERCENTS = [5, 15, 30];
@@ -12,12 +13,13 @@ interface PickerProps {
   /** In plain notation. */
   spot: TypedSpot;
   place: Place | null;
+  equity: Equity | null;
   onChange: (spot: TypedSpot, next: Place | null) => void;
   onClose: () => void;
 }
 
 /** The deck to tap: beside the hands on a desk, and over the foot of a phone while it is needed. */
-export function Picker({ spot, place, onChange, onClose }: PickerProps) {
+export function Picker({ spot, place, equity, onChange, onClose }: PickerProps) {
   const held = new Map(placesOf(spot).map((it) => [it.slot, it]));
   const put = (changed: TypedSpot, at: Place) => onChange(changed, nextPlace(changed, at));
   const press = (card: string) => {
@@ -57,6 +59,7 @@ export function Picker({ spot, place, onChange, onClose }: PickerProps) {
         onPress={press}
         data-testid="odds-deck"
       />
+      {place && hand === null && equity && <Glance equity={equity} />}
       <div class="odds-ranges">
         <Button size="small" disabled={hand === null} onClick={() => fill(ANY.repeat(4))}>
           {t("calculator-random")}
@@ -68,5 +71,19 @@ export function Picker({ spot, place, onChange, onClose }: PickerProps) {
         ))}
       </div>
     </section>
+  );
+}
+
+/** On a phone the hands have scrolled away by the time that the board is tapped. */
+function Glance({ equity }: { equity: Equity }) {
+  return (
+    <ul class="odds-glance" aria-hidden="true" data-testid="odds-glance">
+      {equity.players.map((player, at) => (
+        <li key={at}>
+          <Badge player={at} />
+          {percent(player.equity)}
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -112,7 +112,13 @@ export default function Odds({ query }: PageProps) {
         </div>
       </div>
       <div class="odds-side">
-        <Picker spot={plain} place={place} onChange={change} onClose={closePicker} />
+        <Picker
+          spot={plain}
+          place={place}
+          equity={equity}
+          onChange={change}
+          onClose={closePicker}
+        />
         {isEmpty(spot) && <Examples />}
         {equity?.next_cards[0] && (
           <NextCards

@@ -12,6 +12,7 @@ import { formatNumber, formatPercent, t } from "../../../words";
 import { localDigits } from "../../../words/numbers";
 import { Delete } from "../Delete";
 import { Download } from "../Download";
+import { PlayersLater } from "../library/Players";
 import { Report } from "../library/Report";
 import { BackLink, decimals, Pending, titleOf, withLocalAmounts } from "../parts";
 import { Chart } from "./Chart";
@@ -52,7 +53,7 @@ export function Game({ id }: { id: string }) {
           {(review.done || !error) && <Looks review={review} />}
         </>
       )}
-      {review?.done && !counted && <p class="panel">{t("figures-none")}</p>}
+      {review?.done && !counted && <NoFigures report={header.value} />}
       {!game.table && (
         <section class="panel stack">
           <h2 class="hands-heading">{t("figures-file")}</h2>
@@ -82,6 +83,11 @@ function Heading({ game }: { game: HandCollection }) {
       </div>
     </div>
   );
+}
+
+function NoFigures({ report }: { report: ImportReport }) {
+  if (Object.keys(report.players).length) return <PlayersLater report={report} />;
+  return <p class="panel">{t("figures-none")}</p>;
 }
 
 function Results({ figures }: { figures: Figures }) {

@@ -1,4 +1,5 @@
 import "./library.css";
+import { useEffect } from "preact/hooks";
 import { withQuery } from "../../../api";
 import { navigate } from "../../../app/router";
 import { useTitle } from "../../../app/useTitle";
@@ -35,6 +36,10 @@ export function Library({ query }: { query: URLSearchParams }) {
   const change = (changes: Record<string, string | number | undefined>) =>
     navigate(withQuery("/hands", { game, result, showdown, big, ...changes }), { replace: true });
 
+  const pages = Math.max(1, Math.ceil((list.value?.total ?? 0) / PAGE));
+  // An old address, or a deletion, can leave the page past the end.
+  useEffect(() => void (list.value && page > pages && change({ page: pages })), [list.value]);
+
   useTitle(t("library-title"));
   if (!games.value || !list.value) return <Pending error={games.error ?? list.error} />;
   const { collections } = games.value;
@@ -69,7 +74,7 @@ export function Library({ query }: { query: URLSearchParams }) {
         </div>
         <Rows hands={hands} games={collections} />
         {!hands.length && <p class="panel muted">{t("library-none-match")}</p>}
-        <Pager page={page} pages={Math.ceil(total / PAGE)} onTurn={(to) => change({ page: to })} />
+        <Pager page={page} pages={pages} onTurn={(to) => change({ page: to })} />
       </div>
     </div>
   );
@@ -152,9 +157,9 @@ interface PagerProps {
 }
 
 function Pager({ page, pages, onTurn }: PagerProps) {
-  if (pages < 2 && page === 1) return null;
+  if (pages < 2) return null;
   const turn = (to: number) => {
-    onTurn(Math.max(1, Math.min(to, pages)));
+    onTurn(to);
     scrollTo(0, 0);
   };
   return (

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { withQuery } from "../../../api";
-import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import type { ImportReport } from "../../../wire.gen";
-import { formatNumber, t } from "../../../words";
+import { t } from "../../../words";
 import { Delete } from "../Delete";
 import { ICONS } from "../parts";
 import { choosePlayer, forget, type Job } from "./imports";
+import { Players } from "./Players";
 
 export function JobCard({ job }: { job: Job }) {
   const { report, error, player } = job.state.value;
@@ -23,7 +23,13 @@ export function JobCard({ job }: { job: Job }) {
         {report && <Report report={report} />}
         {error && <p class="error">{error}</p>}
       </div>
-      {done && kept && !player && <Players job={job} players={report?.players ?? {}} />}
+      {done && kept && (
+        <Players
+          players={job.players ?? report?.players ?? {}}
+          chosen={player}
+          onChoose={(name) => choosePlayer(job, name)}
+        />
+      )}
       {kept && (
         <div class="row">
           <a class="button primary" href={withQuery("/hands", { game: kept })} data-testid="open">
@@ -108,24 +114,5 @@ function Line({ icon, tone, children }: LineProps) {
       </span>
       <div>{children}</div>
     </li>
-  );
-}
-
-function Players({ job, players }: { job: Job; players: Record<string, number> }) {
-  const named = Object.entries(players).sort(([, a], [, b]) => b - a);
-  if (!named.length) return null;
-  return (
-    <fieldset class="import-players" data-testid="players">
-      <legend>{t("library-who")}</legend>
-      <p class="muted import-small">{t("library-who-why")}</p>
-      <div class="row">
-        {named.map(([name, hands]) => (
-          <Button key={name} size="small" onClick={() => choosePlayer(job, name)}>
-            <bdi class="hands-clip">{name}</bdi>
-            <small class="muted">{formatNumber(hands)}</small>
-          </Button>
-        ))}
-      </div>
-    </fieldset>
   );
 }

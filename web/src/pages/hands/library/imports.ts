@@ -13,6 +13,8 @@ export interface Job {
   key: number;
   name: string;
   content: Blob;
+  /** Whom the visitor could say they are. A report names them only until one is chosen. */
+  players?: Record<string, number>;
   state: Signal<{ report?: ImportReport; error?: string; player?: string }>;
 }
 
@@ -27,14 +29,27 @@ export function importFiles(files: Iterable<File>): void {
 }
 
 export function importContent(content: Blob, name = ""): void {
+  enqueue(newJob(content, name));
+}
+
+function newJob(content: Blob, name: string): Job {
   const job: Job = { key: count++, name, content, state: signal({}) };
   jobs.value = [job, ...jobs.value];
-  enqueue(job);
+  return job;
 }
 
 /** Others' folded cards are dropped as a file comes in, so a new viewer needs it read again. */
-export function choosePlayer(job: Job, player: string): void {
-  enqueue(job, player, job.state.value.report?.collection.id);
+export function choosePlayer(job: Job, player: string, report = job.state.value.report): void {
+  job.players ??= report?.players;
+  enqueue(job, player, report?.collection.id);
+}
+
+export function jobOf({ collection }: ImportReport): Job | undefined {
+  return jobs.value.find((job) => job.state.value.report?.collection.id === collection.id);
+}
+
+export function importAgain(file: File, player: string, report: ImportReport): void {
+  choosePlayer(newJob(file, file.name), player, report);
 }
 
 export function forget(job: Job): void {

@@ -1,5 +1,6 @@
 import "./replayer.css";
 import "./notes.css";
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Felt } from "../../../felt/Felt";
 import { announce } from "../../../ui/announce";
@@ -20,14 +21,17 @@ interface ReplayerProps {
   coach?: Answer<Review>;
   /** The event to open at. */
   event?: number;
+  /** More for the notes. */
+  children?: ComponentChildren;
 }
 
-export function Replayer({ replay, odds, coach, event = -1 }: ReplayerProps) {
+export function Replayer({ replay, odds, coach, event = -1, children }: ReplayerProps) {
   const playback = usePlayback(replay.frames, stepAfter(replay, event));
   const swipe = useSwipe(playback);
   const holdsCards = replay.holes[replay.hero ?? -1]?.length === 4;
   // Someone with no cards of their own would have nothing to go on until the showdown.
-  const [hindsight, setHindsight] = useState(!holdsCards);
+  const [switched, setHindsight] = useState<boolean>();
+  const hindsight = switched ?? !holdsCards;
   const step = stepOf(replay, playback.at, coach ? replay.hero : null);
   const chances = odds.value?.[hindsight ? "hindsight" : "then"][step.at];
   useEffect(() => announce(spoken(step)), [step.at]);
@@ -43,6 +47,7 @@ export function Replayer({ replay, odds, coach, event = -1 }: ReplayerProps) {
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
         <div class="panel replayer-notes" tabIndex={0}>
           <Now step={step} odds={chances} />
+          {children}
           {coach && holdsCards && <CoachNote step={step} coach={coach} go={playback.go} />}
           <OddsNote
             step={step}

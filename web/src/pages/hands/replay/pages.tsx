@@ -1,10 +1,10 @@
 /** The three ways to a replay: one's own hand, a table's last hand, and a shared link. */
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { api, withQuery } from "../../../api";
 import { navigate } from "../../../app/router";
 import { useTitle } from "../../../app/useTitle";
 import { Icon } from "../../../ui/Icon";
-import { useAnswer } from "../../../useAnswer";
+import { type Answer, useAnswer } from "../../../useAnswer";
 import type { KeptReplay, Replay, ReplayOdds, Review } from "../../../wire.gen";
 import { formatChips, t } from "../../../words";
 import { localDigits } from "../../../words/numbers";
@@ -12,25 +12,35 @@ import { Delete } from "../Delete";
 import { Download } from "../Download";
 import { fetchHands } from "../library/fetching";
 import { BackLink, formatWhen, Pending } from "../parts";
+import { Follow } from "./Follow";
 import { Replayer } from "./Replayer";
 import { Share } from "./Share";
 
-function useGet<T>(path: string) {
-  return useAnswer((signal) => api.get<T>(path, {}, signal), [path]);
+function useGet<T>(path: string, player?: number) {
+  return useAnswer((signal) => api.get<T>(path, { player }, signal), [path, player]);
 }
 
-export function KeptHand({ id, event }: { id: string; event: number }) {
+/** While an answer is on its way, the last one may be about another player. */
+function fresh<T>(answer: Answer<T>): Answer<T> {
+  return answer.waiting ? { waiting: true } : answer;
+}
+
+export function KeptHand({ id, query }: { id: string; query: URLSearchParams }) {
   const path = `/api/review/hands/${id}`;
-  const { value: kept, error } = useGet<KeptReplay>(path);
-  const odds = useGet<ReplayOdds>(`${path}/odds`);
-  const coach = useGet<Review>(`${path}/coach`);
+  const [player, follow] = useState<number>();
+  const { value: kept, error } = useGet<KeptReplay>(path, player);
+  const odds = useGet<ReplayOdds>(`${path}/odds`, player);
+  const coach = useGet<Review>(`${path}/coach`, player);
   if (!kept) return <Pending error={error} />;
   const { replay, table } = kept;
+  const event = Number(query.get("move") ?? -1);
+  const from = query.get("from") ?? undefined;
+  const handAt = (other: number) => withQuery(`/hands/${other}`, { from });
   const list = withQuery("/hands", { game: kept.collection });
   return (
     <div class="replayer">
       <div class="replayer-bar">
-        {table ? (
+        {table && from === "table" ? (
           <BackLink href={`/t/${table}`}>{t("replay-back-to-table")}</BackLink>
         ) : (
           <BackLink href={list}>{t("replay-back-to-list")}</BackLink>
@@ -39,19 +49,21 @@ export function KeptHand({ id, event }: { id: string; event: number }) {
           replay={replay}
           title={t("replay-title", { number: localDigits(replay.number) })}
         />
-        <Share id={id} replay={replay} />
+        <Share id={id} replay={kept.owned ? replay : { ...replay, hero: null }} />
         <Download hand={id} />
       </div>
-      <Replayer replay={replay} odds={odds} coach={coach} event={event} />
+      <Replayer replay={replay} odds={fresh(odds)} coach={fresh(coach)} event={event}>
+        {!kept.owned && <Follow replay={replay} onChoose={follow} />}
+      </Replayer>
       <nav class="replayer-more" aria-label={t("replay-more")}>
         {kept.older && (
-          <a class="button" href={`/hands/${kept.older}`} data-testid="older">
+          <a class="button" href={handAt(kept.older)} data-testid="older">
             <Icon name="back" />
             {t("replay-previous-hand")}
           </a>
         )}
         {kept.newer && (
-          <a class="button" href={`/hands/${kept.newer}`} data-testid="newer">
+          <a class="button" href={handAt(kept.newer)} data-testid="newer">
             {t("replay-next-hand")}
             <Icon name="forward" />
           </a>
@@ -101,7 +113,7 @@ export function LastHand({ table }: { table: string }) {
   const { value, error } = useAnswer((signal) => fetchHands({ table, limit: 1 }, signal), []);
   const last = value?.hands[0]?.id;
   useEffect(() => {
-    if (last) navigate(`/hands/${last}`, { replace: true });
+    if (last) navigate(`/hands/${last}?from=table`, { replace: true });
   }, [last]);
   return (
     <Pending error={value && !last ? t("replay-none-yet") : error}>

@@ -1,0 +1,61 @@
+"""Imported hands that do not say whose they are."""
+
+from playwright.sync_api import expect
+
+from tests.support.browser import assert_accessible, assert_fits_width
+from tests.support.histories import PHH, changed
+
+
+def as_file(text, name="evening.phh"):
+    return {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
+
+
+def paste(page, text):
+    page.goto("/hands/import")
+    page.get_by_test_id("pasted").fill(text)
+    page.get_by_test_id("import-text").click()
+
+
+def player(page, name):
+    return page.get_by_test_id("players").get_by_role("button", name=name)
+
+
+def expect_samis_hand(page):
+    expect(player(page, "Sami")).to_have_attribute("aria-pressed", "true")
+    page.get_by_test_id("open").click()
+    expect(page.get_by_test_id("hand")).to_have_count(1)
+    expect(page.get_by_test_id("hand")).to_contain_text("+60")
+
+
+def test_you_say_who_you_are_and_can_change_your_mind(desk):
+    paste(desk, PHH)
+    player(desk, "Lina").click()
+    expect(player(desk, "Lina")).to_have_attribute("aria-pressed", "true")
+    player(desk, "Sami").click()
+    expect_samis_hand(desk)
+
+
+def test_you_can_say_it_later_with_the_same_file(desk):
+    desk.goto("/hands/import")
+    desk.get_by_test_id("files").set_input_files(as_file(PHH))
+    desk.get_by_role("link", name="Figures").click()
+    expect(desk.get_by_test_id("game")).to_be_visible()
+    desk.reload()
+    with desk.expect_file_chooser() as asked:
+        player(desk, "Sami").click()
+    asked.value.set_files(as_file("milk", "shopping.txt"))
+    expect(desk.get_by_test_id("toast")).to_contain_text("another file")
+    assert_accessible(desk)
+    asked.value.set_files(as_file(PHH))
+    expect_samis_hand(desk)
+
+
+def test_a_hand_without_names_is_coached_from_any_known_place(phone):
+    paste(phone, changed(PHH, 'players = ["Sami", "Omar", "Lina"]', ""))
+    phone.get_by_test_id("open").click()
+    phone.get_by_test_id("hand").click()
+    phone.get_by_test_id("follow").get_by_role("button", name="P2").click()
+    phone.get_by_test_id("key-decision").click()
+    expect(phone.get_by_test_id("judgement")).to_be_visible()
+    assert_fits_width(phone)
+    assert_accessible(phone)

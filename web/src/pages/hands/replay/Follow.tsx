@@ -1,0 +1,32 @@
+import { nameOf } from "../../../felt/names";
+import { Button } from "../../../ui/Button";
+import type { Replay } from "../../../wire.gen";
+import { t } from "../../../words";
+
+interface FollowProps {
+  replay: Replay;
+  onChoose: (player?: number) => void;
+}
+
+/** For a hand that does not say whose it is: the players whose cards the coach can work from. */
+export function Follow({ replay: { frames, holes, hero }, onChoose }: FollowProps) {
+  const known = [...holes.keys()].filter((player) => holes[player]?.length === 4);
+  if (!known.length) return null;
+  return (
+    <section data-testid="follow">
+      <h2 class="hands-heading">{t("replay-follow")}</h2>
+      <div class="row">
+        {known.map((player) => (
+          <Button
+            key={player}
+            size="small"
+            aria-pressed={player === hero}
+            onClick={() => onChoose(player === hero ? undefined : player)}
+          >
+            <bdi class="hands-clip">{nameOf(frames[0]?.hand.players[player]?.face)}</bdi>
+          </Button>
+        ))}
+      </div>
+    </section>
+  );
+}
