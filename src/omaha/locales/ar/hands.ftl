@@ -55,7 +55,7 @@ category-full-house = فول هاوس
 category-four-of-a-kind = رباعي
 category-straight-flush = تسلسل فلش
 category-royal-flush = رويال فلش
-hand-high-card = بطاقة عليا هي { $first }
+hand-high-card = بطاقة عليا ({ $first })
 hand-pair = زوج { $first }
 hand-two-pair = زوجان من { $first } و{ $second }
 hand-three-of-a-kind = ثلاثي { $first }
@@ -81,7 +81,7 @@ trap-full-house-paired-board = ليس لديك فول هاوس: مع زوجين 
 
 ## ما حسم الكشف
 
-verdict-tie = تعادل: لكلٍّ { $hand }. لا تحسم الأنواعُ التعادل، ولا البطاقات غير المستخدمة.
+verdict-tie = تعادل: لكلٍّ { $hand }. ولا عبرة بالأنواع ولا بالبطاقات غير المستخدمة.
 verdict-category =
     { $winner ->
         [pair] الزوج

@@ -23,17 +23,17 @@ drill-mixed = من كل شيء
 drill-best-five = اختر أفضل خمس
 drill-who-wins = من يفوز؟
 drill-pots = وزّع الرهانات
-drill-nuts = جِد أقوى يد ممكنة
+drill-nuts = ابحث عن أقوى يد ممكنة
 drill-outs = عُدّ البطاقات المحسِّنة
 
 ## Questions
 
-learn-ask-best-five = المس البطاقات الخمس التي تكوّن أفضل يد لك.
+learn-ask-best-five = اختر البطاقات الخمس التي تكوّن أفضل يد لك.
 learn-ask-name = ماذا لديك؟
 learn-ask-winner = من يفوز؟
 learn-split = تعادل
-learn-ask-nuts = المس بطاقتين خاصتين لا يغلبهما شيء على هذه اللوحة.
-learn-ask-outs = كم بطاقة ترفع يدك إلى فئة أعلى، تسلسل فما فوق، إن ظهرت تاليًا؟
+learn-ask-nuts = اختر بطاقتين خاصتين لا يغلبهما شيء على هذه اللوحة.
+learn-ask-outs = كم بطاقة تحسّن يدك إلى تسلسل أو ما فوقه إن كانت هي التالية؟
 learn-outs = البطاقات المحسِّنة
 learn-ask-start = من معه يد البداية الأفضل؟
 learn-ask-pots = كم قطعة في كل مجموعة؟

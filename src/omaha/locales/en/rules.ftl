@@ -1,13 +1,13 @@
 ## The page
 
 rules-title = The rules of Omaha
-rules-intro = Four cards of your own, five for everyone, and a hand made of exactly two and three. Betting is no-limit, and the chips are virtual.
+rules-intro = You hold four cards, and five more are shared by all. Your hand is always two of yours and three of those. Betting has no limit, and the chips are virtual.
 rules-contents = Contents
 rules-learn = Learn by playing
 rules-part-cards = The cards
 rules-part-hand = Making a hand
 rules-part-betting = Betting
-rules-part-ladder = Hands, from best to worst
+rules-part-ladder = The hands, best first
 rules-part-ties = Ties
 rules-part-house = House rules
 

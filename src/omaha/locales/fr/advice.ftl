@@ -7,7 +7,7 @@ advice-name-call = suivre pour { $amount }
 advice-name-bet = miser { $amount }
 advice-name-raise = relancer à { $amount }
 advice-name-all-in = faire tapis à { $amount }
-advice-estimate = C’est une estimation, pas le jeu parfait.
+advice-estimate = C’est une estimation, pas une stratégie parfaite.
 advice-close = Selon cette estimation, c’est serré : { $other } vaut à peu près autant.
 
 ## Its reasons
@@ -21,9 +21,9 @@ advice-start-top = Vos cartes font partie des { $percent } % de mains de départ
 advice-start-bottom = Vos cartes font partie des { $percent } % de mains de départ les plus faibles.
 advice-open-raise = Relancez tant que vous êtes sans doute devant : les mains plus faibles paieront pour voir le flop.
 advice-open-steal = Une relance gagne le pot tout de suite environ { $percent } % du temps, et vous pouvez encore toucher le flop.
-advice-open-call = Elles méritent de voir le flop à bas prix, mais pas encore un gros pot.
+advice-open-call = Ces cartes méritent de voir le flop à bas prix, mais pas encore de jouer un gros pot.
 advice-open-check = Le flop est gratuit, et une relance rapporterait peu.
-advice-open-fold = De telles cartes font surtout des deuxièmes meilleures mains, celles qui coûtent le plus cher.
+advice-open-fold = De telles cartes finissent souvent deuxièmes, et c’est ce qui coûte le plus cher.
 advice-open-early = Avec { $behind } joueurs encore à parler, quelqu’un a trop souvent mieux.
 advice-bet-value = C’est plus que votre part : faites payer les mains plus faibles et les tirages.
 advice-bet-semi-bluff = Vous gagnez le pot tout de suite environ { $percent } % du temps, et gardez des chances si l’on vous suit.
@@ -48,6 +48,6 @@ review-street =
        *[river] à la river
     }
 review-good = { $street }, { $played } était un bon choix.
-review-close = { $street }, { $played } se défendait : c’était serré entre cela et { $advised }.
+review-close = { $street }, { $played } se défendait : { $advised } valait à peine mieux.
 review-mistake = { $street }, mieux valait { $advised } que { $played } : l’écart moyen est d’environ { $cost } en jetons.
 review-estimate = C’est une estimation, d’après ce que vous pouviez savoir alors et non d’après le résultat.

@@ -5,9 +5,9 @@ error-blinds-order = La petite blinde ne peut pas dépasser la grosse blinde.
 error-hand-over = Cette main est terminée.
 error-nobody-to-act = Personne n’a la parole : ce tour d’enchères est terminé.
 error-out-of-turn = Ce coup est joué hors tour.
-error-unknown-move = On peut se coucher, faire parole, suivre ou relancer.
-error-nothing-to-call = Il n’y a aucune mise à suivre : faire parole ne coûte rien.
-error-cannot-check = Il y a une mise : impossible de faire parole. Suivre coûte { $call }.
+error-unknown-move = On peut se coucher, dire parole, suivre ou relancer.
+error-nothing-to-call = Il n’y a aucune mise à suivre : dire parole ne coûte rien.
+error-cannot-check = Il y a une mise : impossible de dire parole. Suivre coûte { $call }.
 error-raise-closed =
     { $why ->
         [short_stack] Impossible de relancer : suivre engage déjà tout le tapis.

@@ -1,13 +1,13 @@
 ## The page
 
 rules-title = Les règles de l’Omaha
-rules-intro = Quatre cartes à vous, cinq pour tous, et une main faite d’exactement deux et trois. Les mises sont sans limite, et les jetons virtuels.
+rules-intro = Vous tenez quatre cartes, et cinq autres sont communes. Votre main compte toujours deux de vos cartes et trois cartes communes. Les mises sont sans limite, et les jetons virtuels.
 rules-contents = Sommaire
 rules-learn = Apprendre en jouant
 rules-part-cards = Les cartes
 rules-part-hand = Former sa main
 rules-part-betting = Les enchères
-rules-part-ladder = Les mains, de la plus forte à la plus faible
+rules-part-ladder = L’ordre des mains
 rules-part-ties = Les égalités
 rules-part-house = Règles de la maison
 
@@ -16,19 +16,19 @@ rules-part-house = Règles de la maison
 rules-private = Quatre cartes privées
 rules-private-text = Vous recevez quatre cartes face cachée. Aucun adversaire ne les voit, sauf si vous allez à l’abattage.
 rules-board = Le tableau
-rules-board-text = Cinq cartes sont retournées au centre : trois au flop, une au tournant, une à la rivière. Il y a un tour d’enchères avant le flop, puis après chacune de ces étapes.
+rules-board-text = Cinq cartes sont retournées au centre : trois au flop, une au turn, une à la river. Il y a un tour d’enchères avant le flop, puis après chacune de ces étapes.
 rules-two-three = Exactement deux plus trois
 rules-two-three-text = Votre main est la meilleure combinaison de deux cartes privées et de trois cartes du tableau. Vos deux autres cartes ne comptent pas.
 rules-one-card = Une seule carte privée ne suffit pas
 rules-one-card-text = Quel que soit le nombre de cartes assorties au tableau, une couleur en demande deux en main. Il en va de même pour la quinte.
-rules-call = Faire parole ou suivre
-rules-call-text = Si vous ne devez rien, vous pouvez faire parole et rester sans payer. S’il y a une mise, suivre complète ce que vous avez déjà mis dans ce tour.
+rules-call = Dire parole ou suivre
+rules-call-text = Si vous ne devez rien, vous pouvez dire parole et rester sans payer. S’il y a une mise, suivre complète ce que vous avez déjà mis dans ce tour.
 rules-raise = Miser ou relancer
 rules-raise-text = Miser ou relancer fait monter le prix pour rester. Le montant va du minimum affiché par la table à tout votre tapis. Après un tapis inférieur à une relance complète, ceux qui ont déjà parlé peuvent ne plus avoir le droit de relancer.
 rules-fold = Se coucher
 rules-fold-text = Une fois couché, vous attendez la main suivante. Vos mises ne vous sont pas rendues, et vos cartes ne sont jamais montrées.
 rules-all-in = Tapis et pots annexes
-rules-all-in-text = À tapis, vous restez jusqu’à l’abattage, mais chaque adversaire ne vous paie pas plus que votre mise. Ce que les autres misent au-delà forme un pot annexe, qu’ils se disputent sans vous.
+rules-all-in-text = À tapis, vous restez jusqu’à l’abattage, mais aucun adversaire ne vous paie plus que votre mise. Ce que les autres misent au-delà forme un pot annexe, qu’ils se disputent sans vous.
 rules-guidance = La table vous guide
 rules-guidance-text = Inutile de tout retenir : à chaque tour, vous voyez où vous en êtes et seulement les actions permises. L’Omaha varie un peu d’une région à l’autre ; la seule variante proposée ici est le pot-limit, en option de table.
 rules-ranks = Les valeurs décident, dans l’ordre
@@ -47,7 +47,7 @@ rules-ladder =
         [four_of_a_kind] Les quatre cartes d’une valeur. On compare cette valeur, puis la cinquième carte.
         [full_house] Trois cartes d’une valeur et deux d’une autre. On compare le brelan, puis la paire.
         [flush] Cinq cartes quelconques d’une même enseigne. On les compare en partant du haut.
-        [straight] Cinq valeurs qui se suivent, peu importe les enseignes. La plus haute carte l’emporte.
+        [straight] Cinq valeurs qui se suivent, quelles que soient les enseignes. La plus haute carte l’emporte.
         [three_of_a_kind] Trois cartes d’une valeur. On compare cette valeur, puis les deux autres cartes.
         [two_pair] Deux paires de valeurs différentes. On compare la plus haute, l’autre, puis la dernière carte.
         [pair] Deux cartes d’une valeur. On compare cette valeur, puis les trois autres en partant du haut.
@@ -66,16 +66,16 @@ house-short-blind-text = Si la grosse blinde manque de jetons, les autres la pai
 house-least = La relance minimale
 house-least-text = Une relance ajoute au moins la plus grosse mise ou relance du tour, et au moins la grosse blinde. Un tapis inférieur reste permis. On ne relance pas si aucun adversaire ne peut mettre davantage.
 house-reopen = Relancer de nouveau
-house-reopen-text = Après avoir parlé, même par parole, vous ne pouvez relancer que si la mise a depuis monté d’une relance complète. Plusieurs petits tapis peuvent s’additionner.
+house-reopen-text = Après avoir parlé, même pour dire parole, vous ne pouvez relancer que si la mise a depuis monté d’une relance complète. Plusieurs petits tapis peuvent s’additionner.
 house-pot-limit = Tables en pot-limit
 house-pot-limit-text = Avec cette option, vous pouvez au plus suivre, puis relancer de tout le pot, votre mise comprise.
 house-pots = Le partage
 house-pots-text = Les jetons non suivis sont d’abord rendus. Chaque pot est ensuite partagé séparément, et les jetons restants vont un par un à ses gagnants, en partant de la gauche du bouton.
 house-showdown = L’abattage
-house-showdown-text = Toutes les mains encore en jeu sont montrées : d’abord celle du dernier à avoir misé ou relancé à la rivière, sinon en partant de la gauche du bouton. Si plus personne ne peut miser, on les retourne avant la fin du tableau. Si tous se couchent, le gagnant ne montre rien.
+house-showdown-text = Toutes les mains encore en jeu sont montrées : d’abord celle du dernier à avoir misé ou relancé à la river, sinon en partant de la gauche du bouton. Si plus personne ne peut miser, on les retourne avant la fin du tableau. Si tous se couchent, le gagnant ne montre rien.
 house-button = Le bouton
 house-button-text = La grosse blinde avance d’un joueur à chaque main : personne ne la saute ni ne la paie deux fois de suite, et la petite blinde ou le bouton peuvent tomber sur un siège vide. Si vous arrivez en cours de partie ou manquez les blindes, vous attendez la grosse blinde, ou la posez pour jouer aussitôt.
 house-time = Le temps, et se coucher sans raison
-house-time-text = Quand votre temps est écoulé, vous faites parole si c’est gratuit, sinon vous vous couchez. Un joueur à tapis n’est jamais hors délai. Vous pouvez vous coucher au lieu de faire parole, mais la table demande confirmation.
+house-time-text = Quand votre temps est écoulé, vous dites parole si c’est gratuit, sinon vous vous couchez. Un joueur à tapis n’est jamais hors délai. Vous pouvez vous coucher au lieu de dire parole, mais la table demande confirmation.
 house-tournament = Tournois
 house-tournament-text = Les absents reçoivent leurs cartes, paient leurs blindes et se couchent. Les blindes montent avec le nombre de mains jouées. Les joueurs éliminés dans la même main sont classés selon leur tapis au début de celle-ci.

@@ -24,7 +24,7 @@ story-post =
 story-move =
     { $kind ->
         [fold] { $name } se couche
-        [check] { $name } fait parole
+        [check] { $name } dit parole
         [call] { $name } suit pour { $amount }
         [bet] { $name } mise { $amount }
        *[raise] { $name } relance à { $amount }

@@ -36,9 +36,9 @@ table-note-waiting = En attente
 guide-call-more = Vous avez mis { $in } et la mise est de { $bet } : ajoutez { $call } pour suivre.
 guide-call = La mise est de { $bet } : payez { $call } pour rester dans le coup.
 guide-call-all-in = La mise est de { $bet } : suivre vous met à tapis, pour { $call }.
-guide-open = Personne n’a misé : parole sans rien payer, ou misez.
-guide-option = Votre blinde égale déjà la mise de { $bet } : parole, ou relancez.
-guide-check-only = Il n’y a rien à suivre : parole sans rien payer.
+guide-open = Personne n’a misé : dites parole, c’est gratuit, ou misez.
+guide-option = Votre blinde égale la mise de { $bet } : dites parole ou relancez.
+guide-check-only = Il n’y a rien à suivre : dites parole, c’est gratuit.
 guide-closed =
     { $why ->
         [short_stack] Vous ne pouvez pas relancer : suivre prend déjà tous vos jetons.
@@ -47,13 +47,13 @@ guide-closed =
     }
 guide-too-little = C’est trop peu : le minimum est de { $least }.
 guide-too-much = C’est trop : le maximum est de { $most }.
-guide-waiting-for = La parole est à { $name }…
+guide-waiting-for = C’est à { $name } de parler…
 guide-dealing = On bat les cartes…
 guide-folded = Vous avez jeté vos cartes. Personne ne les verra.
 guide-all-in = Vous êtes à tapis et restez dans le coup jusqu’au bout.
 guide-round-over = Ce tour d’enchères est terminé.
 guide-running-out = Plus aucune mise n’est possible : on retourne les mains et on complète le tableau.
-guide-showdown = Abattage : la meilleure main de deux cartes plus trois l’emporte.
+guide-showdown = Abattage : la meilleure main l’emporte, avec deux cartes privées et trois du tableau.
 
 ## The moves
 
@@ -67,7 +67,7 @@ size-least = Minimum
 size-half-pot = Demi-pot
 size-pot = Pot
 size-all-in = Tapis
-size-slider = Taille de la mise
+size-slider = Montant de la mise
 size-field = Votre mise totale, de { $least } à { $most }
 ask-fold-title = Se coucher sans raison ?
 ask-fold = Il n’y a aucune mise à suivre. Vous pouvez dire parole et rester dans le coup sans rien payer.
