@@ -24,7 +24,7 @@ def test_on_a_phone_the_coach_takes_one_line_and_opens_to_a_sheet(phone, site):
     expect(phone.get_by_test_id("coach-price")).to_be_visible()
     assert_accessible(phone)
 
-    phone.get_by_role("radio", name="حقائق", exact=True).click()
+    phone.get_by_role("radio", name="معلومات", exact=True).click()
     expect(phone.get_by_test_id("coach-advice")).to_have_count(0)
     expect(phone.get_by_test_id("coach-start")).to_be_visible()
     phone.get_by_role("radio", name="متوقف").click()

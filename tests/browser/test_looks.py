@@ -10,6 +10,7 @@ from tests.support.table_page import (
     as_drawn,
     assert_tidy,
     cards_in,
+    dealt,
     stop_after_this_hand,
 )
 
@@ -48,6 +49,38 @@ def test_a_full_table_fits_with_no_overlap(visit, site, seats, lang):
     expect(page.get_by_test_id("result")).to_be_visible()
     assert len(cards_in(page.locator(".felt"))) == 5 + 4 * seats
     assert_tidy_on_every_screen(page)
+
+
+def test_amounts_that_end_in_an_arabic_word_stay_clear_of_the_pot(phone, site):
+    others = against_friends(phone, site, *NAMES, seats=10, stack=1_000_000)
+    others[2].move("raise", 287_500)
+    for player in others[3:]:
+        player.move("call")
+    expect(phone.get_by_test_id("call")).to_be_visible()
+    expect(phone.get_by_test_id("pot")).to_contain_text("مليون")
+    assert_tidy(phone)
+
+
+@pytest.mark.parametrize(("screen", "lang"), [(PHONE, "ar"), (DESK, "en")])
+def test_the_winners_of_three_pots_are_all_in_sight(visit, site, screen, lang):
+    page = visit(screen, lang)
+    bob, cy, dee = others = against_friends(page, site, "Bob", "Cy", "Dee", seats=4)
+    dee.move("raise", 100)
+    page.get_by_test_id("fold").click()
+    bob.move("fold")
+    cy.move("fold")  # which leaves 1,000, 995, 990 and 1,015
+    dealt(others, 2)
+    stop_after_this_hand(others)
+    page.get_by_test_id("size-all-in").click()
+    page.get_by_test_id("raise").click()
+    page.get_by_test_id("confirm").click()
+    for player in others:
+        player.move("call")
+    winners = page.locator(".result-head strong")
+    expect(winners).to_have_count(3)
+    for winner in winners.all():
+        expect(winner).to_be_in_viewport(ratio=0.9)
+    assert_tidy(page)
 
 
 def test_cards_names_and_seats_keep_their_order_in_arabic(visit, site):

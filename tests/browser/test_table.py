@@ -132,8 +132,9 @@ def test_a_hand_with_a_side_pot(visit, site, screen, lang):
     pots = page.get_by_test_id("pot-result")
     expect(pots).to_have_count(2)
     main, side = (text_of(pots.nth(at).locator(".result-head")) for at in (0, 1))
-    assert all(part in main for part in ("2,985", "Ann", "Bob", "Cy"))
-    assert all(part in side for part in ("10", "Ann", "Cy"))
+    you = {"ar": "أنت ضد", "en": "you against"}[lang]
+    assert all(part in main for part in ("2,985", you, "Bob", "Cy"))
+    assert all(part in side for part in ("10", you, "Cy"))
     assert "Bob" not in side
     stacks = page.locator(".seat-stack").all_inner_texts()
     assert sum(int(stack.replace(",", "")) for stack in stacks) == 3000

@@ -14,10 +14,12 @@ const SETTINGS = ["off", "facts", "advice"] as const;
 
 /** The setting and all that the coach says, for a side column or a sheet. */
 export function CoachPanel({ table }: { table: LiveTable }) {
+  const counsel = counselAt(table);
   return (
     <div class="coach-panel" data-testid="coach">
       <Setting table={table} />
-      <Counselling counsel={counselAt(table)} />
+      <Counselling counsel={counsel} />
+      {counsel.over && table.view.coach === "facts" && <p class="muted">{t("coach-resting")}</p>}
     </div>
   );
 }
@@ -28,10 +30,11 @@ export function CoachLine({ table }: { table: LiveTable }) {
   const parts = headlines(counsel);
   const runningOut = table.view.hand?.players.some((player) => player.cards.length);
   if (!parts.length || (runningOut && !counsel.over)) return null;
+  // A bar parts them, since a dot reads as the Arabic zero.
   return (
     <span class="coach-line" data-testid="coach-line">
       <Icon name={counsel.facts?.warnings.length ? "warning" : "coach"} />
-      <span>{parts.flatMap((part, at) => (at ? [" · ", part] : [part]))}</span>
+      <span>{parts.flatMap((part, at) => (at ? [" | ", part] : [part]))}</span>
     </span>
   );
 }

@@ -1,10 +1,22 @@
 import { formatChips, formatNumber } from "../words";
 
+const ROUNDED_FROM = 100_000;
+
 /** An amount where room is short: exact up to 99,999, then rounded to three figures. */
 export function shortAmount(amount: number, places = 0): string {
   const whole = amount / 10 ** places;
   const compact = { notation: "compact", maximumSignificantDigits: 3 } as const;
-  return whole < 100_000 ? formatChips(amount, places) : formatNumber(whole, compact);
+  return whole < ROUNDED_FROM ? formatChips(amount, places) : formatNumber(whole, compact);
+}
+
+/** Chips with their amount. A rounded one ends in a word, which needs the room of the chips. */
+export function Pile({ amount, places = 0 }: { amount: number; places?: number }) {
+  return (
+    <>
+      {amount / 10 ** places < ROUNDED_FROM && <Chips amount={amount} />}
+      <bdi>{shortAmount(amount, places)}</bdi>
+    </>
+  );
 }
 
 /** A small pile, whose colour and height grow with the amount. */

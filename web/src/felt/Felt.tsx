@@ -3,7 +3,7 @@ import "./seat.css";
 import "./motion.css";
 import { Card } from "../cards/Card";
 import { formatChips, t } from "../words";
-import { Chips, shortAmount } from "./Chips";
+import { Pile, shortAmount } from "./Chips";
 import { placeStyle } from "./places";
 import { DealerButton, faceOf, Seat } from "./Seat";
 import type { Scene } from "./scene";
@@ -48,8 +48,7 @@ function Middle({ scene }: { scene: Scene }) {
         <p class="felt-pot" data-testid="pot">
           <small>{t("felt-pot")}</small>
           <b title={formatChips(total, places)}>
-            <Chips amount={total} />
-            <bdi>{shortAmount(total, places)}</bdi>
+            <Pile amount={total} places={places} />
           </b>
         </p>
       )}
@@ -79,10 +78,7 @@ function SidePots({ pots }: { pots: readonly string[] }) {
     <p class="felt-pots" dir="auto" data-testid="pots">
       <span>{t("felt-main-pot", { amount: pots[0] ?? "" })}</span>
       <span>
-        {t("felt-side-pots", {
-          count: pots.length - 1,
-          amounts: pots.slice(1).join(" · "),
-        })}
+        {t("felt-side-pots", { count: pots.length - 1, amounts: pots.slice(1).join(" + ") })}
       </span>
     </p>
   );

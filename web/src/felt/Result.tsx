@@ -2,8 +2,8 @@ import "./story.css";
 import { Cards } from "../cards/Card";
 import { word } from "../hands/words";
 import type { PotResult } from "../wire.gen";
-import { formatList, t } from "../words";
-import { explanation, playerName, potName, type ToldHand, tellWinners } from "./story";
+import { t } from "../words";
+import { explanation, playerName, type ToldHand, tellRivals, tellWinners } from "./story";
 
 interface ResultProps {
   hand: ToldHand;
@@ -26,7 +26,6 @@ export function Result({ hand, own }: ResultProps) {
 function Pot({ result, hand, own }: ResultProps & { result: PotResult }) {
   const { award } = result;
   const { player: rival, verdict } = explanation(result, own);
-  const name = (player: number) => playerName(hand, player, own);
   // With several pots there is room for the winning cards only; the felt shows the others.
   const several = hand.results.length > 1;
   const compared = [award.winners[0], rival].slice(0, verdict ? (several ? 1 : 2) : 0);
@@ -36,14 +35,7 @@ function Pot({ result, hand, own }: ResultProps & { result: PotResult }) {
         <strong class={award.winners.includes(own ?? -1) ? "good" : undefined}>
           {tellWinners(award, hand, own)}
         </strong>
-        {(verdict || several) && (
-          <small class="muted">
-            {t("result-eligible", {
-              pot: potName(hand, award),
-              names: formatList(award.eligible.map(name)),
-            })}
-          </small>
-        )}
+        {(verdict || several) && <small class="muted">{tellRivals(award, hand, own)}</small>}
       </p>
       <p class="result-why" data-testid="verdict">
         {verdict ? word(verdict.why) : t(uncontested(hand))}

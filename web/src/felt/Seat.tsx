@@ -3,7 +3,7 @@ import { Card } from "../cards/Card";
 import { classes } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { formatChance, formatChips, t } from "../words";
-import { Chips, shortAmount } from "./Chips";
+import { Chips, Pile, shortAmount } from "./Chips";
 import type { Clock, Scene, SeatScene } from "./scene";
 
 export function faceOf(card: string | null, { marked, spotlight }: Scene) {
@@ -97,8 +97,7 @@ function Stake({
           role="img"
           aria-label={t("felt-bet", { amount: formatChips(bet, places) })}
         >
-          <Chips amount={bet} />
-          <bdi>{shortAmount(bet, places)}</bdi>
+          <Pile amount={bet} places={places} />
         </span>
       )}
       {bet === 0 && lastBet.current > 0 && (

@@ -53,7 +53,23 @@ export function explanation({ losses, runner_up, verdict }: PotResult, own: numb
 export function tellWinners(award: Awarded, hand: ToldHand, own: number | null): string {
   const { winners } = award;
   const amount = formatChips(award.amount, hand.places);
-  const names = formatList(winners.map((winner) => playerName(hand, winner, own)));
-  if (winners.length > 1) return t("log-shared", { names, amount });
-  return winners[0] === own ? t("log-you-win", { amount }) : t("log-wins", { names, amount });
+  const { who, names } = company(winners, hand, own);
+  if (winners.length > 1) return t("log-shared", { who, names, amount });
+  return who === "you" ? t("log-you-win", { amount }) : t("log-wins", { names, amount });
+}
+
+/** A pot's name, and who could win it. */
+export function tellRivals(award: Awarded, hand: ToldHand, own: number | null): string {
+  const pot = potName(hand, award);
+  if (award.eligible.length < 2) return pot;
+  return t("result-eligible", { pot, ...company(award.eligible, hand, own) });
+}
+
+/** Some players, for a sentence that speaks to the viewer as "you" and names the rest. */
+function company(players: readonly number[], hand: ToldHand, own: number | null) {
+  const others = players.filter((player) => player !== own);
+  return {
+    who: others.length < players.length ? "you" : "other",
+    names: formatList(others.map((player) => playerName(hand, player, own))),
+  };
 }

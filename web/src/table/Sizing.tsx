@@ -46,6 +46,7 @@ export function Sizing({ sizes, allIn, step, amount, invalid, onChange, onEnter 
       ))}
       <input
         type="range"
+        class="bet-slider"
         max={stops.length - 1}
         value={stop}
         aria-label={t("size-slider")}

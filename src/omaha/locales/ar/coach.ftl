@@ -39,7 +39,7 @@ coach-pot-not-yours = لا تنافس على { $pot } ({ $amount }) لأنك ل�
 
 ## Warnings
 
-warning-bare-aces = آسان بلا سند: هما بعد الفلوب مجرّد زوج، والرهانات الكبيرة في أوماها تذهب إلى أيدٍ أقوى.
+warning-bare-aces = آسان بلا سند: هما بعد الفلوب مجرّد زوج، والرهانات الكبيرة في أوماها تربحها أيدٍ أقوى.
 warning-bottom-set = أدنى ثلاثي: حين تكبر الرهانات، كثيرًا ما يصطدم ثلاثي { $rank } بثلاثي أعلى.
 warning-low-end = لديك الطرف الأدنى من التسلسل: من يحمل { $cards } لديه { $hand }.
 warning-middle-end = تسلسلك ليس الأعلى: من يحمل { $cards } لديه { $hand }.
@@ -52,7 +52,7 @@ warning-paired-board =
        *[flush] الفلش
     } الذي معك.
 warning-low-full-house = فول هاوس منخفض: زوج { $rank } على اللوحة قد يمنح غيرك ما هو أعلى منه.
-warning-no-flush-draw = لا تنتظر الفلش ببطاقة واحدة من { $suit }: لن يكتمل لك ولو ظهرت رابعة على اللوحة.
+warning-no-flush-draw = بطاقة واحدة من { $suit } لا تكفي: لن يكتمل لك فلش ولو ظهرت رابعة على اللوحة.
 
 ## Starting hands
 
@@ -62,7 +62,7 @@ start-weak = يد بداية ضعيفة
 start-high-pair = زوج { $rank } قد يصير ثلاثيًا عاليًا.
 start-middle-pair = زوج { $rank } قد يصير ثلاثيًا.
 start-two-pairs = معك زوجان، فأمامك طريقان إلى الثلاثي.
-start-double-suited = معك بطاقتان من كلٍّ من نوعين، فأمامك طريقان إلى الفلش.
+start-double-suited = بطاقتان من نوع وبطاقتان من نوع آخر، فأمامك طريقان إلى الفلش.
 start-suited-ace = الآس مع بطاقة أخرى من { $suit } قد يكوّن أعلى فلش.
 start-suited = بطاقتان من { $suit } قد تكوّنان فلشًا.
 start-connected = رتب البطاقات الأربع متقاربة، فتكوّن تسلسلات كثيرة.
@@ -76,7 +76,7 @@ start-one-suit = معك { $count } بطاقات من { $suit } تُحتسب من
 start-dangler = البطاقة { $card } بعيدة عن الثلاث الأخرى، فكأنك تلعب بثلاث بطاقات ضد أربع.
 start-scattered = الرتب متباعدة، فقلّما تكوّن تسلسلًا.
 start-low-cards = البطاقات المنخفضة تكوّن غالبًا أيديًا يغلبها ما هو أعلى منها.
-start-little = لا تتعاون هذه البطاقات بما يكفي، فقلّما تكوّن أقوى يد ممكنة.
+start-little = هذه البطاقات لا يخدم بعضها بعضًا، فقلّما تكوّن أقوى يد ممكنة.
 
 ## The explain command
 
@@ -90,8 +90,8 @@ explain-nut-outs = لأقوى يد ممكنة: { $cards }
 
 coach-title = المدرّب
 coach-setting-off = متوقف
-coach-setting-facts = حقائق
-coach-setting-advice = حقائق ونصائح
+coach-setting-facts = معلومات
+coach-setting-advice = معلومات ونصائح
 coach-host-chose = اختيار المضيف للجميع: { $setting }
 coach-price-title = ثمن المجاراة
 coach-draws-title = فرص التحسّن
@@ -99,7 +99,7 @@ coach-pots-title = ما يمكنك الفوز به
 coach-note-title = مراجعة هذه اليد
 coach-last-note-title = مراجعة اليد السابقة
 coach-to-nuts = { $draw } (أقوى يد ممكنة)
-coach-brief-price = المجاراة تتطلّب { $percent }٪
+coach-brief-price = المجاراة تتطلّب فرصة فوز { $percent }٪
 coach-brief-note = اقرأ ملاحظة المدرّب على هذه اليد
 coach-brief-nuts = لديك أقوى يد ممكنة
 coach-brief-beatable = انظر ما يغلب يدك
@@ -110,3 +110,4 @@ coach-brief-outs =
         [few] { $outs } بطاقات محسِّنة
        *[other] { $outs } بطاقة محسِّنة
     }
+coach-resting = يعود المدرّب مع بطاقاتك التالية.

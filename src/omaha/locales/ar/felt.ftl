@@ -93,11 +93,19 @@ log-second-board = { $pot }، اللوحة الثانية
 log-awarded = { $pot }: { $winners }
 log-you-win = ربحت { $amount }
 log-wins = مبلغ { $amount } من نصيب { $names }
-log-shared = اقتسام { $amount } بين { $names }
+log-shared =
+    { $who ->
+        [you] اقتسمت { $amount } مع { $names }
+       *[other] اقتسام { $amount } بين { $names }
+    }
 
 ## The result
 
 result-title = نتيجة اليد
-result-eligible = { $pot }، والتنافس عليها: { $names }
+result-eligible =
+    { $who ->
+        [you] { $pot }: أنت ضد { $names }
+       *[other] { $pot } بين { $names }
+    }
 result-all-folded = انسحب الآخرون جميعًا، فلا تُكشف أي بطاقة.
 result-uncontested = لم يبقَ منافس على هذه المجموعة.

@@ -104,3 +104,4 @@ coach-brief-outs =
         [one] One out
        *[other] { $outs } outs
     }
+coach-resting = The coach will be back with your next cards.

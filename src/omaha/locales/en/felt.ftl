@@ -93,11 +93,19 @@ log-second-board = { $pot }, second board
 log-awarded = { $pot }: { $winners }
 log-you-win = You win { $amount }
 log-wins = { $names } wins { $amount }
-log-shared = { $names } share { $amount }
+log-shared =
+    { $who ->
+        [you] You share { $amount } with { $names }
+       *[other] { $names } share { $amount }
+    }
 
 ## The result
 
 result-title = Result of the hand
-result-eligible = { $pot }, played for by: { $names }
+result-eligible =
+    { $who ->
+        [you] { $pot }: you against { $names }
+       *[other] { $pot }, between { $names }
+    }
 result-all-folded = All the others folded, so no cards are shown.
 result-uncontested = Nobody else contested this pot.

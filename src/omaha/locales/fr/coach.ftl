@@ -2,7 +2,7 @@
 
 coach-nuts = Vous avez le jeu max : aucune main ne vous bat.
 coach-nuts-for-now = Vous avez le jeu max pour l’instant. La prochaine carte peut tout changer.
-coach-not-nuts = Ce n’est pas le jeu max : la meilleure main est { $hand }, avec { $cards }.
+coach-not-nuts = Vous n’avez pas le jeu max, qui est ici { $hand }, avec { $cards }.
 coach-beaten-by = Ce qui vous bat
 coach-higher =
     { $category ->
@@ -37,8 +37,8 @@ coach-pot-not-yours = Vous ne pouvez pas gagner { $pot } ({ $amount }) : vous n
 
 warning-bare-aces = Des as secs : après le flop, ce n’est qu’une paire, et les gros pots se gagnent avec mieux.
 warning-bottom-set = Le plus petit brelan : quand les mises montent, un brelan { $rank } tombe souvent sur plus haut.
-warning-low-end = Le bas de la quinte : un joueur avec { $cards } a { $hand }.
-warning-middle-end = Ce n’est pas le haut de la quinte : un joueur avec { $cards } a { $hand }.
+warning-low-end = Vous avez le bas de la quinte : avec { $cards }, un adversaire aurait { $hand }.
+warning-middle-end = Votre quinte n’est pas la plus haute : avec { $cards }, un adversaire aurait { $hand }.
 warning-low-flush = Une petite couleur : elle perd contre toute couleur avec une carte parmi { $cards }.
 warning-low-flush-draw = Un petit tirage couleur : même s’il rentre, il peut perdre contre une carte parmi { $cards }.
 warning-paired-draw = Le tableau est doublé : la quinte ou la couleur que vous visez est peut-être déjà battue par un full.
@@ -52,13 +52,13 @@ warning-no-flush-draw = Un seul { $suit } ne fait pas un tirage : même un quat
 
 ## Starting hands
 
-start-strong = Une forte main de départ
-start-playable = Une main de départ jouable
-start-weak = Une faible main de départ
+start-strong = Bonne main de départ
+start-playable = Main de départ jouable
+start-weak = Main de départ faible
 start-high-pair = Une paire { $rank } peut donner un gros brelan.
 start-middle-pair = Une paire { $rank } peut donner un brelan.
 start-two-pairs = Deux paires : deux chances de brelan.
-start-double-suited = Deux fois deux cartes assorties : deux chances de couleur.
+start-double-suited = Vos cartes sont assorties deux à deux : deux chances de couleur.
 start-suited-ace = L’as avec un autre { $suit } peut donner la couleur max.
 start-suited = Deux cartes à { $suit } peuvent donner une couleur.
 start-connected = Les quatre cartes sont proches : elles font beaucoup de quintes.
@@ -72,7 +72,7 @@ start-one-suit = Sur vos { $count } cartes à { $suit }, deux seulement jouent, 
 start-dangler = La carte { $card } est loin des trois autres : vous jouez à trois cartes contre quatre.
 start-scattered = Les valeurs sont éloignées : elles font peu de quintes.
 start-low-cards = Les petites cartes font surtout des mains dominées.
-start-little = Ces cartes vont trop peu ensemble : elles font rarement le jeu max.
+start-little = Ces cartes vont mal ensemble : elles font rarement le jeu max.
 
 ## The explain command
 
@@ -85,7 +85,7 @@ explain-nut-outs = Pour le jeu max : { $cards }
 ## The panel
 
 coach-title = Coach
-coach-setting-off = Éteint
+coach-setting-off = Aucun
 coach-setting-facts = Faits
 coach-setting-advice = Faits et conseils
 coach-host-chose = Choix de l’hôte pour tous : { $setting }
@@ -95,8 +95,8 @@ coach-pots-title = Ce que vous pouvez gagner
 coach-note-title = Retour sur cette main
 coach-last-note-title = Retour sur la main précédente
 coach-to-nuts = { $draw }, jeu max
-coach-brief-price = Suivre demande { $percent } %
-coach-brief-note = Lire l’avis du coach sur cette main
+coach-brief-price = Il faut { $percent } % pour suivre
+coach-brief-note = Lire l’avis du coach
 coach-brief-nuts = Vous avez le jeu max
 coach-brief-beatable = Voir ce qui vous bat
 coach-brief-outs =
@@ -104,3 +104,4 @@ coach-brief-outs =
         [one] Un out
        *[other] { $outs } outs
     }
+coach-resting = Le coach revient avec vos prochaines cartes.

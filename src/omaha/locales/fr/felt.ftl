@@ -12,7 +12,7 @@ felt-side-pots =
     }
 felt-button = Bouton
 felt-button-mark = D
-felt-acting = À la parole
+felt-acting = Doit parler
 felt-bet = Mise : { $amount }
 felt-won = Gain : { $amount }
 felt-chance = Équité : { $chance }
@@ -93,11 +93,19 @@ log-second-board = { $pot }, second tableau
 log-awarded = { $pot } : { $winners }
 log-you-win = Vous gagnez { $amount }
 log-wins = { $names } gagne { $amount }
-log-shared = Partage de { $amount } entre { $names }
+log-shared =
+    { $who ->
+        [you] Vous partagez { $amount } avec { $names }
+       *[other] { $names } se partagent { $amount }
+    }
 
 ## The result
 
 result-title = Résultat de la main
-result-eligible = { $pot }, en lice : { $names }
+result-eligible =
+    { $who ->
+        [you] { $pot } : vous contre { $names }
+       *[other] { $pot }, entre { $names }
+    }
 result-all-folded = Tous les autres se sont couchés : aucune carte n’est montrée.
 result-uncontested = Personne d’autre ne disputait ce pot.

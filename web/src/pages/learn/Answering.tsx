@@ -98,6 +98,7 @@ function Moves({ ask: { legal, first_bet }, answer }: Props<AskMove>) {
       {least < most && (
         <input
           type="range"
+          class="bet-slider"
           min={least}
           max={most}
           value={to}
@@ -106,14 +107,18 @@ function Moves({ ask: { legal, first_bet }, answer }: Props<AskMove>) {
         />
       )}
       <div class="exercise-buttons">
-        <Button kind="danger" data-testid="fold" onClick={() => answer({ move: { kind: "fold" } })}>
+        <Button class="fold" data-testid="fold" onClick={() => answer({ move: { kind: "fold" } })}>
           {t("learn-fold")}
         </Button>
-        <Button data-testid={stay} onClick={() => answer({ move: { kind: stay } })}>
+        <Button class={stay} data-testid={stay} onClick={() => answer({ move: { kind: stay } })}>
           {legal.call ? t("learn-call", { amount: legal.call }) : t("learn-check")}
         </Button>
         {legal.raise_to && (
-          <Button data-testid="raise" onClick={() => answer({ move: { kind: "raise", to } })}>
+          <Button
+            kind="primary"
+            data-testid="raise"
+            onClick={() => answer({ move: { kind: "raise", to } })}
+          >
             {t(first_bet ? "learn-bet" : "learn-raise", { amount: to })}
           </Button>
         )}
