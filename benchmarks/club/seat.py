@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from benchmarks.club.crowd import Gathering
 
 QUIET_SECONDS = 2  # before a ping, and again before giving the socket up
-DIAL_SECONDS = 2
+PATIENCE_SECONDS = 8  # for a first connection, and for a socket's first message
 
 
 class _You(Struct):
@@ -72,13 +72,17 @@ class Line(picows.WSListener):
 
 
 async def dial(
-    port: int, path: str, hear: Callable[[bytes], None], token: str = ""
+    port: int,
+    path: str,
+    hear: Callable[[bytes], None],
+    token: str = "",
+    seconds: float = PATIENCE_SECONDS,
 ) -> picows.WSTransport:
     transport, _ = await picows.ws_connect(
         lambda: Line(hear),
         f"ws://127.0.0.1:{port}{path}",
         extra_headers={"cookie": f"{COOKIE}={token}"},
-        websocket_handshake_timeout=DIAL_SECONDS,
+        websocket_handshake_timeout=seconds,
     )
     return transport
 
@@ -95,6 +99,7 @@ class Seat:
         self._awaited: dict[int, tuple[dict[str, Any], Callable[[Message], None]]] = {}
         self._seeds: dict[str, str] = {}
         self._committing = False
+        self._failures = 0
         self._task = asyncio.create_task(self._stay_connected())
 
     def send(self, command: dict[str, Any], then: Callable[[Message], None] | None = None) -> None:
@@ -139,13 +144,18 @@ class Seat:
                 [other for other in crowd.ports if other != port] or crowd.ports
             )
             with suppress(OSError, picows.WSError):
-                socket = await dial(port, path, self._hear, self.token)
-                self._socket, self._heard_at, self._committing = socket, time.monotonic(), False
+                seconds = 0.75 * 2 ** min(self._failures, 4) if self._failures else PATIENCE_SECONDS
+                self._heard_at = 0
+                self._socket = socket = await dial(port, path, self._hear, self.token, seconds)
+                self._heard_at = self._heard_at or time.monotonic() + PATIENCE_SECONDS / 2
+                self._committing = False
                 for number, (command, _) in self._awaited.items():
                     self._write(command, number)
                 await socket.wait_disconnected()
             self._socket = None
-            await asyncio.sleep(crowd.rng.uniform(0.05, 0.3))
+            delay = min(2, 0.2 * 2 ** min(self._failures, 4))
+            self._failures += 1
+            await asyncio.sleep(delay * crowd.rng.uniform(0.5, 1))
 
     def _hear(self, data: bytes) -> None:
         self._heard_at = time.monotonic()
@@ -157,7 +167,7 @@ class Seat:
             self._awaited.pop(message.id)[1](message)
 
     def _update(self, update: Message) -> None:
-        self.seq = update.seq
+        self.seq, self._failures = update.seq, 0
         you = self.you = update.you or self.you
         proof = update.proof
         if proof and proof.stage == "offered" and proof.player is not None:
