@@ -85,8 +85,6 @@ def command(
     as_json: Json = False,
 ) -> None:
     """Start the table, to play in a browser."""
-    # Nothing here multiplies large matrices, and idle threads cost every process time to start.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from omaha.server.addresses import friends_url, is_loopback, own_url
     from omaha.server.config import Config, parse_limits, parse_proxies, parse_public_url
     from omaha.server.run import serve
