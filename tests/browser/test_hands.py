@@ -134,7 +134,7 @@ def test_a_link_shows_a_friend_the_hand_until_it_is_withdrawn(desk, visit):
     open_hand(desk, POKERSTARS)
     desk.get_by_test_id("share").click()
     desk.get_by_test_id("make-link").click()
-    link = desk.get_by_test_id("link").input_value()
+    link = desk.get_by_test_id("address").input_value()
 
     friend = visit(PHONE, "fr")
     friend.goto(link)
@@ -189,3 +189,7 @@ def test_the_last_hand_is_one_tap_from_the_table_and_back(phone, site):
     phone.keyboard.press("Escape")
     phone.get_by_test_id("back").tap()
     expect(phone).to_have_url(table)
+
+    phone.goto("/hands")
+    phone.get_by_test_id("hand").first.tap()
+    expect(phone.get_by_test_id("back")).to_have_attribute("href", re.compile(r"^/hands\?game="))

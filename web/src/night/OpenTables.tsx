@@ -40,7 +40,7 @@ function List({ tables }: { tables: TableSummary[] }) {
               </strong>
               <small class="muted">
                 {t(settings.tournament ? "tables-tournament" : "tables-cash", settings.blinds)}
-                {" · "}
+                {" | "}
                 {t("tables-status", { status, hand: hands + 1 })}
               </small>
             </span>

@@ -47,7 +47,7 @@ function Player({ seat, ...props }: NightProps & { seat: SeatedView }) {
     <li data-testid="player">
       <div>
         <bdi>{name}</bdi>
-        <small class="muted">{[formatNumber(seat.chips), ...tags].join(" · ")}</small>
+        <small class="muted">{[formatNumber(seat.chips), ...tags].join(" | ")}</small>
       </div>
       <fieldset aria-label={name}>
         {other && !bot && table.settings.friends && (

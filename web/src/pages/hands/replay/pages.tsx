@@ -132,7 +132,7 @@ function Heading({ replay, title }: { replay: Replay; title: string }) {
       <h1 class="hands-clip">{title}</h1>
       <p class="hands-clip muted">
         {t("replay-stakes", { limit: replay.pot_limit ? "pot" : "none", blind })}
-        {replay.at && <time dateTime={replay.at}> · {formatWhen(Date.parse(replay.at))}</time>}
+        {replay.at && <time dateTime={replay.at}> | {formatWhen(Date.parse(replay.at))}</time>}
       </p>
     </div>
   );
