@@ -60,7 +60,7 @@ def test_a_chat_line_outlives_a_dropped_connection(desk, visit):
 
 def test_the_host_ends_the_evening_after_this_hand(desk, phone):
     heads_up(desk, phone)
-    confirm(desk, open_tab(desk, "players").get_by_test_id("end-after"))
+    confirm(desk, open_tab(desk, "players").get_by_test_id("close-table"))
     expect(desk.get_by_test_id("toast")).to_contain_text("the last hand")
     desk.get_by_test_id("fold").click()
     expect_situation(phone, "closed")

@@ -11,34 +11,20 @@ import { Careful } from "./Careful";
 export function HostTools(props: NightProps) {
   const { table, send } = props;
   const paused = table.status === "paused";
-  const people = table.seats.filter(({ face }) => !face.bot).length;
-  const underWay = table.status === "playing" && table.hand && !table.hand.over;
-  const close = (wait: boolean) => () => {
-    send({ type: "close", wait });
+  const close = () => {
+    send({ type: "close" });
     closePanel();
   };
   return (
     <>
       <h3>{t("room-host-tools")}</h3>
-      <div class="night-ways room-tools">
+      <div class="night-ways">
         {table.status !== "lobby" && !isOver(table) && (
           <Button data-testid="pause" onClick={() => send({ type: "pause", paused: !paused })}>
             {t(paused ? "night-resume" : "room-pause")}
           </Button>
         )}
-        {underWay && people > 1 && !table.closing && (
-          <Careful
-            id="end-after"
-            kind="plain"
-            warning={t("room-end-after-warning")}
-            onConfirm={close(true)}
-          />
-        )}
-        <Careful
-          id="close-table"
-          warning={t("room-close-table-warning")}
-          onConfirm={close(false)}
-        />
+        <Careful id="close-table" warning={t("room-close-table-warning")} onConfirm={close} />
       </div>
       {hasFreeSeat(table) && <Bots {...props} />}
       {!isFixed(table) && <BlindsForm {...props} />}
