@@ -88,6 +88,7 @@ def test_a_cash_game(people):
     last = watch.hand["number"]
     play(people, lambda: watch.hand["number"] > last, ("confirm", "fold", "come-back"))
     confirm(ann, open_tab(ann, "players").get_by_test_id("close-table"))
+    play(people, lambda: watch.latest["table"]["status"] == "closed", ("confirm", "fold"))
     for page in people:
         expect_situation(page, "closed")
 

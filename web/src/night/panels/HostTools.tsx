@@ -11,8 +11,9 @@ import { Careful } from "./Careful";
 export function HostTools(props: NightProps) {
   const { table, send } = props;
   const paused = table.status === "paused";
+  const closer = table.closing ? "close-now" : "close-table";
   const close = () => {
-    send({ type: "close" });
+    send({ type: "close", wait: !table.closing });
     closePanel();
   };
   return (
@@ -24,7 +25,7 @@ export function HostTools(props: NightProps) {
             {t(paused ? "night-resume" : "room-pause")}
           </Button>
         )}
-        <Careful id="close-table" warning={t("room-close-table-warning")} onConfirm={close} />
+        <Careful id={closer} warning={t(`room-${closer}-warning`)} onConfirm={close} />
       </div>
       {hasFreeSeat(table) && <Bots {...props} />}
       {!isFixed(table) && <BlindsForm {...props} />}
