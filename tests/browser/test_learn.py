@@ -66,8 +66,8 @@ def test_all_lessons_are_finished_in_arabic_on_a_phone(phone):
             expect(onward).to_be_in_viewport(ratio=1)
             assert_fits_width(phone)
             onward.click()
-        phone.get_by_test_id("finish").get_by_test_id("onward").click()
-    expect(phone.get_by_test_id("play")).to_be_visible()
+        phone.get_by_test_id("finish").locator(".primary").click()
+    expect(phone.get_by_test_id("hole").locator("[data-card]")).to_have_count(4)
     phone.goto("/learn")
     expect(phone.get_by_text("اكتمل", exact=True)).to_have_count(len(COURSE.lessons))
 

@@ -80,6 +80,26 @@ def test_a_double_click_makes_one_move(desk, site):
     assert len(cards_in(desk.get_by_test_id("board"))) == 4
 
 
+def test_the_moves_go_while_one_is_on_its_way_and_return_if_it_is_refused(desk, site):
+    held = []
+
+    def tap(line):
+        server = line.connect_to_server()
+        line.on_message(
+            lambda text: held.append((server, text)) if '"play"' in text else server.send(text)
+        )
+
+    desk.route_web_socket("**/socket*", tap)
+    against_friends(desk, site, "Bob")
+    desk.get_by_test_id("call").click()
+    expect(desk.get_by_text("Sending your move")).to_be_visible()
+    expect_moves(desk)
+    ((server, text),) = held
+    server.send(text.replace('"call"', '"check"'))
+    expect(desk.get_by_test_id("toast")).to_be_visible()
+    expect_moves(desk, "fold", "call", "raise")
+
+
 def test_the_clock_is_drawn_on_the_seat_whose_turn_it_is(desk, site):
     against_friends(desk, site, "Bob", clock=300)
     expect(desk.get_by_test_id("seat-0").get_by_test_id("clock")).to_be_visible()

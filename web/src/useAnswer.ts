@@ -12,6 +12,7 @@ export interface Answer<T> {
 /** Ask now and whenever `inputs` or the language change; a superseded request is dropped. */
 export function useAnswer<T>(ask: (signal: AbortSignal) => Promise<T>, inputs: unknown[]) {
   const [answer, setAnswer] = useState<Answer<T>>({ waiting: true });
+  const [tries, setTries] = useState(0);
   useEffect(() => {
     const request = new AbortController();
     const settle = (next: Answer<T>) => request.signal.aborted || setAnswer(next);
@@ -21,6 +22,6 @@ export function useAnswer<T>(ask: (signal: AbortSignal) => Promise<T>, inputs: u
       (error) => settle({ error: reasonOf(error), waiting: false }),
     );
     return () => request.abort();
-  }, [...inputs, language.value]);
-  return answer;
+  }, [...inputs, language.value, tries]);
+  return { ...answer, retry: () => setTries(tries + 1) };
 }

@@ -3,8 +3,9 @@ import { Result } from "../felt/Result";
 import { word } from "../hands/words";
 import { NightDock, nightHasDock } from "../night/NightDock";
 import { Plans } from "../night/Plans";
-import { Button } from "../ui/Button";
+import { Button, classes } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { useSettling } from "../ui/useSettling";
 import { t } from "../words";
 import { type LiveTable, nightProps } from "./connection";
 import { waitingSentence } from "./guidance";
@@ -51,15 +52,22 @@ function Situation({ table }: { table: LiveTable }) {
     <>
       <Plans {...nightProps(table)} />
       <Note table={table} />
-      {own.turn ? (
-        <Moves key={own.turn.number} table={table} turn={own.turn} />
-      ) : (
-        <p class="dock-sentence" data-testid="waiting">
-          {waitingSentence(table)}
-        </p>
-      )}
+      <Acting table={table} />
       {!own.turn && <Onward table={table} />}
     </>
+  );
+}
+
+/** The moves go as soon as one is made, without waiting for the server's word. */
+function Acting({ table }: { table: LiveTable }) {
+  const { turn } = table.own;
+  if (turn && turn.number !== table.answered) {
+    return <Moves key={turn.number} table={table} turn={turn} />;
+  }
+  return (
+    <p class={classes("dock-sentence", turn && "if-slow")} data-testid="waiting">
+      {turn ? t("table-sending") : waitingSentence(table)}
+    </p>
   );
 }
 
@@ -95,13 +103,14 @@ function Onward({ table: { view, own, send } }: { table: LiveTable }) {
   const takeChips = () => send({ type: "take_chips" });
   const next = () => send({ type: "next_hand", after: hand?.number ?? 0 });
   const action = broke ? takeChips : alone && resting ? next : undefined;
+  const settling = useSettling();
   useKeys({ KeyN: action });
   if (!action) return null;
   return (
     <Button
       key={broke}
       kind="primary"
-      class="dock-onward"
+      class={classes("dock-onward", settling)}
       aria-keyshortcuts="N"
       data-testid={broke ? "rebuy" : "next-hand"}
       onClick={action}

@@ -29,6 +29,8 @@ export interface LiveTable {
   /** `held` is for a server that has stopped play while it cannot store moves. */
   link: "open" | "dropped" | "held";
   deals: DealWatch;
+  /** The last turn that this page has answered, unless the move was refused. */
+  answered?: number;
   /** A refusal is shown to the player. */
   send(command: Sent["command"]): void;
   play(turn: number, move: Move): void;
@@ -84,6 +86,7 @@ export class Connection implements Listener {
     const id = ++this.#sent;
     const sent = this.#socket?.send({ command: { type: "play", turn, move }, id });
     this.#playing = { turn, move, id: sent ? id : null };
+    this.#change({ answered: turn });
   };
 
   now = (): number => Date.now() / 1000 + this.#clockOffset;
@@ -134,6 +137,7 @@ export class Connection implements Listener {
     if (!lost || lost.id !== null) return;
     this.#playing = undefined;
     if (lost.turn === turn?.number) this.play(lost.turn, lost.move);
+    else this.#change({ answered: undefined });
   }
 
   #askForChances({ hand }: TableView): void {
@@ -143,8 +147,11 @@ export class Connection implements Listener {
 
   #refused({ id, error }: Rejection): void {
     this.#lastRefusal = error.message;
-    if (id !== null && id === this.#playing?.id) this.#playing = undefined;
-    if (id !== null) toast(error.message, "error");
+    if (id === null) return;
+    toast(error.message, "error");
+    if (id !== this.#playing?.id) return;
+    this.#playing = undefined;
+    this.#change({ answered: undefined });
   }
 
   #change(part: Partial<LiveTable>): void {

@@ -20,7 +20,7 @@ learn-note-move =
         [check] تمرير
         [call] مجاراة { $amount }
         [bet] رهان { $to }
-        [raise] رفع إلى { $to }
+        [raise] رفع الرهان إلى { $to }
        *[all_in] بكل الرصيد { $to }
     }
 learn-note-paid = دفع { $amount }

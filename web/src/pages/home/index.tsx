@@ -1,15 +1,9 @@
 import "./home.css";
-import { useState } from "preact/hooks";
-import { api, Refusal, reasonOf } from "../../api";
-import { loadPage, navigate } from "../../app/router";
+import { PlayButton } from "../../app/PlayButton";
 import { useTitle } from "../../app/useTitle";
 import { Card } from "../../cards/Card";
 import { OpenTables } from "../../night/OpenTables";
-import { language } from "../../settings";
-import { Button } from "../../ui/Button";
 import { Icon, type IconName } from "../../ui/Icon";
-import { toast } from "../../ui/toast";
-import type { TableOpened } from "../../wire.gen";
 import { t } from "../../words";
 
 export const words = ["home", "tables"];
@@ -29,7 +23,7 @@ export default function Home() {
         <div class="home-pitch">
           <h1>{t("home-title")}</h1>
           <p>{t("home-pitch")}</p>
-          <PlayButton />
+          <PlayButton>{t("home-play")}</PlayButton>
           <div class="home-ways">
             <a class="button" href="/new?friends=1" data-testid="host">
               <Icon name="people" />
@@ -55,28 +49,6 @@ export default function Home() {
       </div>
       <p class="home-promise muted">{t("home-promise")}</p>
     </div>
-  );
-}
-
-function PlayButton() {
-  const [opening, setOpening] = useState(false);
-  const play = async () => {
-    setOpening(true);
-    try {
-      const opened = api.post<TableOpened>("/api/tables");
-      const [{ id }] = await Promise.all([opened, loadPage("t", language.value)]);
-      navigate(`/t/${id}`);
-    } catch (error) {
-      // The longer way in has a field for the server's password.
-      if (error instanceof Refusal && error.code === "wrong_password") navigate("/new");
-      else toast(reasonOf(error), "error");
-      setOpening(false);
-    }
-  };
-  return (
-    <Button kind="primary" size="large" data-testid="play" disabled={opening} onClick={play}>
-      {t("home-play")}
-    </Button>
   );
 }
 

@@ -6,13 +6,13 @@ import { word, worded } from "../../hands/words";
 import { announce } from "../../ui/announce";
 import { classes } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
+import { Trouble } from "../../ui/Trouble";
 import { toast } from "../../ui/toast";
 import { useAnswer } from "../../useAnswer";
 import type { Address, AskCards, Attempt, Mark, Task } from "../../wire.gen";
 import { t } from "../../words";
 import { Answering } from "./Answering";
 import { useFocus } from "./focus";
-import { Trouble } from "./Trouble";
 
 interface ExerciseProps {
   address: Address;
@@ -23,13 +23,12 @@ interface ExerciseProps {
 }
 
 export function Exercise(props: ExerciseProps) {
-  const [fetches, setFetches] = useState(0);
   const [tries, setTries] = useState(0);
-  const { value, error } = useAnswer(
+  const { value, error, retry } = useAnswer(
     (signal) => api.get<Task>("/api/learn/task", props.address, signal),
-    [fetches],
+    [],
   );
-  if (error) return <Trouble reason={error} retry={() => setFetches(fetches + 1)} />;
+  if (error) return <Trouble reason={error} retry={retry} />;
   if (!value) return null;
   return <Question key={tries} {...props} task={value} onRetry={() => setTries(tries + 1)} />;
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { PlayButton } from "../../app/PlayButton";
 import { Icon } from "../../ui/Icon";
 import type { Course } from "../../wire.gen";
 import { t } from "../../words";
@@ -41,18 +42,27 @@ function Finish({ course, lesson }: { course: Course; lesson: string }) {
         <Icon name="check" />
       </span>
       <h2>{t("learn-lesson-done")}</h2>
-      {!next && <p>{t("learn-path-done")}</p>}
-      <a
-        ref={onward}
-        class="button primary large"
-        href={next ? `/learn/${next}` : "/"}
-        data-testid="onward"
-      >
-        {next ? t("learn-next-lesson", { lesson: t(`unit-${next}`) }) : t("learn-play")}
-      </a>
+      {next ? (
+        <a ref={onward} class="button primary large" href={`/learn/${next}`} data-testid="onward">
+          {t("learn-next-lesson", { lesson: t(`unit-${next}`) })}
+        </a>
+      ) : (
+        <Graduation />
+      )}
       <a class="button quiet" href="/learn">
         {t("learn-back")}
       </a>
     </div>
+  );
+}
+
+function Graduation() {
+  return (
+    <>
+      <p ref={useFocus<HTMLParagraphElement>()} tabIndex={-1}>
+        {t("learn-path-done")}
+      </p>
+      <PlayButton>{t("learn-play")}</PlayButton>
+    </>
   );
 }

@@ -1,3 +1,4 @@
+import { PlayButton } from "../../app/PlayButton";
 import { useTitle } from "../../app/useTitle";
 import { Cards } from "../../cards/Card";
 import { classes } from "../../ui/Button";
@@ -25,10 +26,13 @@ export function Path({ course }: { course: Course }) {
       <div class="learn-intro">
         <h1>{t("learn-title")}</h1>
         <p class="muted">{t(next ? "learn-intro" : "learn-path-done")}</p>
-        <a class="button primary large" href={next ? `/learn/${next}` : "/"} data-testid="onward">
-          {!next && t("learn-play")}
-          {next && (begun ? t("learn-resume", { lesson: t(`unit-${next}`) }) : t("learn-start"))}
-        </a>
+        {next ? (
+          <a class="button primary large" href={`/learn/${next}`} data-testid="onward">
+            {begun ? t("learn-resume", { lesson: t(`unit-${next}`) }) : t("learn-start")}
+          </a>
+        ) : (
+          <PlayButton>{t("learn-play")}</PlayButton>
+        )}
       </div>
       <section>
         <h2>{t("learn-lessons")}</h2>

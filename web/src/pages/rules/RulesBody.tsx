@@ -7,6 +7,7 @@ import { Said } from "../../hands/Said";
 import { Spot } from "../../hands/Spot";
 import { word } from "../../hands/words";
 import { language } from "../../settings";
+import { Trouble } from "../../ui/Trouble";
 import { useAnswer } from "../../useAnswer";
 import type { Examples, Mark, Rung } from "../../wire.gen";
 import { formatNumber, rich, t } from "../../words";
@@ -50,12 +51,12 @@ const HOUSE_RULES = [
 /** All the rules, for their own page or for a sheet over a hand. It fetches its own words. */
 export default function RulesBody() {
   const lang = language.value;
-  const { value, error } = useAnswer(async (signal) => {
+  const { value, error, retry } = useAnswer(async (signal) => {
     const asked = api.get<Examples>("/api/rules", {}, signal);
     const [examples] = await Promise.all([asked, loadWords(lang, RULES_WORDS)]);
     return { examples, lang };
   }, []);
-  if (error) return <p role="alert">{error}</p>;
+  if (error) return <Trouble reason={error} retry={retry} />;
   if (value?.lang !== lang) return <div class="rules" aria-busy="true" />;
   return (
     <div class="rules" data-testid="rules">

@@ -21,7 +21,7 @@ function Doorstep({ refusal }: { refusal: string | null }) {
   useTitle(t("table-title"));
   if (!refusal) {
     return (
-      <main class="page notice-page table-doorstep" tabIndex={-1}>
+      <main class="page notice-page if-slow" tabIndex={-1}>
         <h1>{t("table-connecting")}</h1>
       </main>
     );

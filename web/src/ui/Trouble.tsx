@@ -1,6 +1,7 @@
-import { Button } from "../../ui/Button";
-import { t } from "../../words";
+import { t } from "../words";
+import { Button } from "./Button";
 
+/** In place of something that could not be fetched. */
 export function Trouble({ reason, retry }: { reason: string; retry: () => void }) {
   return (
     <div class="page notice-page">
