@@ -9,6 +9,8 @@ import type { Received, Sent } from "../wire.gen";
 const REFUSED = 4000;
 const QUIET_TIME = 2000;
 const LONGEST_RETRY = 2000;
+const OPENING_TIME = 8000;
+const REDIAL_TIME = 750;
 
 export interface Listener {
   opened(): void;
@@ -48,8 +50,13 @@ export class TableSocket {
   #open = (): void => {
     const socket = new WebSocket(this.url);
     this.#socket = socket;
-    this.#after(4 * QUIET_TIME, this.#drop);
-    socket.onopen = () => this.listener.opened();
+    // A frozen node accepts a connection and never answers, so a redial gives up sooner.
+    const redial = REDIAL_TIME * 2 ** Math.min(this.#failures, 4);
+    this.#after(this.#failures ? redial : OPENING_TIME, this.#drop);
+    socket.onopen = () => {
+      this.#after(OPENING_TIME, this.#drop);
+      this.listener.opened();
+    };
     socket.onclose = ({ code }) => this.#drop(code === REFUSED);
     socket.onmessage = ({ data }) => {
       const message: Received = JSON.parse(data);
@@ -61,7 +68,7 @@ export class TableSocket {
 
   #ping = (): void => {
     this.send({ command: { type: "ping" } });
-    this.#after(1.25 * QUIET_TIME, this.#drop);
+    this.#after(QUIET_TIME, this.#drop);
   };
 
   #wake = (): void => {

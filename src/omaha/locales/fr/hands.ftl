@@ -141,6 +141,6 @@ verdict-group =
     } les { $high } battent les { $low }.
 verdict-second-group =
     { $category ->
-        [two_pair] Les deux ont une double paire avec la paire { $shared } ; la seconde paire
+        [two_pair] Les deux ont la paire { $shared } ; la seconde paire
        *[full_house] Les deux ont un full avec le brelan { $shared } ; la paire
     } décide, et les { $high } battent les { $low }.
