@@ -10,11 +10,11 @@ from tests.support.tables import Evening
 def test_blinds_rise_by_hands_played():
     evening = Evening(*"AB", tournament=True, hands_per_level=2)
     big_blinds = []
-    for _ in range(7):
+    for _ in range(9):
         evening.deal()
         big_blinds.append(evening.table.deal.setup.big_blind)
         evening.fold_hand()
-    assert big_blinds == [10, 10, 15, 15, 20, 20, 30]
+    assert big_blinds == [10, 10, 20, 20, 30, 30, 40, 40, 60]
 
 
 @pytest.mark.parametrize(

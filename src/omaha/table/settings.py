@@ -42,14 +42,15 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
         return self.coach or ("facts" if self.friends else "advice")
 
     def blinds_after(self, hands: int) -> Blinds:
-        """The blinds once `hands` have been played. A tournament's double every two levels."""
-        if not self.tournament:
+        """The blinds after `hands`. A tournament's are 1, 2, 3, 4, 6, 8, 12... times the first."""
+        level = hands // self.hands_per_level
+        if not self.tournament or level == 0:
             return self.blinds
-        doublings, odd = divmod(hands // self.hands_per_level, 2)
-        halves = (3 if odd else 2) << doublings
+        doublings, odd = divmod(level - 1, 2)
+        times = (3 if odd else 2) << doublings
 
         def risen(amount: int) -> int:
-            return min(amount * halves // 2, self.stack * self.seats)
+            return min(amount * times, self.stack * self.seats)
 
         return Blinds(risen(self.blinds.small), risen(self.blinds.big), risen(self.blinds.ante))
 
