@@ -35,6 +35,9 @@ def needs_more(view, table): pass
 def chatters(view):
     print("thinking")
     return random.choice([view.legal.check_or_call, view.legal.check_or_fold])
+def uses_numpy(view):
+    import numpy
+    return raise_to(numpy.max(view.legal.raise_to))
 def hangs(view):
     Path("hanging").touch()
     time.sleep(200)
@@ -130,12 +133,18 @@ def test_a_faulty_bot_is_reported_and_play_goes_on(arena, bot, cause):
     assert cause in done.stderr
 
 
+def test_an_amount_may_be_a_numpy_integer(arena):
+    mine = result(arena("mine:uses_numpy folder --hands 4 --json"))["bots"][0]
+    assert (mine["faults"], mine["bb_per_100"]) == (0, 75)
+
+
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
         ("expert", "2 to 10"),
         ("caller " * 11, "2 to 10"),
         ("expert wizard", "wizard"),
+        ("expert ./mine.py:chatters", "module:name"),
         ("expert nowhere:bot", "nowhere"),
         ("expert mine:nothing", "nothing"),
         ("expert broken:bot", "SyntaxError"),
@@ -173,6 +182,16 @@ def test_ctrl_c_stops_even_a_bot_that_hangs(tmp_path):
         assert process.stderr.read() == "The match was stopped before its end.\n"
     assert process.returncode == 130
     assert not psutil.wait_procs(workers, timeout=30)[1]
+
+
+@pytest.mark.usefixtures("arena")
+def test_no_worker_outlives_a_killed_match(tmp_path):
+    command = [sys.executable, "-m", "omaha", "arena", "mine:hangs", "caller", "--jobs", "2"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE) as process:
+        wait_until((tmp_path / "hanging").exists)
+        process.kill()
+        # The workers share the pipe, so it ends only when the last of them has.
+        assert process.communicate(timeout=30)[0] == b""
 
 
 def test_the_documented_bot_beats_the_caller(arena, tmp_path):

@@ -1,6 +1,5 @@
 """Sampling a spot in blocks of trials, on any number of threads, with one answer for one seed."""
 
-import os
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -16,6 +15,7 @@ from omaha.odds.masks import WHOLE_DECK, Masks, cards_in
 from omaha.odds.spot import FULL_BOARD, Spot
 from omaha.odds.tally import Tally
 from omaha.odds.trials import Deals
+from omaha.processes import cores
 
 # A block is what Ctrl-C waits for. With ranges, its size is also part of what a seed means.
 _RANGE_BLOCK = 1 << 13
@@ -43,7 +43,7 @@ class Sampler:
 
     def blocks(self, trials: int, threads: int | None) -> Generator[Tally]:
         """The tally of each block, in order."""
-        threads = min(threads or _cores(), _cores())
+        threads = min(threads or cores(), cores())
         size = self._block_size(trials, threads)
         threads = threads if trials > size else 1
         if self.crowded:
@@ -121,9 +121,3 @@ def _in_threads(
             yield queued.popleft().result()
     finally:
         pool.shutdown(cancel_futures=True)
-
-
-def _cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1

@@ -1,5 +1,6 @@
 """What a player does on their turn, and what they may do."""
 
+from numbers import Integral
 from typing import Literal
 
 from msgspec import Struct
@@ -21,7 +22,9 @@ CHECK = Move("check")
 CALL = Move("call")
 
 
-def raise_to(amount: int) -> Move:
+def raise_to(amount: int | Integral) -> Move:
+    if not isinstance(amount, int) and isinstance(amount, Integral):
+        amount = int(amount)  # one of NumPy's, as a bot's sums often give
     return Move("raise", amount)
 
 

@@ -14,10 +14,10 @@ from multiprocessing.process import BaseProcess
 from msgspec.structs import replace
 
 from omaha.errors import Refused
+from omaha.processes import when_parent_dies
 from omaha.server.config import Config
 from omaha.server.logs import start_logging
 from omaha.server.node import run_node
-from omaha.server.workers import when_parent_dies
 
 log = logging.getLogger(__name__)
 

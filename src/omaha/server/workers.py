@@ -8,7 +8,6 @@ import asyncio
 import multiprocessing
 import os
 import signal
-import threading
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
@@ -19,6 +18,7 @@ from importlib import import_module
 from typing import Literal, NamedTuple, ParamSpec, TypeVar
 
 from omaha.errors import Refused
+from omaha.processes import when_parent_dies
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -93,18 +93,6 @@ class Workers:
                 plan.processes, context, _begin, (plan.niceness,)
             )
         return self._pools[lane]
-
-
-def when_parent_dies(react: Callable[[], object]) -> None:
-    """Watch the pipe from the parent, which closes however the parent ends."""
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-
-    def watch() -> None:
-        parent.join()
-        react()
-
-    threading.Thread(target=watch, daemon=True).start()
 
 
 def _begin(niceness: int) -> None:

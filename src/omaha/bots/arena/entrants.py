@@ -18,7 +18,7 @@ def load_bot(name: str) -> Bot:
     if name in BOTS:
         return BOTS[name]
     module, _, function = name.partition(":")
-    if not module or not function:
+    if not function or not all(part.isidentifier() for part in module.split(".")):
         raise Refused("unknown_bot", name=name, known=", ".join(BOTS))
     try:
         own: Callable[..., Move] = resolve_name(f"{module.removesuffix('.py')}:{function}")

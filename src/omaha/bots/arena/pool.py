@@ -1,6 +1,7 @@
 """Playing a match's sessions on several cores. The one part of the arena that is not pure."""
 
 import multiprocessing
+import os
 import random
 import signal
 import sys
@@ -12,6 +13,7 @@ from contextlib import closing, redirect_stdout
 from omaha.bots.arena.match import Match, play_session
 from omaha.bots.arena.scores import Score
 from omaha.errors import Refused
+from omaha.processes import when_parent_dies
 
 
 def running_scores(match: Match, jobs: int) -> Generator[list[Score], None, None]:
@@ -26,7 +28,7 @@ def running_scores(match: Match, jobs: int) -> Generator[list[Score], None, None
 def _sessions(match: Match, jobs: int) -> Generator[list[Score], None, None]:
     others = set(multiprocessing.active_children())
     # Even one job gets a process of its own, so that a bot that crashes it can be reported.
-    with ProcessPoolExecutor(jobs, None, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    with ProcessPoolExecutor(jobs, initializer=_begin) as pool:
         try:
             yield from _in_order(pool, match, ahead=4 * jobs)
         except BrokenExecutor:
@@ -46,6 +48,11 @@ def _in_order(pool: ProcessPoolExecutor, match: Match, ahead: int) -> Iterator[l
             yield started.popleft().result()
     while started:
         yield started.popleft().result()
+
+
+def _begin() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the command, which then ends us
+    when_parent_dies(lambda: os._exit(0))
 
 
 def _play(match: Match, first_deal: int) -> list[Score]:

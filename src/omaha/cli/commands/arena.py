@@ -1,7 +1,6 @@
 """`omaha arena`: bots against each other."""
 
 import json
-import os
 import secrets
 import sys
 from contextlib import closing, redirect_stdout
@@ -12,6 +11,7 @@ import typer
 
 from omaha.cli.options import Json, Lang
 from omaha.errors import Refused
+from omaha.processes import cores
 from omaha.words import say
 
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ def command(
     with redirect_stdout(sys.stderr):
         for name in bots:
             load_bot(name)
-    scores = _play(match, jobs or _cores(), lang)
+    scores = _play(match, jobs or cores(), lang)
     for name, score in zip(bots, scores, strict=False):
         if fault := score.first_fault:
             cause = _cause(fault, lang)
@@ -55,10 +55,6 @@ def command(
     if not scores or scores[0].deals < match.deals:
         print(say(lang, "arena-stopped"), file=sys.stderr)
         raise typer.Exit(_INTERRUPTED)
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
 def _play(match: "Match", jobs: int, lang: str) -> "list[Score]":
