@@ -19,7 +19,7 @@ Chips = Callable[[int], int | str]
 """How an amount is written. A recorded hand may count in cents."""
 
 _CAUTION = 0.015  # of the chips put in: between equal moves, a learner is told the quieter one
-_CLOSE = 0.04  # of the pot
+_CLOSE = 0.04  # of the chips in play
 
 
 class Advice(Struct, frozen=True):

@@ -10,15 +10,14 @@ from omaha.cards import HOLE_SIZE
 from omaha.history import Record
 from omaha.history.record import collected
 from omaha.odds.exact import chances
+from omaha.odds.spot import FULL_BOARD
 from omaha.rules import Acted, Dealt, Hand
-
-_FULL_BOARD = 5
 
 
 def is_run_out(hand: Hand, player: int) -> bool:
     """Whether the player went to a showdown with cards to come and nothing left to decide."""
     contested = len(hand.live) > 1 and player in hand.live
-    return hand.over and contested and _board_at_last_move(hand) < _FULL_BOARD
+    return hand.over and contested and _board_at_last_move(hand) < FULL_BOARD
 
 
 def luck(record: Record, player: int) -> float | None:

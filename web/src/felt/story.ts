@@ -12,7 +12,7 @@ export function playerName(hand: ToldHand, at: number, own: number | null): stri
   return nameOf(hand.players[at]?.face, at === own);
 }
 
-export function potName(hand: ToldHand, { pot, run }: Awarded): string {
+function potName(hand: ToldHand, { pot, run }: Awarded): string {
   const count = Math.max(...hand.results.map(({ award }) => award.pot));
   const name = pot
     ? t("log-side-pot", { number: pot, count })

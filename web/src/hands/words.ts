@@ -18,7 +18,7 @@ export function worded(phrase: Phrase): ComponentChildren {
 }
 
 /** Text for the middle of another sentence: "a pair of kings". */
-export function spell(phrase: Phrase): string {
+function spell(phrase: Phrase): string {
   const spoken = values(phrase, (cards) => formatList(cards.map(spokenCard)));
   return t(phrase.code, spoken);
 }

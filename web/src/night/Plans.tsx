@@ -7,7 +7,7 @@ import type { NightProps, Sight } from "./props";
 
 const GLANCE_MILLISECONDS = 600;
 
-export function hasPlans({ table, own }: Sight): boolean {
+function hasPlans({ table, own }: Sight): boolean {
   return table.settings.friends && table.status === "playing" && own.owed != null && !own.turn;
 }
 

@@ -10,7 +10,7 @@ import { type Evidence, hasEnded, noEvidence, withProof, withView } from "./evid
 import { freshSecret, hashLines, offerDigest } from "./protocol";
 import { Shelf } from "./shelf";
 
-export const DEALS_KEPT = 1000;
+const DEALS_KEPT = 1000;
 const DEALS_IN_RECORD = 900;
 const SEEDS_KEPT = 200;
 
