@@ -86,7 +86,7 @@ def test_picks_are_distinct_and_even():
 
 @pytest.mark.parametrize("typed", [*SPOTS.values(), FULL_TABLE, CROWDED, (["****"] * 10, "", "")])
 def test_one_seed_gives_one_answer_whatever_plays_it(monkeypatch, typed):
-    monkeypatch.setattr(sampling, "_cores", lambda: 8)
+    monkeypatch.setattr(sampling, "cores", lambda: 8)
     spot = read_spot(*typed)
     answer = sampled(spot, 70_001, 5)
     assert sampled(spot, 70_001, 5, threads=3) == answer
