@@ -19,7 +19,7 @@ calculator-any-of-suit =
     { $suit ->
         [c] أي بطاقة سباتي
         [d] أي بطاقة ديناري
-        [h] أي بطاقة كبة
+        [h] أي بطاقة كبّة
        *[s] أي بطاقة بستوني
     }
 calculator-wins = فوز { $share }
@@ -43,7 +43,7 @@ calculator-examples = جرّب مثالًا
 calculator-example-aces = زوج آسات ضد أربع بطاقات متتالية
 calculator-example-draw = ثلاثي ضد يد تنتظر تسلسلًا أو فلش
 calculator-example-ranges = زوج ملوك ضد نطاقين
-calculator-write-known = أربع بطاقات معروفة. الحرف s للبستوني، وh للكبة، وd للديناري، وc للسباتي. وتُقبل الحروف R وD وV مكان K وQ وJ.
+calculator-write-known = أربع بطاقات معروفة. الحرف s للبستوني، وh للكبّة، وd للديناري، وc للسباتي. وتُقبل الحروف R وD وV مكان K وQ وJ.
 calculator-write-partly = بطاقتان معروفتان وبطاقتان مجهولتان.
 calculator-write-ranks = أي يد فيها آسان على الأقل.
 calculator-write-share = أي يد من أفضل 15 في المئة من أيدي البداية.

@@ -74,5 +74,5 @@ error-collection-not-found = هذه اللعبة أو هذا الملف غير �
 error-import-too-large = أقصى حجم للملف { $megabytes } ميغابايت. قسّمه ثم استورد أجزاءه.
 error-import-too-many-hands = بلغت الحد الأقصى لعدد الأيدي المستوردة ({ $most }). احذف ملفًا لتفسح المجال.
 error-import-interrupted = انقطع الاستيراد. استورد الملف مرة أخرى، ولن تتكرر أي يد.
-error-played-hands-stay = لا يمكن حذف إلا الأيدي المستوردة.
+error-played-hands-stay = يمكن حذف الأيدي المستوردة فقط.
 error-import-for-players = لهذا الخادم كلمة مرور. العب هنا يدًا أولًا، ثم يمكنك الاستيراد.

@@ -71,11 +71,11 @@ library-skipped =
     }
 library-failed =
     { $count ->
-        [one] تعذّرت إعادة يد واحدة.
-        [two] تعذّرت إعادة يدين.
-        [few] تعذّرت إعادة { $count } أيدٍ.
-        [many] تعذّرت إعادة { $count } يدًا.
-       *[other] تعذّرت إعادة { $count } يد.
+        [one] تعذّرت إعادة عرض يد واحدة.
+        [two] تعذّرت إعادة عرض يدين.
+        [few] تعذّرت إعادة عرض { $count } أيدٍ.
+        [many] تعذّرت إعادة عرض { $count } يدًا.
+       *[other] تعذّرت إعادة عرض { $count } يد.
     }
 library-more-failed = وعدد الأيدي غير المذكورة هنا { $count }.
 library-who = أيّ اللاعبين أنت؟

@@ -1,7 +1,7 @@
 ## The path
 
 learn-title = Learn Omaha
-learn-intro = Eight short lessons, played with real cards. Then practise for as long as you like.
+learn-intro = Eight short lessons, played with cards in hand. Then practise for as long as you like.
 learn-start = Start the first lesson
 learn-resume = Continue: { $lesson }
 learn-lessons = Lessons
@@ -33,13 +33,13 @@ learn-ask-name = What do you have?
 learn-ask-winner = Who wins?
 learn-split = A tie
 learn-ask-nuts = Tap two private cards that nothing beats on this board.
-learn-ask-outs = How many next cards lift you to a higher category, a straight or better?
+learn-ask-outs = How many cards, if dealt next, would improve you to a straight or better?
 learn-outs = Outs
 learn-ask-start = Who has the better starting hand?
 learn-ask-pots = How many chips are in each pot?
 learn-ask-shares = How many chips does each player take from the pots?
 learn-ask-call = How much must you add to call?
-learn-ask-least = What is the least that you may raise to?
+learn-ask-least = What is the smallest amount that you may raise to?
 learn-ask-share = A call costs { $call }. How often must you win for it to pay?
 learn-chips = Chips
 learn-percent = { $percent }%

@@ -30,7 +30,7 @@ lesson-call-done = The bets are level, so the round ends and the next card comes
 lesson-least = A raise must add at least as much as the last one did. Here the bet went from 10 to 30.
 lesson-raise = A raise puts the price up for everyone else. The most that you can put in is your stack.
 lesson-raise-ask = You have a good hand. Raise!
-lesson-raise-done = Too dear for your opponent. The chips that nobody called come back to you, with the pot.
+lesson-raise-done = Too expensive for your opponent. The chips that nobody called come back to you, with the pot.
 lesson-fold = When your cards are not worth the price, let them go.
 lesson-fold-ask = These cards have missed. Leave the hand.
 lesson-fold-done = What you put in stays in the pot, but you lose no more, and nobody ever sees your cards.
@@ -103,12 +103,12 @@ lesson-dear-done = The price is far above your chance. Chips saved count as much
 ## Starting hands
 
 unit-starting = Starting hands
-lesson-together = Your four cards make six possible twos. In a good hand they all work together: close in rank, and sharing suits.
+lesson-together = Your four cards make six two-card combinations. In a good hand they all work together: close in rank, and sharing suits.
 lesson-three-alike = Three of a rank look strong. Remember how many of your cards can play.
-lesson-dangler = One stray card spoils half of your six twos.
+lesson-dangler = One stray card spoils half of your six combinations.
 lesson-dangler-ask = Tap the card that does not belong.
 lesson-dangler-done = { $cards } makes no pair, straight or flush with the others.
-lesson-junk = Most starting hands are not worth a raise. The cheapest time to give one up is now.
+lesson-junk = Most starting hands are not worth calling a raise with. The cheapest time to give one up is now.
 lesson-junk-ask = Your opponent has raised. What do you do?
 lesson-junk-done = A good fold. This hand would mostly come second.
 lesson-premium = With a strong hand, build the pot while you are likely ahead.

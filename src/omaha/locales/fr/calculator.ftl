@@ -14,7 +14,7 @@ calculator-random = Au hasard
 calculator-top = Top { $share }
 calculator-slot = { $field }, carte { $number } : { $content }
 calculator-unknown = inconnue
-calculator-any-of-rank = { $rank } de n’importe quelle couleur
+calculator-any-of-rank = { $rank } de n’importe quelle enseigne
 calculator-any-of-suit =
     { $suit ->
         [c] n’importe quel trèfle
@@ -40,8 +40,8 @@ calculator-deal = Poser cette carte sur le tableau
 calculator-examples = Essayez un exemple
 calculator-example-aces = Les as contre quatre cartes qui se suivent
 calculator-example-draw = Un brelan contre un gros tirage
-calculator-example-ranges = Les rois contre deux ranges
-calculator-write-known = Quatre cartes connues. Les couleurs s’écrivent s pour pique, h pour cœur, d pour carreau et c pour trèfle. R, D et V valent K, Q et J.
+calculator-example-ranges = Les rois contre deux éventails
+calculator-write-known = Quatre cartes connues. Les enseignes s’écrivent s pour pique, h pour cœur, d pour carreau et c pour trèfle. R, D et V valent K, Q et J.
 calculator-write-partly = Deux cartes connues et deux inconnues.
 calculator-write-ranks = Toute main qui compte au moins deux as.
 calculator-write-share = Toute main parmi les 15 % de meilleures mains de départ.

@@ -85,7 +85,7 @@ explain-nut-outs = Pour le jeu max : { $cards }
 ## The panel
 
 coach-title = Coach
-coach-setting-off = Aucun
+coach-setting-off = Sans
 coach-setting-facts = Faits
 coach-setting-advice = Faits et conseils
 coach-host-chose = Choix de l’hôte pour tous : { $setting }

@@ -1,4 +1,4 @@
-error-player-count = Une main se joue de 2 à 10 joueurs, pas à { $count }.
+error-player-count = Il faut de 2 à 10 joueurs pour une main, pas { $count }.
 error-no-such-player = Il n’y a pas de joueur { $player } dans cette main.
 error-chips-out-of-range = Les tapis et les mises forcées doivent être des nombres entiers de jetons, de 1 à { $most }.
 error-blinds-order = La petite blinde ne peut pas dépasser la grosse blinde.

@@ -60,11 +60,11 @@ log-posted =
        *[other] { $name } pose { $post }
     }
 log-post-ante = une ante de { $amount }
-log-post-dead = { $amount } en jetons morts
+log-post-dead = une mise morte de { $amount }
 log-post-small-blind = la petite blinde de { $amount }
 log-post-big-blind = la grosse blinde de { $amount }
-log-post-extra-blind = une blinde d’entrée de { $amount }
-log-post-straddle = une option de { $amount }
+log-post-extra-blind = une blinde supplémentaire de { $amount }
+log-post-straddle = un straddle de { $amount }
 log-street-flop = Flop
 log-street-turn = Turn
 log-street-river = River
@@ -80,8 +80,8 @@ log-mucked =
     }
 log-returned =
     { $who ->
-        [you] Vous reprenez { $amount } que personne n’a suivis
-       *[other] { $name } reprend { $amount } que personne n’a suivis
+        [you] Vous reprenez { $amount } que personne n’a suivi
+       *[other] { $name } reprend { $amount } que personne n’a suivi
     }
 log-main-pot = Pot principal
 log-side-pot =

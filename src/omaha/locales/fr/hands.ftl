@@ -82,7 +82,7 @@ trap-too-many-private = Vous croyez avoir { $hand } ? Il faudrait { $count } de
 trap-set-in-hand = Vous avez { $count } { $rank } en main, mais deux seulement peuvent jouer.
 trap-four-on-board = Pas de carré : sur les quatre { $rank } du tableau, trois seulement peuvent jouer.
 trap-full-house-three-on-board = Pas de full : les trois { $rank } sont déjà vos trois cartes du tableau, la paire doit donc venir de votre main.
-trap-full-house-paired-board = Pas de full : avec deux paires au tableau, une seule carte assortie ne suffit pas. Vos deux cartes doivent en faire partie.
+trap-full-house-paired-board = Pas de full : avec deux paires au tableau, une seule carte de même valeur ne suffit pas. Vos deux cartes doivent en faire partie.
 
 ## Ce qui a décidé de l’abattage
 

@@ -1,5 +1,5 @@
 home-title = L’Omaha no-limit, à une table qui vous guide
-home-pitch = Quatre cartes en main, et deux qui comptent, ni plus ni moins. Vous savez toujours que faire, et pourquoi vous gagnez ou perdez.
+home-pitch = Quatre cartes en main, et deux qui comptent, ni plus ni moins. Vous savez toujours quoi faire, et pourquoi vous gagnez ou perdez.
 home-play = Jouer maintenant
 home-friends = Jouer entre amis
 home-choose = Choisir sa table
@@ -7,7 +7,7 @@ home-place-learn = Apprendre en jouant
 home-about-learn = De courtes leçons et des exercices sans fin, des quatre premières cartes aux cotes du pot.
 home-place-rules = Lire les règles
 home-about-rules = Tout le jeu en une page, avec des exemples en cartes.
-home-place-odds = Calculer les cotes
+home-place-odds = Calculer les chances
 home-about-odds = Choisissez les cartes et voyez aussitôt l’équité de chaque main.
 home-place-hands = Revoir vos mains
 home-about-hands = Revoyez une main action par action, qu’elle vienne d’ici ou d’une autre salle.

@@ -13,7 +13,7 @@ learn-score = Réussis : { $right } sur { $total }
 learn-streak = D’affilée : { $count }
 learn-back = Leçons et exercices
 learn-lesson-done = Leçon terminée
-learn-path-done = Vous connaissez notre Omaha ; ailleurs, des détails peuvent varier. Il est temps de passer à table !
+learn-path-done = Vous connaissez notre Omaha ; ailleurs, des détails peuvent varier. Il est temps de vous asseoir à une table !
 learn-next-lesson = Ensuite : { $lesson }
 learn-play = Jouer contre des bots
 

@@ -9,7 +9,7 @@ night-deal-partly = Donne vérifiée en partie
 night-deal-abandoned = Une donne a été abandonnée
 night-deal-failed = ÉCHEC de la vérification d’une donne
 night-new-blinds = Dès la prochaine main, les blindes sont de { $small }/{ $big }.
-night-new-blinds-ante = Dès la prochaine main, les blindes sont de { $small }/{ $big }, avec un ante de { $ante }.
+night-new-blinds-ante = Dès la prochaine main, les blindes sont de { $small }/{ $big }, avec une ante de { $ante }.
 night-now-host = Vous êtes maintenant l’hôte.
 night-last-hand = C’est la dernière main : la table ferme ensuite.
 night-chips-coming = Votre tapis sera complété après cette main.
@@ -45,7 +45,7 @@ night-lobby-host =
     { $count ->
         [0] Invitez un ami ou ajoutez un bot pour commencer.
         [1] Invitez un ami ou ajoutez un bot pour commencer.
-       *[other] { $count } joueurs sont assis. Lancez quand tout le monde est là.
+       *[other] { $count } joueurs sont assis. Lancez la partie quand tout le monde est là.
     }
 night-rejoin = Vous regardez. Vos jetons vous attendent.
 night-posting = Vous paierez une grosse blinde et jouerez la prochaine main.

@@ -5,7 +5,7 @@ tables-cash = Blindes { $small }/{ $big }
 tables-tournament = Tournoi
 tables-status =
     { $status ->
-        [lobby] Pas commencée
+        [lobby] En attente
         [paused] En pause
         [won] Terminé
        *[other] Main { $hand }

@@ -1,7 +1,7 @@
 error-proof-malformed = L’enregistrement de cette donne est incomplet.
 error-proof-seed = La graine de la place { $seat } n’est pas celle qui avait été scellée.
-error-proof-digest = Les scellés et les graines ne donnent pas l’empreinte enregistrée.
-error-proof-card = La carte { $card } ne correspond pas à son scellé.
+error-proof-digest = Les sceaux et les graines ne donnent pas l’empreinte enregistrée.
+error-proof-card = La carte { $card } ne correspond pas à son sceau.
 error-deals-unreadable = Impossible de lire { $file } : { $cause }
 error-deals-too-large = { $file } dépasse la limite de { $megabytes } Mo.
 error-deals-not-ours = { $file } n’est pas un relevé de donnes téléchargé depuis une table : { $cause }
