@@ -34,7 +34,7 @@ class Tally(Struct, frozen=True, gc=False, array_like=True):
 _UNSEEN = Tally()
 
 
-class Habits(Struct, frozen=True, omit_defaults=True, cache_hash=True):
+class Habits(Struct, frozen=True, gc=False, omit_defaults=True, cache_hash=True):
     """One player's tallies. `Habits()` is a stranger."""
 
     opens: Tally = _UNSEEN

@@ -25,7 +25,7 @@ _SUITS = ("clubs", "diamonds", "hearts", "spades")
 _SUIT_SIGNS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
 
 
-class Phrase(Struct, frozen=True):
+class Phrase(Struct, frozen=True, gc=False):
     code: str
     args: dict[str, int | str | tuple[str, ...] | Phrase]
 

@@ -9,7 +9,7 @@ from omaha.coach.traps import find_traps
 from omaha.ranking import best_hand
 
 
-class Reading(Struct, frozen=True):
+class Reading(Struct, frozen=True, gc=False):
     category: str
     cards: tuple[str, ...]
     """The best five: two of the player's and three of the board's."""

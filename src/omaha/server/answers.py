@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable
 
 from omaha.errors import Refused
-from omaha.server.http import as_text
+from omaha.server.http import encode
 from omaha.server.viewer import Viewer
 from omaha.server.workers import Workers
 from omaha.table.questions import ChancesQuestion, CoachQuestion
@@ -22,7 +22,7 @@ class Answers:
 
     def __init__(self, workers: Workers) -> None:
         self._workers = workers
-        self._open: dict[_Question, asyncio.Task[str | Refused]] = {}
+        self._open: dict[_Question, asyncio.Task[bytes | Refused]] = {}
 
     def ask(
         self, viewer: Viewer, question: _Question, then: Callable[[Refused | None], None]
@@ -30,12 +30,12 @@ class Answers:
         if viewer.asking >= _MOST_AT_ONCE:
             raise Refused("busy")
 
-        def deliver(task: asyncio.Task[str | Refused]) -> None:
+        def deliver(task: asyncio.Task[bytes | Refused]) -> None:
             viewer.asking -= 1
             if task.cancelled():
                 return
             answer = task.result()
-            if isinstance(answer, str):
+            if isinstance(answer, bytes):
                 viewer.send(answer)
             then(answer if isinstance(answer, Refused) else None)
 
@@ -44,9 +44,9 @@ class Answers:
         viewer.asking += 1
         self._open[question].add_done_callback(deliver)
 
-    async def _answer(self, question: _Question) -> str | Refused:
+    async def _answer(self, question: _Question) -> bytes | Refused:
         try:
-            return as_text(await self._workers.run("coach", question.answer))
+            return encode(await self._workers.run("coach", question.answer))
         except Refused as refusal:
             return refusal
         except Exception:

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Raw
 
-from omaha.server.http import as_text, encode
+from omaha.server.http import encode
 from omaha.server.messages import Update
 from omaha.server.viewer import Goodbye, Viewer
 from omaha.table.hand_view import HandView
@@ -53,7 +53,7 @@ class Audience:
         changed = self._update_common(table)
         stage, old_stage = proof_stage(table), self._stage
         self._stage = stage
-        plain = as_text(Update(seq, now, **changed)) if changed else None
+        plain = encode(Update(seq, now, **changed)) if changed else None
         for viewer, before in self._shown.items():
             own = own_view(table, viewer.who)
             parts: dict[str, Any] = {}
@@ -63,7 +63,7 @@ class Audience:
                 parts["proof"] = proof_for(table, viewer.who)
             if parts:
                 common = changed if before else self._common
-                viewer.send(as_text(Update(seq, now, **common, **parts)))
+                viewer.send(encode(Update(seq, now, **common, **parts)))
             elif plain:
                 viewer.send(plain)
 
@@ -80,9 +80,9 @@ class Audience:
         return changed
 
     def tell(self, message: object) -> None:
-        text = as_text(message)
+        data = encode(message)
         for viewer in self._shown:
-            viewer.send(text)
+            viewer.send(data)
 
     def dismiss(self, goodbye: Goodbye) -> None:
         for viewer in self._shown:

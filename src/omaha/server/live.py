@@ -21,7 +21,7 @@ from omaha.server.alarm import Alarm
 from omaha.server.answers import Answers
 from omaha.server.audience import Audience
 from omaha.server.botplay import BotPlay
-from omaha.server.http import as_text, problem
+from omaha.server.http import encode, problem
 from omaha.server.messages import (
     Ack,
     Ask,
@@ -81,7 +81,7 @@ class LiveTable:
         if self._hall.away or not first:
             self._show()
         if self._hall.away:
-            viewer.send(as_text(Storage(away=True)))
+            viewer.send(encode(Storage(away=True)))
 
     def leave(self, viewer: Viewer) -> None:
         self._left_at = self._alarm.now()
@@ -116,7 +116,7 @@ class LiveTable:
 
     def _take(self, viewer: Viewer, sent: Sent) -> None:
         if isinstance(sent.command, Ping):
-            viewer.send(as_text(Pong(self._alarm.now())))
+            viewer.send(encode(Pong(self._alarm.now())))
         elif isinstance(sent.command, Ask):
             if question := viewer_question(self.table, viewer.who, sent.command.topic):
                 self._answers.ask(
@@ -136,9 +136,9 @@ class LiveTable:
     def _reply(self, viewer: Viewer, message_id: int | None, outcome: int | Refused) -> None:
         if isinstance(outcome, Refused):
             self._hall.tally.counts["refusals"] += 1
-            viewer.send(as_text(Rejection(message_id, problem(outcome, viewer.lang))))
+            viewer.send(encode(Rejection(message_id, problem(outcome, viewer.lang))))
         elif message_id is not None:
-            viewer.send(as_text(Ack(message_id, outcome)))
+            viewer.send(encode(Ack(message_id, outcome)))
 
     async def _run(self) -> None:
         goodbye = Goodbye.MOVED

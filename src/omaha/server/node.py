@@ -1,7 +1,6 @@
 """One server process, from its start to the hand-over of its tables."""
 
 import asyncio
-import gc
 import logging
 import signal
 import socket
@@ -15,11 +14,13 @@ from omaha.server.addresses import listen
 from omaha.server.app import make_app
 from omaha.server.cluster import join_cluster
 from omaha.server.config import Config
+from omaha.server.garbage import paced_collection
 from omaha.server.hall import Hall
 from omaha.server.kept import folders
 from omaha.server.metrics import serve_metrics
 from omaha.server.services import Services
 from omaha.server.warming import warm_texts
+from omaha.server.wire import Wire
 from omaha.server.workers import Workers
 from omaha.store.database import open_database
 from omaha.store.engines import parse_address
@@ -43,6 +44,7 @@ class _WebServer(uvicorn.Server):
                 backlog=4096,
                 proxy_headers=bool(config.trusted_proxies),
                 forwarded_allow_ips=list(config.trusted_proxies),
+                ws=Wire,
                 # Up to this size, a message that is too long is refused in words.
                 ws_max_size=16 * config.limits.message_bytes,
                 ws_per_message_deflate=False,  # it would cost each viewer's memory and time
@@ -71,6 +73,7 @@ def run_node(config: Config, listener: socket.socket, on_ready: Callable[[], Non
 
         async def run() -> None:
             async with server.duties as duties:
+                duties.enter_context(paced_collection())
                 if config.metrics_port:
                     address = config.metrics_host, config.metrics_port
                     duties.enter_context(serve_metrics(*address, hall.tally, hall.figures))
@@ -84,7 +87,6 @@ def run_node(config: Config, listener: socket.socket, on_ready: Callable[[], Non
                     loop.call_later(_CHORES_AFTER_SECONDS, loop.run_in_executor, None, chore)
                 await server.serve([listener])
 
-        gc.freeze()  # a full collection stops every table, so it skips what the imports made
         with asyncio.Runner(loop_factory=server.config.get_loop_factory()) as runner:
             runner.run(run())
         log.info("node_stopped", extra={"node": node.id})

@@ -1,6 +1,6 @@
 """Carrying a viewer's messages between the node they reached and the node that owns their table.
 
-Each viewer has a TCP connection of its own, carrying frames of a length and a text:
+Each viewer has a TCP connection of its own, carrying frames of a length and its bytes:
 
     owner:  a random challenge
     relay:  Hello (the table, the viewer, the node it expects); its HMAC, with the challenge
@@ -16,7 +16,7 @@ import logging
 import socket
 from collections.abc import Awaitable, Callable
 from contextlib import closing, suppress
-from secrets import token_hex
+from secrets import token_bytes
 from typing import Protocol
 
 import msgspec
@@ -28,7 +28,7 @@ from omaha.store.leases import Node
 _HELLO_BYTES = 1024
 _FRAME_BYTES = 4 * 1024 * 1024
 _HANDSHAKE_SECONDS = 1
-_JOINED = "joined"
+_JOINED = b"joined"
 BROKEN = (OSError, EOFError, ValueError)  # a timeout is an OSError, bad text a ValueError
 
 log = logging.getLogger(__name__)
@@ -53,31 +53,36 @@ class Line:
         self._reader = reader
         self._writer = writer
 
-    async def read(self, most: int = _FRAME_BYTES) -> str:
+    async def read(self, most: int = _FRAME_BYTES) -> bytes:
         size = int.from_bytes(await self._reader.readexactly(4))
         if size > most:
             raise ValueError("the frame is too long")
-        return (await self._reader.readexactly(size)).decode()
+        return await self._reader.readexactly(size)
 
-    def put(self, text: str) -> None:
+    def put(self, data: bytes) -> None:
         if self._writer.is_closing():
             return
         if self._writer.transport.get_write_buffer_size() > _FRAME_BYTES:
             self._writer.transport.abort()
             return
-        data = text.encode()
         self._writer.write(len(data).to_bytes(4) + data)
 
-    async def write(self, text: str) -> None:
-        self.put(text)
+    async def write(self, data: bytes) -> None:
+        self.put(data)
         await self._writer.drain()
+
+    def write_now(self, data: bytes) -> bool:
+        if self._writer.transport.get_write_buffer_size():
+            return False
+        self.put(data)
+        return True
 
     def close(self) -> None:
         self._writer.close()
 
 
-def sign(secret: bytes, challenge: str, hello: str) -> str:
-    return hmac.new(secret, f"{challenge} {hello}".encode(), "sha256").hexdigest()
+def sign(secret: bytes, challenge: bytes, hello: bytes) -> bytes:
+    return hmac.digest(secret, challenge + b" " + hello, "sha256")
 
 
 class Relay:
@@ -90,7 +95,7 @@ class Relay:
     @classmethod
     async def open(cls, owner: Node, secret: bytes, table_id: str, viewer: Viewer) -> "Relay":
         """Raises one of `BROKEN` if the owner does not take the viewer."""
-        hello = msgspec.json.encode(Hello(owner.id, table_id, viewer.who, viewer.lang)).decode()
+        hello = msgspec.json.encode(Hello(owner.id, table_id, viewer.who, viewer.lang))
         async with asyncio.timeout(_HANDSHAKE_SECONDS):
             line = Line(*await asyncio.open_connection(owner.host, owner.port))
             try:
@@ -104,7 +109,7 @@ class Relay:
         return cls(line, viewer)
 
     def hear(self, viewer: Viewer, text: str) -> None:
-        self._line.put(text)
+        self._line.put(text.encode())
 
     def leave(self, viewer: Viewer) -> None:
         self._carrying.cancel()
@@ -112,9 +117,9 @@ class Relay:
 
     async def _carry(self, viewer: Viewer) -> None:
         try:
-            while not (text := await self._line.read()).isdecimal():
-                viewer.send(text)
-            viewer.close(Goodbye(int(text)))
+            while not (data := await self._line.read()).isdigit():
+                viewer.send(data)
+            viewer.close(Goodbye(int(data)))
         except BROKEN:
             viewer.close(Goodbye.MOVED)
 
@@ -147,12 +152,11 @@ class Door:
                 await self._serve(line, viewer, place)
 
     async def _greet(self, line: Line) -> Hello | None:
-        challenge = token_hex(16)
+        challenge = token_bytes(16)
         line.put(challenge)
         async with asyncio.timeout(5 * _HANDSHAKE_SECONDS):
             text, signature = await line.read(_HELLO_BYTES), await line.read(_HELLO_BYTES)
-        expected = sign(self._secret, challenge, text)
-        if not hmac.compare_digest(signature.encode(), expected.encode()):
+        if not hmac.compare_digest(signature, sign(self._secret, challenge, text)):
             log.warning("relay_refused")
             return None
         hello = msgspec.json.decode(text, type=Hello)
@@ -162,13 +166,13 @@ class Door:
         async def listen() -> None:
             with suppress(*BROKEN):
                 while True:
-                    place.hear(viewer, await line.read())
+                    place.hear(viewer, (await line.read()).decode())
             viewer.close(Goodbye.DONE)
 
         listening = asyncio.create_task(listen())
         try:
             line.put(_JOINED)
-            line.put(str(await viewer.deliver(line.write)))
+            line.put(b"%d" % await viewer.deliver(line.write, line.write_now))
         finally:
             listening.cancel()
             place.leave(viewer)

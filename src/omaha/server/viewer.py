@@ -7,6 +7,7 @@ from enum import IntEnum
 
 from omaha.server.config import Limits
 from omaha.server.rates import Allowance
+from omaha.server.wire import WriteNow
 
 
 class Goodbye(IntEnum):
@@ -21,7 +22,7 @@ class Goodbye(IntEnum):
 
 
 class Viewer:
-    """Sending only queues, so a table never waits for a reader. One who falls behind is dropped."""
+    """Sending never waits for the reader. One who falls too far behind is dropped."""
 
     def __init__(self, who: str, lang: str, limits: Limits) -> None:
         self.who = who
@@ -31,48 +32,50 @@ class Viewer:
         self.patience = Allowance(rate, burst=5 * rate)  # for messages past the allowance
         self.asking = 0  # questions with a worker
         self.goodbye: Goodbye | None = None
-        self._outbox: deque[str] = deque()
+        self._outbox: deque[bytes] = deque()
         self._room = limits.backlog_bytes
         self._news = asyncio.Event()
         self._deadline: asyncio.Timeout | None = None
+        self._write_now: WriteNow | None = None  # only while nothing is queued or being written
 
-    def send(self, text: str) -> None:
-        if self.goodbye:
+    def send(self, data: bytes) -> None:
+        if self.goodbye or (self._write_now and self._write_now(data)):
             return
+        self._write_now = None
         if self._room < 0:
             self._outbox.clear()
             self.close(Goodbye.LATER)
             return
-        self._room -= len(text)
-        self._outbox.append(text)
+        self._room -= len(data)
+        self._outbox.append(data)
         self._news.set()
 
     def close(self, goodbye: Goodbye) -> None:
         """End the delivery, after a moment for what is still queued."""
         if self.goodbye is None:
-            self.goodbye = goodbye
+            self.goodbye, self._write_now = goodbye, None
             self._news.set()
             if self._deadline:
                 self._deadline.reschedule(asyncio.get_running_loop().time() + 1)
 
-    async def deliver(self, write: Callable[[str], Awaitable[None]]) -> Goodbye:
-        """Write each message in turn, until the viewer is closed."""
+    async def deliver(
+        self, write: Callable[[bytes], Awaitable[None]], write_now: WriteNow
+    ) -> Goodbye:
+        """Write what had to be queued, in turn, until the viewer is closed."""
         try:
             async with asyncio.timeout(1 if self.goodbye else None) as self._deadline:
                 while self._outbox or not self.goodbye:
-                    await self._next(write)
+                    if self._outbox:
+                        data = self._outbox.popleft()
+                        self._room += len(data)
+                        await write(data)
+                    else:
+                        self._write_now = write_now
+                        self._news.clear()
+                        await self._news.wait()
         except OSError:  # a timeout is one too
             pass
         finally:
             self._deadline = None
             self.close(Goodbye.DONE)
         return self.goodbye or Goodbye.DONE
-
-    async def _next(self, write: Callable[[str], Awaitable[None]]) -> None:
-        if not self._outbox:
-            self._news.clear()
-            await self._news.wait()
-        while self._outbox:
-            text = self._outbox.popleft()
-            self._room += len(text)
-            await write(text)

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import msgspec
-from sqlalchemy import Connection, bindparam, insert, select, text
+from sqlalchemy import Connection, bindparam, insert, text
 
 from omaha.store.schema.play import deals, dealt, entries, members, snapshots, tables
 
@@ -97,22 +97,23 @@ def _append_to_postgres(connection: Connection, changes: Sequence[Change]) -> se
 
 
 _IDS = tables.c.id.in_(bindparam("ids", expanding=True))
-_EPOCHS = select(tables.c.id, tables.c.epoch).where(_IDS)
 _CLOSE = tables.update().where(_IDS).values(closed=True)
+# Compiled once and handed to the driver, since a commit shares its time with the event loop.
+_EPOCHS = "SELECT id, epoch FROM tables WHERE id IN (SELECT value FROM json_each(?))"
 _INSERTS = {
-    **{table.name: insert(table).prefix_with("OR IGNORE") for table in _APPENDED},
-    "snapshots": insert(snapshots).prefix_with("OR REPLACE"),
+    table.name: str(insert(table).prefix_with("OR REPLACE" if table is snapshots else "OR IGNORE"))
+    for table in (*_APPENDED, snapshots)
 }
 
 
 def _append_to_sqlite(connection: Connection, changes: Sequence[Change]) -> set[str]:
     # The transaction holds the file's one write lock, so no epoch can change before it commits.
-    found = connection.execute(_EPOCHS, {"ids": [change.table_id for change in changes]})
-    epochs = {row.id: row.epoch for row in found}
+    ids = msgspec.json.encode([change.table_id for change in changes]).decode()
+    epochs = {row.id: row.epoch for row in connection.exec_driver_sql(_EPOCHS, (ids,))}
     owned = [change for change in changes if epochs.get(change.table_id) == change.epoch]
     for name, rows in _rows(owned).items():
         if rows:
-            connection.execute(_INSERTS[name], rows)
+            connection.exec_driver_sql(_INSERTS[name], rows)
     if closed := [change.table_id for change in owned if change.closed]:
         connection.execute(_CLOSE, {"ids": closed})
     return {change.table_id for change in owned}

@@ -15,6 +15,7 @@ from hashlib import sha256, shake_256
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from omaha.cards import BY_NAME, DECK, HOLE_SIZE, NAMES, Cards
 from omaha.errors import Refused
@@ -24,9 +25,10 @@ Stage = Literal["offered", "dealt", "finished", "abandoned"]
 DealNumber = Annotated[int, Meta(ge=1, le=2**53)]
 
 _SALT_BYTES = 16
+_DEALS_KEPT = 1024  # each is needed again when it is dealt and when it ends, and takes 12 kB
 
 
-class Party(Struct, frozen=True):
+class Party(Struct, frozen=True, gc=False):
     """One player's part in the shuffle. Bots have none."""
 
     seat: Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
@@ -35,13 +37,13 @@ class Party(Struct, frozen=True):
     seed: str | None = None
 
 
-class Opening(Struct, frozen=True):
+class Opening(Struct, frozen=True, gc=False):
     slot: int
     card: str
     salt: str
 
 
-class Proof(Struct, frozen=True):
+class Proof(Struct, frozen=True, gc=False):
     """One viewer's evidence for one deal. Until the cards are dealt it holds no seed."""
 
     table: str
@@ -54,7 +56,7 @@ class Proof(Struct, frozen=True):
     openings: tuple[Opening, ...]
 
 
-class Shuffle(Struct, frozen=True):
+class Shuffle(Struct, frozen=True, gc=False, cache_hash=True):
     """The server's side of one deal. The deck and its salts are drawn from `secret`."""
 
     table: str
@@ -64,17 +66,14 @@ class Shuffle(Struct, frozen=True):
 
     def deck(self) -> Cards:
         """The cards by slot, given the seeds that have come."""
-        cards, _, commitments = _laid_out(self.secret)
-        digest = deal_digest(self.table, self.deal, self.parties, commitments)
-        return tuple([cards[position] for position in _positions(digest)])
+        cards, _, _ = _laid_out(self.secret)
+        return tuple([cards[position] for position in _positions(_digest(self))])
 
     def proof(self, stage: Stage, hand: Hand | None, player: int | None) -> Proof:
         """What `player`, or a spectator, may know once `hand` has got this far."""
         cards, salts, commitments = _laid_out(self.secret)
-        parties = self.parties
-        if hand is None:
-            parties = tuple(Party(party.seat, party.bot, party.commitment) for party in parties)
-        digest = deal_digest(self.table, self.deal, parties, commitments)
+        told = self if hand else _without_seeds(self)
+        parties, digest = told.parties, _digest(told)
         openings = []
         for slot in _slots_seen(hand, player) if hand else ():
             position = _positions(digest)[slot]
@@ -142,8 +141,19 @@ def _slots_seen(hand: Hand, player: int | None) -> list[int]:
     return [*holes, *range(board, board + len(hand.board))]
 
 
-# Both are asked for once by each viewer of a table, so a few entries are enough.
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=8)  # these two are asked for by one viewer after another
+def _without_seeds(shuffle: Shuffle) -> Shuffle:
+    parties = tuple(Party(party.seat, party.bot, party.commitment) for party in shuffle.parties)
+    return replace(shuffle, parties=parties)
+
+
+@lru_cache(maxsize=8)
+def _digest(shuffle: Shuffle) -> str:
+    _, _, commitments = _laid_out(shuffle.secret)
+    return deal_digest(shuffle.table, shuffle.deal, shuffle.parties, commitments)
+
+
+@lru_cache(maxsize=_DEALS_KEPT)
 def _laid_out(secret: bytes) -> tuple[Cards, tuple[str, ...], tuple[str, ...]]:
     """The card, salt and commitment at each position."""
     stream = shake_256(secret).digest(2 * len(DECK) * _SALT_BYTES)
@@ -154,7 +164,7 @@ def _laid_out(secret: bytes) -> tuple[Cards, tuple[str, ...], tuple[str, ...]]:
     return cards, salts, commitments
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=_DEALS_KEPT)
 def _positions(digest: str) -> tuple[int, ...]:
     """The position that fills each slot."""
     return tuple(sorted(range(len(DECK)), key=lambda position: hash_lines(digest, position)))

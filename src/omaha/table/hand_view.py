@@ -16,7 +16,7 @@ from omaha.table.record import Face
 cached_reading = lru_cache(maxsize=4096)(read_hand)
 
 
-class PlayerView(Struct, frozen=True):
+class PlayerView(Struct, frozen=True, gc=False):
     face: Face
     stack: int
     bet: int
@@ -28,19 +28,19 @@ class PlayerView(Struct, frozen=True):
     won: int
 
 
-class Loss(Struct, frozen=True):
+class Loss(Struct, frozen=True, gc=False):
     player: int
     verdict: Verdict
 
 
-class PotResult(Struct, frozen=True):
+class PotResult(Struct, frozen=True, gc=False):
     award: Awarded
     runner_up: int | None  # another winner in a split, else the best hand that lost
     verdict: Verdict | None  # none where nobody contested the pot
     losses: tuple[Loss, ...]  # why each shown hand that could have won it did not
 
 
-class HandView(Struct, frozen=True):
+class HandView(Struct, frozen=True, gc=False):
     """Players are in order from the left of the button; events and pots count them so."""
 
     number: int

@@ -15,7 +15,7 @@ from omaha.table.fair import Proof, Shuffle, hash_lines
 DEALS_VERSION = 1
 
 
-class Face(Struct, frozen=True, omit_defaults=True):
+class Face(Struct, frozen=True, gc=False, omit_defaults=True):
     """A player as everyone sees them. Someone alone with bots may have no name."""
 
     member: int
@@ -25,7 +25,7 @@ class Face(Struct, frozen=True, omit_defaults=True):
     bot: Level | None = None
 
 
-class SeenHand(Struct, frozen=True):
+class SeenHand(Struct, frozen=True, gc=False):
     """One viewer's view of a finished hand. A spectator has no `player` and no `hole`."""
 
     table: str
@@ -40,7 +40,7 @@ class SeenHand(Struct, frozen=True):
     hole: Cards
 
 
-class HandRecord(Struct, frozen=True):
+class HandRecord(Struct, frozen=True, gc=False):
     """A finished or abandoned deal. It holds every card, so it never leaves the server."""
 
     shuffle: Shuffle
@@ -101,7 +101,7 @@ class HandRecord(Struct, frozen=True):
         return game
 
 
-class DealsFile(Struct, frozen=True, kw_only=True):
+class DealsFile(Struct, frozen=True, gc=False, kw_only=True):
     """The download that `omaha verify` checks: one viewer's proofs, oldest first."""
 
     format: Literal["omaha-deals"] = "omaha-deals"

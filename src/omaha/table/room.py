@@ -14,7 +14,7 @@ from omaha.table.view import Status, status_of
 _FORMULA_SIGNS = tuple("=+-@＝＋－＠")
 
 
-class LedgerRow(Struct, frozen=True):
+class LedgerRow(Struct, frozen=True, gc=False):
     """A running hand is not counted, so `net` sums to zero at every moment."""
 
     member: int
@@ -28,13 +28,13 @@ class LedgerRow(Struct, frozen=True):
     place: int | None  # in a tournament
 
 
-class RoomView(Struct, frozen=True):
+class RoomView(Struct, frozen=True, gc=False):
     ledger: tuple[LedgerRow, ...]
     chat: tuple[ChatLine, ...]
     watchers: int
 
 
-class TableSummary(Struct, frozen=True):
+class TableSummary(Struct, frozen=True, gc=False):
     id: str
     settings: Settings
     status: Status

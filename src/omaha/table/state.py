@@ -12,7 +12,7 @@ from omaha.table.record import Face, HandRecord
 from omaha.table.settings import Settings
 
 
-class Member(Struct, frozen=True, omit_defaults=True):
+class Member(Struct, frozen=True, gc=False, omit_defaults=True):
     """Anyone who has had a seat. They stay on the list, with their chips, after they leave."""
 
     id: int
@@ -38,7 +38,7 @@ class Member(Struct, frozen=True, omit_defaults=True):
     seat_offer: tuple[str, float] | None = None  # the code's digest, and when it expires
 
 
-class Deal(Struct, frozen=True):
+class Deal(Struct, frozen=True, gc=False):
     """One hand at the table, from the offer on. It has a `game` once the cards are dealt."""
 
     number: int
@@ -57,14 +57,14 @@ class Deal(Struct, frozen=True):
         return None
 
 
-class ChatLine(Struct, frozen=True):
+class ChatLine(Struct, frozen=True, gc=False):
     number: int
     member: int
     name: str
     text: str
 
 
-class Table(Struct, frozen=True):
+class Table(Struct, frozen=True, gc=False):
     id: str
     settings: Settings
     at: float  # of the last entry

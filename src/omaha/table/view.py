@@ -26,7 +26,7 @@ from omaha.table.turns import clock_runs, owed_by, standing_plan
 Status = Literal["lobby", "playing", "waiting", "paused", "won", "closed"]
 
 
-class SeatedView(Struct, frozen=True, omit_defaults=True):
+class SeatedView(Struct, frozen=True, gc=False, omit_defaults=True):
     face: Face
     chips: int  # behind the line, during a hand
     player: int | None  # their place in the hand on the table
@@ -36,7 +36,7 @@ class SeatedView(Struct, frozen=True, omit_defaults=True):
     leaving: bool = False
 
 
-class Clock(Struct, frozen=True):
+class Clock(Struct, frozen=True, gc=False):
     """In the server's seconds since 1970. The time bank runs from `ends` to `bank_ends`."""
 
     starts: float
@@ -44,7 +44,7 @@ class Clock(Struct, frozen=True):
     bank_ends: float
 
 
-class TableView(Struct, frozen=True):
+class TableView(Struct, frozen=True, gc=False):
     id: str
     settings: Settings
     coach: Coaching
@@ -59,7 +59,7 @@ class TableView(Struct, frozen=True):
     closing: bool = False  # the host has made this hand the last
 
 
-class RaiseSizes(Struct, frozen=True):
+class RaiseSizes(Struct, frozen=True, gc=False):
     """Whole bets to raise to, each within the limits."""
 
     least: int
@@ -68,7 +68,7 @@ class RaiseSizes(Struct, frozen=True):
     most: int
 
 
-class Turn(Struct, frozen=True):
+class Turn(Struct, frozen=True, gc=False):
     """The allowed moves: folding, a check if `call` is 0 or else a call, and maybe a raise."""
 
     number: int
@@ -80,7 +80,7 @@ class Turn(Struct, frozen=True):
     closed: Closed | None
 
 
-class OwnView(Struct, frozen=True):
+class OwnView(Struct, frozen=True, gc=False):
     """The viewer's own part. For a spectator it is empty."""
 
     member: int | None = None

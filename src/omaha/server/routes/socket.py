@@ -9,11 +9,12 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from omaha.errors import Refused
 from omaha.server.guard import client_address
 from omaha.server.hall import Hall
-from omaha.server.http import as_text, language, problem, table_id, who
+from omaha.server.http import as_text, encode, language, problem, table_id, who
 from omaha.server.messages import Rejection, Storage
 from omaha.server.relay import Place
 from omaha.server.services import services
 from omaha.server.viewer import Goodbye, Viewer
+from omaha.server.wire import write_now
 from omaha.store.database import Away
 
 _JOIN_SECONDS = 15
@@ -33,7 +34,8 @@ async def table_socket(socket: WebSocket) -> None:
             await socket.send_text(as_text(Rejection(None, problem(refusal, viewer.lang))))
             goodbye = Goodbye.LATER if refusal.code == "busy" else Goodbye.REFUSED
         with suppress(RuntimeError):  # closed already
-            await asyncio.wait_for(socket.close(goodbye), 1)
+            async with asyncio.timeout(1):  # `wait_for` would leave the socket in a cycle
+                await socket.close(goodbye)
 
 
 async def _attend(socket: WebSocket, hall: Hall, viewer: Viewer) -> Goodbye:
@@ -42,7 +44,7 @@ async def _attend(socket: WebSocket, hall: Hall, viewer: Viewer) -> Goodbye:
         return Goodbye.LATER
     listening = asyncio.create_task(_listen(socket, place, viewer))
     try:
-        return await viewer.deliver(socket.send_text)
+        return await viewer.deliver(lambda data: socket.send_text(data.decode()), write_now(socket))
     finally:
         listening.cancel()
         hall.leave(place, viewer)
@@ -62,7 +64,7 @@ async def _join(socket: WebSocket, hall: Hall, viewer: Viewer) -> Place | None:
                     await asyncio.sleep(_RETRY_SECONDS)
                     continue
                 if told and not hall.away:
-                    viewer.send(as_text(Storage(away=False)))
+                    viewer.send(encode(Storage(away=False)))
                 return place
     return None
 
