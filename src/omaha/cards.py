@@ -114,7 +114,7 @@ def require_distinct(cards: Cards) -> None:
 def _name(card: str | Card) -> str:
     if isinstance(card, str):
         return card
-    if card not in DECK:
+    if isinstance(card, Iterable) or card not in DECK:
         raise Refused("unknown_card", card=str(card))
     return NAMES[DECK.index(card)]
 

@@ -89,6 +89,8 @@ def test_suits_and_order_do_not_change_a_hands_place():
         (["****"] * 11, {}, "hands_count", "11"),
         (["AsAhKs", "****"], {}, "range_count", "3"),
         (["AdKd", "****"], {}, "range_count", "2"),
+        (["9D 8D", "****"], {}, "range_count", "2"),
+        ([np.zeros((2, 2), int), "****"], {}, "unknown_card", "[0 0]"),
         (["AA***", "****"], {}, "range_count", "5"),
         (["", "****"], {}, "range_count", "0"),
         (["1sAhKsKh", "****"], {}, "unknown_card", "1s"),

@@ -108,7 +108,9 @@ def _read_slots(text: str) -> tuple[Slot, ...]:
     slots = [slot for word in words for slot in _read_word(word)]
     # A capital D is also the French queen: `DD**` is a pair of them, and `ARDV` four ranks.
     queens = "".join(words).replace("10", "T")
-    if len(slots) != HOLE_SIZE and re.fullmatch(r"[2-9TVDRA*xX?]{4}", queens):
+    # But `AD2D` is two diamonds, and so too few cards.
+    diamonds = re.fullmatch(r"([2-9TVRA]D){2}", queens)
+    if len(slots) != HOLE_SIZE and re.fullmatch(r"[2-9TVDRA*xX?]{4}", queens) and not diamonds:
         return tuple(Slot(read_rank(sign)) for sign in queens)
     return tuple(slots)
 
