@@ -3,12 +3,12 @@
 import numpy as np
 
 from omaha.cards import NAMES
+from omaha.intervals import Z, student, wilson
 from omaha.odds.results import Equity, NextCard, PlayerEquity
 from omaha.odds.spot import Spot
 from omaha.odds.tally import Counts, Floats, Tally, equities, pot_shares
 from omaha.ranking import CATEGORIES
 
-_Z = 1.959964
 _POWERS = np.arange(3)[:, None]
 
 
@@ -36,12 +36,9 @@ class Sample:
         return Equity(False, self.trials, self.trials, self._seed, players, _next(self._tally))
 
     def _intervals(self) -> list[tuple[float, float] | None]:
-        """Wilson's interval, which keeps some width for a player who has never won or lost."""
-        trials, mean = self.trials, equities(self._tally.winners)
-        centre = mean + _Z**2 / (2 * trials)
-        reach = _Z * np.sqrt(self._variance(mean) / trials + (_Z / (2 * trials)) ** 2)
-        low, high = np.array([centre - reach, centre + reach]) / (1 + _Z**2 / trials)
-        return list(zip(low.clip(0, mean).tolist(), high.clip(mean, 1).tolist(), strict=True))
+        means = equities(self._tally.winners)
+        spreads = zip(means.tolist(), self._variance(means).tolist(), strict=True)
+        return [wilson(mean, variance, self.trials) for mean, variance in spreads]
 
     def _variance(self, mean: Floats) -> Floats:
         """The variance of one trial's share, raised to what the spread between blocks shows."""
@@ -51,12 +48,9 @@ class Sample:
         if not 0 < sizes[0] < float(self.trials) ** 2:
             return np.asarray(within)
         blocks = float(self.trials) ** 2 / sizes[0]  # unequal blocks are worth fewer equal ones
-        freedom = max(blocks - 1, 1)
         spread = winnings - 2 * mean * products + mean**2 * sizes
         between = spread / self.trials * blocks / (blocks - 1)
-        # Student's t, as a series: the spread of few blocks is itself uncertain.
-        student = _Z + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3
-        return np.asarray(np.maximum(within, between * (student / _Z) ** 2))
+        return np.asarray(np.maximum(within, between * (student(blocks - 1) / Z) ** 2))
 
 
 def exact_result(spot: Spot, tally: Tally) -> Equity:

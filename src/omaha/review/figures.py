@@ -8,20 +8,18 @@ import heapq
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from decimal import Decimal
-from math import sqrt
 
 from msgspec import Struct
 
 from omaha.history import Record
 from omaha.history.record import collected
+from omaha.intervals import wilson
 from omaha.review.decisions import can_judge
 from omaha.review.luck import is_run_out, luck
 from omaha.rules import Acted, Dealt, Hand, Posted, Returned
 
 MOST_POINTS = 400
 MOST_JUDGED = 100
-
-_Z = 1.96  # 95%
 
 
 class ChartPoint(Struct, frozen=True, array_like=True):
@@ -67,10 +65,8 @@ class _Tally:
         self.chances += 1
 
     def rate(self) -> Rate:
-        size = self.chances + _Z**2
-        spread = self.times * (1 - self.times / self.chances) if self.chances else 0
-        middle, half = (self.times + _Z**2 / 2) / size, _Z * sqrt(spread + _Z**2 / 4) / size
-        return Rate(self.times, self.chances, max(0.0, middle - half), min(1.0, middle + half))
+        share = self.times / self.chances if self.chances else 0.0
+        return Rate(self.times, self.chances, *wilson(share, share * (1 - share), self.chances))
 
 
 _START = ChartPoint(0, Decimal(0), 0.0, 0.0, 0.0)

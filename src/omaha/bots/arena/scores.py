@@ -4,11 +4,8 @@ from math import sqrt
 
 from msgspec import Struct
 
+from omaha.intervals import student
 from omaha.words import Argument
-
-# Student's t for a 95% interval, by degrees of freedom from 1.
-_T = (12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262)
-_Z = 1.959964
 
 
 class Fault(Struct, frozen=True):
@@ -51,12 +48,5 @@ class Score(Struct, frozen=True):
             return possible
         mean = self.bb_per_100
         variance = max(0.0, self.squares - self.total * mean) / (self.deals - 1)
-        margin = _t(self.deals - 1) * sqrt(variance / self.deals)
+        margin = student(self.deals - 1) * sqrt(variance / self.deals)
         return max(mean - margin, possible[0]), min(mean + margin, possible[1])
-
-
-def _t(freedom: int) -> float:
-    if freedom <= len(_T):
-        return _T[freedom - 1]
-    # The Cornish-Fisher series, right to three digits from here on.
-    return _Z + (_Z**3 + _Z) / (4 * freedom) + (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / (96 * freedom**2)
