@@ -32,7 +32,12 @@ def salt(update):
 
 def seed(update):
     if proof := dealt(update):
-        proof["parties"][0]["seed"] = ZEROS
+        proof["parties"][proof["player"]]["seed"] = ZEROS
+
+
+def bots_seed(update):
+    if proof := dealt(update):
+        proof["parties"][1 - proof["player"]]["seed"] = ZEROS
 
 
 def commitment(update):
@@ -64,6 +69,7 @@ def digest_of(proof):
         (proved_card, "card"),
         (salt, "card"),
         (seed, "seed"),
+        (bots_seed, "malformed"),
         (commitment, "offer"),
         (private_card, "card"),
         (board_card, "card"),

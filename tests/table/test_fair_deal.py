@@ -8,7 +8,7 @@ from omaha.cards import names
 from omaha.errors import Refused
 from omaha.rules import CALL, CHECK, FOLD, raise_to
 from omaha.table.commands import Close, CommitSeed, RevealSeed
-from omaha.table.fair import Party, Shuffle, check_proof, hash_lines
+from omaha.table.fair import Party, Proof, Shuffle, check_proof, hash_lines
 from omaha.table.record import DealsFile
 from omaha.table.view import proof_for
 from tests.support.tables import Evening, who
@@ -144,6 +144,32 @@ def test_verify_catches_a_changed_record(omaha, record, tmp_path, change):
     done = omaha("verify", file)
     assert done.returncode == 1
     assert "FAILED" in done.stdout
+
+
+def last_commitment(text):
+    return lambda proof: proof.update(commitments=[*proof["commitments"][:-1], text])
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        last_commitment("0" * 64 + "\n" + "0" * 64),
+        last_commitment("0" * 64 + "\n"),
+        last_commitment("A" * 64),
+        lambda proof: proof["parties"][0].update(seed="1", commitment=hash_lines("1")),
+        lambda proof: proof["parties"][0].update(seed=None, commitment="-"),
+        lambda proof: proof["parties"][0].update(bot=True),
+        lambda proof: proof["parties"][0].update(bot=True, seed=None),
+        lambda proof: proof["openings"][0].update(salt="0\n0"),
+        lambda proof: proof.update(table="t\n1"),
+        lambda proof: proof.update(stage="dealt", openings=[]),
+        lambda proof: proof.update(stage="abandoned", openings=[], player=3),
+    ],
+)
+def test_a_proof_must_have_the_exact_form(record, change):
+    change(record["deals"][0])
+    with pytest.raises(Refused, match="malformed"):
+        check_proof(msgspec.convert(record["deals"][0], Proof))
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@
 Every hash is SHA-256, in lower-case hex, of UTF-8 lines joined by a line feed.
 """
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from hashlib import sha256, shake_256
@@ -24,6 +25,7 @@ from omaha.rules import MAX_PLAYERS, Hand
 Stage = Literal["offered", "dealt", "finished", "abandoned"]
 DealNumber = Annotated[int, Meta(ge=1, le=2**53)]
 
+_HEX_256 = re.compile("[0-9a-f]{64}")
 _SALT_BYTES = 16
 _DEALS_KEPT = 1024  # each is needed again when it is dealt and when it ends, and takes 12 kB
 
@@ -122,8 +124,17 @@ def _is_whole(proof: Proof) -> bool:
     # Without their own cards, a player's record would pass with nothing checked.
     was_dealt = slots or proof.stage in ("dealt", "finished")
     own = _hole_slots(proof.player) if was_dealt and proof.player is not None else ()
+    # A bot's seed would be the server's own, to use or drop unmarked once it knew the others.
+    bots = [party for party in proof.parties if party.bot]
+    parts = [part for p in proof.parties for part in (p.commitment, p.seed) if part is not None]
+    # A field that held a line feed would let the same digest be split into another offer.
+    texts = [proof.table, *(opening.salt for opening in proof.openings)]
     return (
         len(proof.commitments) == len(DECK)
+        and all(map(_HEX_256.fullmatch, (*proof.commitments, *parts)))
+        and not any("\n" in text for text in texts)
+        and all(bot.commitment is None and bot.seed is None for bot in bots)
+        and proof.player in (None, *range(players))
         and 2 <= players <= MAX_PLAYERS
         and set(own) <= slots <= set(range(HOLE_SIZE * players + 5))
         and all(opening.card in BY_NAME for opening in proof.openings)

@@ -1,4 +1,4 @@
-error-proof-malformed = سجل هذا التوزيع ناقص.
+error-proof-malformed = سجل هذا التوزيع ناقص أو غير سليم الصيغة.
 error-proof-seed = بذرة المقعد { $seat } ليست البذرة التي خُتم عليها.
 error-proof-digest = الأختام والبذور لا تعطي البصمة المسجَّلة.
 error-proof-card = البطاقة { $card } لا تطابق ختمها.

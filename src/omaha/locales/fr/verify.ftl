@@ -1,4 +1,4 @@
-error-proof-malformed = L’enregistrement de cette donne est incomplet.
+error-proof-malformed = L’enregistrement de cette donne est incomplet ou mal formé.
 error-proof-seed = La graine de la place { $seat } n’est pas celle qui avait été scellée.
 error-proof-digest = Les sceaux et les graines ne donnent pas l’empreinte enregistrée.
 error-proof-card = La carte { $card } ne correspond pas à son sceau.

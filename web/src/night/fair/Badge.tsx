@@ -3,7 +3,7 @@ import { announce } from "../../ui/announce";
 import { Icon } from "../../ui/Icon";
 import { t } from "../../words";
 import { panel } from "../panel";
-import { type Evidence, type Result, verdictOn } from "./evidence";
+import type { Result } from "./evidence";
 import type { DealWatch } from "./watch";
 
 const SHIELD = "M12 3l7.5 2.8v5.7c0 4.6-3 7.8-7.5 9.5-4.5-1.7-7.5-4.9-7.5-9.5V5.8z";
@@ -23,15 +23,8 @@ export function Shield({ result }: { result: Result | "waiting" }) {
   );
 }
 
-/** A failed or abandoned deal stays on the badge; otherwise it speaks of the latest. */
-export function standing(deals: readonly Evidence[]): Result | "waiting" {
-  const results = deals.flatMap((evidence) => verdictOn(evidence)?.result ?? []);
-  const lasting = (["failed", "abandoned"] as const).find((result) => results.includes(result));
-  return lasting ?? results.at(-1) ?? "waiting";
-}
-
 export function Badge({ deals }: { deals: DealWatch }) {
-  const result = standing(deals.deals.value);
+  const result = deals.standing.value?.result ?? "waiting";
   const label = t(`night-deal-${result}`);
   useEffect(() => {
     if (result !== "failed") return;

@@ -1,8 +1,9 @@
 /** The server's side of a heads-up deal, for tests that play it honestly or not. */
 import { vi } from "vitest";
+import { DECK_SIZE } from "../../cards/sizes";
 import type { ClientCommand, OwnView, Proof, TableView } from "../../wire.gen";
 import { verdictOn } from "./evidence";
-import { DECK_SIZE, dealDigest, freshSecret, hashLines, positionsOf } from "./protocol";
+import { dealDigest, freshSecret, hashLines, positionsOf } from "./protocol";
 import { DealWatch } from "./watch";
 
 const CARDS = [..."23456789TJQKA"].flatMap((rank) => [..."cdhs"].map((suit) => rank + suit));

@@ -5,8 +5,9 @@
  * contradicts them later is a fault for good. So it does no harm to hear a message twice, or late,
  * as happens with two tabs.
  */
+import { HOLE_SIZE } from "../../cards/sizes";
 import type { HandView, OwnView, Proof } from "../../wire.gen";
-import { type Fault, faultIn, HOLE_SIZE, offerDigest } from "./protocol";
+import { type Fault, faultIn, isDealt, offerDigest } from "./protocol";
 
 type CardsBySlot = Record<number, string>;
 
@@ -17,6 +18,8 @@ export interface Evidence {
   digest?: string;
   /** The seats, in dealing order. */
   order?: string;
+  /** Which of them are bots, and so owe no seed. */
+  bots?: string;
   /** The viewer's place in that order, by the proofs and by the views. */
   player?: number;
   playerShown?: number;
@@ -24,6 +27,8 @@ export interface Evidence {
   opened: CardsBySlot;
   ownSeedUsed?: boolean;
   allSeedsUsed?: boolean;
+  /** The hand is over or gone, so the proof of its end should have come. */
+  due?: boolean;
   /** The table has moved on, and the server has no record of how this deal ended. */
   lost?: boolean;
   fault?: Fault;
@@ -52,9 +57,9 @@ export function withProof(before: Evidence, proof: Proof, ownSeed?: string): Evi
   const after = structuredClone(before);
   after.fault ??= faultIn(proof);
   pin(after, "offer", offerDigest(proof), "offer");
-  pin(after, "order", proof.parties.map((party) => party.seat).join(), "order");
+  pinPlayers(after, proof.parties);
   if (proof.player != null) pin(after, "player", proof.player, "order");
-  if (proof.openings.length || proof.stage === "dealt" || proof.stage === "finished") {
+  if (isDealt(proof)) {
     pin(after, "digest", proof.digest, "seed");
     after.allSeedsUsed = proof.parties.every((party) => party.bot || party.seed != null);
     after.ownSeedUsed ||= ownSeed != null && proof.parties[after.player ?? -1]?.seed === ownSeed;
@@ -71,7 +76,9 @@ export function withView(before: Evidence, hand: HandView, own: OwnView): Eviden
       note(after, after.shown, HOLE_SIZE * player + at, card);
     }
   };
-  pin(after, "order", hand.players.map(({ face }) => face.seat).join(), "order");
+  const faces = hand.players.map(({ face }) => face);
+  pinPlayers(after, faces);
+  if (hand.over) after.due = true;
   for (const [player, { cards }] of hand.players.entries()) see(player, cards);
   see(hand.players.length, hand.board);
   if (own.player != null) {
@@ -94,8 +101,18 @@ export function verdictOn(evidence: Evidence): Verdict | null {
   return gap ? { result: "partly", reason: gap } : { result: "checked", reason: "checked" };
 }
 
+/** A failed or abandoned deal stays on the shield; otherwise it speaks of the hand on screen. */
+export function standing(deals: readonly Evidence[], onScreen: number | null): Verdict | null {
+  const verdicts = deals.flatMap((evidence) => verdictOn(evidence) ?? []);
+  const first = (wanted: Result) => verdicts.find(({ result }) => result === wanted);
+  const shown = deals.find(({ deal }) => deal === onScreen);
+  const current = onScreen == null ? verdicts.at(-1) : shown && verdictOn(shown);
+  return first("failed") ?? first("abandoned") ?? current ?? null;
+}
+
 function gapIn(evidence: Evidence): Gap | undefined {
-  if (!evidence.digest || (evidence.lost && !hasEnded(evidence))) return "unproven";
+  const overdue = (evidence.due || evidence.lost) && !hasEnded(evidence);
+  if (!evidence.digest || overdue) return "unproven";
   if (evidence.player == null) return "watched";
   if (!evidence.ownSeedUsed) return "own-seed";
   return evidence.allSeedsUsed ? undefined : "other-seed";
@@ -104,6 +121,11 @@ function gapIn(evidence: Evidence): Gap | undefined {
 function pin<K extends keyof Evidence>(to: Evidence, key: K, value: Evidence[K], fault: Fault) {
   to[key] ??= value;
   if (to[key] !== value) to.fault ??= fault;
+}
+
+function pinPlayers(to: Evidence, players: readonly { seat: number; bot?: unknown }[]): void {
+  pin(to, "order", players.map(({ seat }) => seat).join(), "order");
+  pin(to, "bots", players.map(({ bot }) => (bot ? 1 : 0)).join(""), "order");
 }
 
 function note(evidence: Evidence, cards: CardsBySlot, slot: number, card: string): void {

@@ -1,11 +1,11 @@
 /** The arithmetic of a deal's proof, as `docs/fair-deal.md` sets it out. */
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import type { Proof } from "../../wire.gen";
+import { BOARD_SIZE, DECK_SIZE, HOLE_SIZE } from "../../cards/sizes";
+import type { Party, Proof } from "../../wire.gen";
 
-export const DECK_SIZE = 52;
-export const HOLE_SIZE = 4;
-const BOARD_SIZE = 5;
+const MOST_PLAYERS = 10;
+const HEX_256 = /^[0-9a-f]{64}$/;
 const CARD = /^[2-9TJQKA][cdhs]$/;
 
 export type Fault = "malformed" | "seed" | "offer" | "order" | "card" | "unopened" | "reused";
@@ -42,9 +42,7 @@ export function positionsOf(digest: string): number[] {
 /** The first thing in a proof that contradicts the rest of it. */
 export function faultIn(proof: Proof): Fault | undefined {
   const { parties, commitments, openings } = proof;
-  const slots = HOLE_SIZE * parties.length + BOARD_SIZE;
-  if (commitments.length !== DECK_SIZE || parties.length < 2) return "malformed";
-  if (openings.some(({ slot, card }) => slot >= slots || !CARD.test(card))) return "malformed";
+  if (!isWellFormed(proof)) return "malformed";
   if (parties.some(({ seed, commitment }) => seed != null && hashLines([seed]) !== commitment)) {
     return "seed";
   }
@@ -54,5 +52,50 @@ export function faultIn(proof: Proof): Fault | undefined {
     const position = positions[slot] ?? -1;
     return hashLines([position, card, salt]) === commitments[position];
   });
-  return opens ? undefined : "card";
+  if (!opens) return "card";
+  return opensOwnCards(proof) ? undefined : "unopened";
+}
+
+export function isDealt({ stage, openings }: Proof): boolean {
+  return openings.length > 0 || stage === "dealt" || stage === "finished";
+}
+
+/** A field that held a line feed would let the same digest be split into another offer. */
+function isWellFormed({ table, deal, parties, commitments, player, openings }: Proof): boolean {
+  const slots = HOLE_SIZE * parties.length + BOARD_SIZE;
+  return (
+    isOneLine(table) &&
+    Number.isInteger(deal) &&
+    parties.length >= 2 &&
+    parties.length <= MOST_PLAYERS &&
+    parties.every(isParty) &&
+    (player == null || isIndex(player, parties.length)) &&
+    commitments.length === DECK_SIZE &&
+    commitments.every((commitment) => HEX_256.test(commitment)) &&
+    openings.every(
+      ({ slot, card, salt }) => isIndex(slot, slots) && CARD.test(card) && isOneLine(salt),
+    )
+  );
+}
+
+/** A bot's seed would be the server's own, to use or drop unmarked once it knew the others. */
+function isParty({ seat, bot, commitment, seed }: Party): boolean {
+  const parts = [commitment, seed].filter((part) => part != null);
+  return isIndex(seat, MOST_PLAYERS) && parts.every((part) => !bot && HEX_256.test(part));
+}
+
+function isIndex(value: number, count: number): boolean {
+  return Number.isInteger(value) && value >= 0 && value < count;
+}
+
+function isOneLine(text: string): boolean {
+  return typeof text === "string" && !text.includes("\n");
+}
+
+/** Without the player's own cards, a proof would pass with nothing checked. */
+function opensOwnCards(proof: Proof): boolean {
+  if (proof.player == null || !isDealt(proof)) return true;
+  const slots = new Set(proof.openings.map(({ slot }) => slot));
+  const own = [...slots].filter((slot) => Math.floor(slot / HOLE_SIZE) === proof.player);
+  return own.length === HOLE_SIZE;
 }

@@ -1,8 +1,9 @@
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import type { Proof } from "../../wire.gen";
 import { Deal, emptyStorage, FLOP, HOLE, Tab } from "./dealer.test-kit";
-import { dealDigest, freshSecret, hashLines } from "./protocol";
+import { dealDigest, faultIn, freshSecret, hashLines } from "./protocol";
 import { Shelf } from "./shelf";
+import { DealWatch } from "./watch";
 
 const SEEN = [...HOLE, ...FLOP];
 let tab: Tab;
@@ -98,7 +99,7 @@ describe("verdicts", () => {
     ["slot", "card", ({ openings }) => first(openings, { slot: 4 })],
     ["seed", "seed", ({ parties }) => first(parties, { seed: freshSecret() })],
     ["commitment", "offer", ({ commitments }) => commitments.reverse()],
-    ["place in the order", "order", (proof) => (proof.player = 1)],
+    ["place in the order", "unopened", (proof) => (proof.player = 1)],
     ["set of openings", "unopened", ({ openings }) => openings.pop()],
     ["deck size", "malformed", ({ commitments }) => commitments.pop()],
   ])("a changed %s fails, for good", (_, fault, change) => {
@@ -111,6 +112,78 @@ describe("verdicts", () => {
     expect(new Tab().verdict()).toBe(`failed: ${fault}`);
   });
 
+  test.each<[string, (proof: Proof) => unknown]>([
+    ["two lines in a commitment", ({ commitments }) => (commitments[7] += `\n${freshSecret()}`)],
+    ["a line feed after a commitment", ({ commitments }) => (commitments[7] += "\n")],
+    ["a commitment in capitals", ({ commitments }) => (commitments[7] = "A".repeat(64))],
+    ["a short seed", ({ parties }) => first(parties, { seed: "1", commitment: hashLines(["1"]) })],
+    ["a party's commitment of -", ({ parties }) => first(parties, { seed: null, commitment: "-" })],
+    ["two lines for a seat", ({ parties }) => first<object>(parties, { seat: "0 bot -\n1" })],
+    ["two lines for the table", (proof) => (proof.table = "t\n1")],
+    ["two lines in a salt", ({ openings }) => first(openings, { salt: "0\n0" })],
+    ["a bot with a seed", ({ parties }) => first(parties, { bot: true })],
+    ["a bot with a commitment", ({ parties }) => first(parties, { bot: true, seed: null })],
+    ["a player who is not there", (proof) => (proof.player = 2)],
+  ])("%s is malformed", (_, change) => {
+    const proof = tab.offered().proof("finished", SEEN);
+    change(proof);
+    expect(faultIn(resealed(proof))).toBe("malformed");
+  });
+
+  test("a person whom the proof passes off as a bot fails", () => {
+    const deal = new Deal(1, null);
+    const offer = deal.proof("offered");
+    first(offer.parties, { bot: true });
+    tab.watch.proof(resealed(offer));
+    expect(tab.verdict()).toBeUndefined();
+    tab.see({}, deal.hand());
+    expect(tab.verdict()).toBe("failed: order");
+  });
+
+  test.each([0, 3])("a deal that opens %i of the player's cards fails at once", (count) => {
+    const proof = tab.offered().proof("dealt", HOLE);
+    tab.watch.proof({ ...proof, openings: proof.openings.slice(0, count) });
+    expect(tab.verdict()).toBe("failed: unopened");
+  });
+
+  test("a hand that is over is not checked until the proof of its end comes", () => {
+    const deal = tab.offered();
+    tab.dealt(deal);
+    tab.see({}, { ...deal.hand(), over: true });
+    expect(tab.verdict()).toBe("partly: unproven");
+    tab.watch.proof(deal.proof("finished", SEEN));
+    expect(tab.verdict()).toBe("checked: checked");
+  });
+
+  test("a deal that the server's record does not end is not checked", async () => {
+    const deal = tab.offered();
+    tab.dealt(deal);
+    tab.record.push(deal.proof("dealt", HOLE));
+    tab.offered(2);
+    await vi.waitFor(() => expect(tab.watch.deals.value[0]?.lost).toBe(true));
+    expect(tab.verdict()).toBe("partly: unproven");
+  });
+
+  test("nor is one whose record cannot be fetched, which is asked for again", async () => {
+    tab.dealt(tab.offered());
+    const fetchDeals = vi.fn().mockRejectedValue(new Error("away"));
+    const reloaded = new DealWatch("t", () => {}, fetchDeals);
+    const offer = new Deal(2, null).proof("offered");
+    await vi.waitFor(() => {
+      reloaded.proof(offer);
+      expect(fetchDeals).toHaveBeenCalledTimes(2);
+    });
+    expect(new Tab().verdict()).toBe("partly: unproven");
+  });
+
+  test("the shield speaks of the hand on screen, not of the highest number", () => {
+    const decoy = tab.offered(9);
+    tab.watch.proof(decoy.proof("finished", SEEN));
+    tab.see({ player: 0, hole: ["As", "Ah", "Ad", "Ac"] }, new Deal(1, null).hand());
+    expect(tab.verdict(9)).toBe("checked: checked");
+    expect(tab.watch.standing.value).toEqual({ result: "partly", reason: "unproven" });
+  });
+
   test("a deck swapped once the seeds are known fails, though its proof holds together", () => {
     const deal = tab.offered();
     deal.salts.reverse();
@@ -121,7 +194,7 @@ describe("verdicts", () => {
   test("a seed withdrawn after the cards were dealt fails", () => {
     const deal = tab.offered();
     tab.dealt(deal);
-    const proof = { ...deal.proof("finished", SEEN), openings: [] };
+    const proof = { ...deal.proof("finished", SEEN), player: null, openings: [] };
     first(proof.parties, { seed: null });
     tab.watch.proof(resealed(proof));
     expect(tab.verdict()).toBe("failed: seed");

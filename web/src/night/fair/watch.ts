@@ -2,11 +2,11 @@
  * The browser's side of the fair deal at one table: it commits seeds, reveals each for one offer
  * only, and gathers the evidence on every deal. It must hear every message, in order.
  */
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { api } from "../../api";
 import type { DealsFile, OwnView, Proof, TableView } from "../../wire.gen";
 import { isOver, type Send } from "../props";
-import { type Evidence, hasEnded, noEvidence, withProof, withView } from "./evidence";
+import { type Evidence, hasEnded, noEvidence, standing, withProof, withView } from "./evidence";
 import { freshSecret, hashLines, offerDigest } from "./protocol";
 import { Shelf } from "./shelf";
 
@@ -35,11 +35,14 @@ export function dealsPath(tableId: string): string {
 export class DealWatch {
   /** Oldest first. */
   readonly deals = signal<readonly Evidence[]>([]);
+  private readonly onScreen = signal<number | null>(null);
+  /** What the shield says; null until a hand is dealt. */
+  readonly standing = computed(() => standing(this.deals.value, this.onScreen.value));
   private readonly seeds = new Shelf<Seed>("seed", SEEDS_KEPT);
   private readonly evidence = new Shelf<Evidence>("deal", DEALS_KEPT);
   private committed = false;
   private awaitingEcho = false;
-  private chased = 0;
+  private readonly chasing = new Set<number>();
 
   constructor(
     private readonly tableId: string,
@@ -51,7 +54,7 @@ export class DealWatch {
 
   connected(): void {
     this.committed = this.awaitingEcho = false;
-    this.chased = 0;
+    this.chasing.clear();
   }
 
   proof(proof: Proof): void {
@@ -65,7 +68,10 @@ export class DealWatch {
 
   view(table: TableView, own: OwnView): void {
     const { hand } = table;
+    const before = this.onScreen.peek();
     if (hand) this.keep(withView(this.about(hand.number), hand, own));
+    this.onScreen.value = hand?.number ?? null;
+    if (hand && hand.number !== before) this.chase(Math.max(hand.number - 1, before ?? 0));
     if (table.status === "closed") this.chase(Number.MAX_SAFE_INTEGER);
     if (own.seat == null || isOver(table)) this.awaitingEcho = false;
     else this.commit(own.seed_commitment);
@@ -86,11 +92,9 @@ export class DealWatch {
     return { from, to, digest: hashLines(within.map((one) => one.digest ?? one.offer ?? "")) };
   }
 
-  /** Check the server's record of these deals too. Returns the numbers of those that it holds. */
-  private async audit(from: number, to: number): Promise<number[]> {
-    const proofs = await this.fetchDeals(from, to);
-    for (const proof of proofs) this.weigh(proof);
-    return proofs.map((proof) => proof.deal);
+  /** Check the server's record of these deals too. */
+  private async audit(from: number, to: number): Promise<void> {
+    for (const proof of await this.fetchDeals(from, to)) this.weigh(proof);
   }
 
   private commit(standing: string | null): void {
@@ -129,14 +133,15 @@ export class DealWatch {
 
   /** Ask how the deals up to `last` ended, where this browser was not there to hear it. */
   private chase(last: number): void {
-    if (last <= this.chased) return;
-    this.chased = last;
     for (const evidence of this.deals.peek()) {
       const { deal, lost } = evidence;
-      if (deal > last || lost || hasEnded(evidence)) continue;
+      if (deal > last || lost || hasEnded(evidence) || this.chasing.has(deal)) continue;
+      this.chasing.add(deal);
+      // Marked before asking, so that a server cannot keep it green by not answering.
+      this.keep({ ...this.about(deal), due: true });
       this.audit(deal, deal).then(
-        (held) => held.includes(deal) || this.keep({ ...this.about(deal), lost: true }),
-        () => (this.chased = 0),
+        () => hasEnded(this.about(deal)) || this.keep({ ...this.about(deal), lost: true }),
+        () => this.chasing.delete(deal),
       );
     }
   }

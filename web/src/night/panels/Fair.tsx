@@ -4,7 +4,7 @@ import { withQuery } from "../../api";
 import { Button } from "../../ui/Button";
 import { useAnswer } from "../../useAnswer";
 import { rich, t } from "../../words";
-import { Shield, standing } from "../fair/Badge";
+import { Shield } from "../fair/Badge";
 import { type Evidence, hasEnded, verdictOn } from "../fair/evidence";
 import { dealsPath } from "../fair/watch";
 import type { BarProps } from "../NightBar";
@@ -14,9 +14,9 @@ const LISTED_AT_FIRST = 5;
 
 export function Fair(props: BarProps) {
   const deals = props.deals.deals.value;
-  const result = standing(deals);
-  const latest = deals.flatMap((evidence) => verdictOn(evidence) ?? []).at(-1);
-  const about = result === "partly" && latest?.reason === "watched" ? "watched" : result;
+  const standing = props.deals.standing.value;
+  const result = standing?.result ?? "waiting";
+  const about = standing?.reason === "watched" ? "watched" : result;
   return (
     <>
       <div

@@ -2,13 +2,12 @@
  * The spot on the page: a text for each hand, for the board and for the dead cards.
  * The server reads whatever is typed. Here, only plain notation is taken apart, to draw and tap it.
  */
+import { BOARD_SIZE, HOLE_SIZE } from "../../cards/sizes";
 import type { TypedSpot } from "../../wire.gen";
 
 export const ANY = "*";
 export const FEWEST_HANDS = 2;
 export const MOST_HANDS = 10;
-const HOLE_SIZE = 4;
-const BOARD_SIZE = 5;
 
 /** A hand by its number from 0, the board, or the dead cards. */
 export type Field = number | "board" | "dead";
