@@ -1,14 +1,25 @@
 import { type Signal, signal } from "@preact/signals";
 
-/** A signal that outlives the page. Where the browser refuses storage, it lasts until a reload. */
+/**
+ * A signal that outlives the page, and that its tabs share. Where the browser refuses storage, it
+ * lasts until a reload.
+ */
 export function stored<T>(name: string, initial: T): Signal<T> {
   const key = `omaha.${name}`;
   const kept = signal(read<T>(key) ?? initial);
-  let untouched = true;
+  // What came from storage is not written back, or tabs would echo each other.
+  let known = kept.peek();
   kept.subscribe((value) => {
-    if (!untouched) write(key, value);
-    untouched = false;
+    if (value !== known) write(key, value);
+    known = value;
   });
+  const follow = () => {
+    known = read<T>(key) ?? initial;
+    kept.value = known;
+  };
+  // The key is null when all is cleared. A page in the back-forward cache hears no changes.
+  globalThis.addEventListener?.("storage", (event) => (event.key ?? key) === key && follow());
+  globalThis.addEventListener?.("pageshow", (event) => event.persisted && follow());
   return kept;
 }
 
