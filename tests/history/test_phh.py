@@ -121,7 +121,7 @@ def test_decimals_are_exact_in_hands_and_in_messages():
     cents = record(hand([0.1, 0.2, 0], ["p3 cbr 0.7", "p1 f", "p2 f"], [1, 1, 1.1], least=0.2))
     assert [str(cents.amount(stack)) for stack in cents.hand.stacks] == ["0.90", "0.80", "1.40"]
     (small,) = outcomes(hand([0.1, 0.2, 0], ["p3 cbr 0.3"], least=0.2))
-    assert str(small.refusal) == "That is too little: the least allowed is 0.4."
+    assert str(small.refusal) == "That is too little: the minimum is 0.4."
 
 
 @pytest.mark.parametrize(

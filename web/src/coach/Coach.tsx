@@ -2,6 +2,7 @@
 import "./coach.css";
 import type { ComponentChildren } from "preact";
 import { word, worded } from "../hands/words";
+import { COACHINGS, coachingName } from "../night/choices";
 import type { LiveTable } from "../table/connection";
 import { Icon } from "../ui/Icon";
 import { Segmented } from "../ui/Segmented";
@@ -9,8 +10,6 @@ import type { Facts } from "../wire.gen";
 import { t } from "../words";
 import { Counselling } from "./Counselling";
 import { type Counsel, counselAt } from "./useCoach";
-
-const SETTINGS = ["off", "facts", "advice"] as const;
 
 /** The setting and all that the coach says, for a side column or a sheet. */
 export function CoachPanel({ table }: { table: LiveTable }) {
@@ -64,11 +63,10 @@ function cardsHeadline({
 
 /** Everyone sees the setting, and the host may change it. */
 function Setting({ table: { view, own, send } }: { table: LiveTable }) {
-  const name = (setting: string) => t(`coach-setting-${setting}`);
   if (own.member !== view.host) {
     return (
       <p class="muted coach-small" data-testid="coach-setting">
-        {t("coach-host-chose", { setting: name(view.coach) })}
+        {t("coach-host-chose", { setting: coachingName(view.coach) })}
       </p>
     );
   }
@@ -77,7 +75,7 @@ function Setting({ table: { view, own, send } }: { table: LiveTable }) {
       hideLabel
       label={t("coach-title")}
       value={view.coach}
-      options={SETTINGS.map((value) => ({ value, label: name(value) }))}
+      options={COACHINGS.map((value) => ({ value, label: coachingName(value) }))}
       onChange={(coach) => send({ type: "set_coach", coach })}
       data-testid="coach-setting"
     />

@@ -89,9 +89,6 @@ explain-nut-outs = لأقوى يد ممكنة: { $cards }
 ## The panel
 
 coach-title = المدرّب
-coach-setting-off = متوقف
-coach-setting-facts = معلومات
-coach-setting-advice = معلومات ونصائح
 coach-host-chose = اختيار المضيف للجميع: { $setting }
 coach-price-title = ثمن المجاراة
 coach-draws-title = فرص التحسّن

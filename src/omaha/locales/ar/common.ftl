@@ -38,3 +38,18 @@ spoken-card =
     }
 spoken-marked = { $card }، بطاقة مميَّزة
 spoken-face-down = بطاقة مقلوبة
+
+## Labels that several pages share
+
+move-fold = انسحاب
+move-check = تمرير
+move-call = مجاراة { $amount }
+move-bet = رهان { $amount }
+move-raise = رفع الرهان إلى { $amount }
+move-all-in = كل الرصيد { $amount }
+bot-level-beginner = مبتدئ
+bot-level-regular = متمرّس
+bot-level-expert = خبير
+coach-setting-off = متوقف
+coach-setting-facts = معلومات
+coach-setting-advice = معلومات ونصائح

@@ -57,12 +57,6 @@ guide-showdown = الكشف: تفوز أقوى يد من بطاقتين خاصت
 
 ## The moves
 
-move-fold = انسحاب
-move-check = تمرير
-move-call = مجاراة { $amount }
-move-bet = رهان { $amount }
-move-raise = رفع الرهان إلى { $amount }
-move-all-in = كل الرصيد { $amount }
 size-least = الأدنى
 size-half-pot = نصف المجموعة
 size-pot = المجموعة

@@ -85,9 +85,6 @@ explain-nut-outs = To the nuts: { $cards }
 ## The panel
 
 coach-title = Coach
-coach-setting-off = Off
-coach-setting-facts = Facts
-coach-setting-advice = Facts and advice
 coach-host-chose = The host’s choice for everyone: { $setting }
 coach-price-title = The price
 coach-draws-title = Your draws

@@ -38,3 +38,18 @@ spoken-card =
     }
 spoken-marked = { $card }, marked
 spoken-face-down = face-down card
+
+## Labels that several pages share
+
+move-fold = Fold
+move-check = Check
+move-call = Call { $amount }
+move-bet = Bet { $amount }
+move-raise = Raise to { $amount }
+move-all-in = All-in { $amount }
+bot-level-beginner = Beginner
+bot-level-regular = Regular
+bot-level-expert = Expert
+coach-setting-off = Off
+coach-setting-facts = Facts
+coach-setting-advice = Facts and advice

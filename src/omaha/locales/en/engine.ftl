@@ -15,8 +15,8 @@ error-raise-closed =
        *[nobody_can_answer] Raising is not possible: no opponent has the chips to answer it.
     }
 error-raise-not-whole = A bet must be a whole number of chips.
-error-raise-too-small = That is too little: the least allowed is { $least }.
-error-raise-too-large = That is too much: the most allowed is { $most }.
+error-raise-too-small = That is too little: the minimum is { $least }.
+error-raise-too-large = That is too much: the maximum is { $most }.
 error-round-not-over = Cards cannot be dealt while a player has still to act.
 error-no-cards-due = No more board cards are due in this hand.
 error-street-size = The number of board cards here must be { $due }, not { $count }.

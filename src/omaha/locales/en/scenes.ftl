@@ -44,4 +44,4 @@ learn-pot-cut = { $pot } holds { $sum } = { $amount }, for { $players }.
 learn-pot-won = { $cut } It goes to { $winners }, with { $hand }.
 learn-pot-split = { $cut } It is split between { $winners }, each with { $hand }.
 learn-difference = The bet is { $bet } and you have { $own } in, so a call adds { $call }.
-learn-least-raise = The last raise was by { $size }, so the least raise is to { $bet } + { $size } = { $least }.
+learn-least-raise = The last raise was by { $size }, so the minimum raise is to { $bet } + { $size } = { $least }.

@@ -8,7 +8,7 @@ copy-done = Everything was copied to { $name }. Rows copied: { $rows }.
 csv-player = Player
 csv-taken = Chips taken
 csv-chips = Chips now
-csv-net = Result
+csv-net = Net
 
 error-port-in-use = Port { $port } is in use, perhaps by an Omaha that is already running. Stop that program, or choose another port with { $other }.
 error-cannot-listen = Cannot listen on { $address } ({ $cause }). Check the address and the port.

@@ -46,8 +46,8 @@ guide-closed =
         [not_reopened] You cannot raise again: the all-in was less than a full raise.
        *[nobody_can_answer] You cannot raise: no opponent has chips to put in more.
     }
-guide-too-little = That is too little: the least is { $least }.
-guide-too-much = That is too much: the most is { $most }.
+guide-too-little = That is too little: the minimum is { $least }.
+guide-too-much = That is too much: the maximum is { $most }.
 guide-waiting-for = Waiting for { $name }…
 guide-dealing = Shuffling the cards…
 guide-folded = You folded. Nobody will see your cards.
@@ -58,13 +58,7 @@ guide-showdown = Showdown: the best two-plus-three wins.
 
 ## The moves
 
-move-fold = Fold
-move-check = Check
-move-call = Call { $amount }
-move-bet = Bet { $amount }
-move-raise = Raise to { $amount }
-move-all-in = All-in { $amount }
-size-least = Least
+size-least = Min
 size-half-pot = Half pot
 size-pot = Pot
 size-all-in = All-in

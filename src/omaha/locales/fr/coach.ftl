@@ -85,9 +85,6 @@ explain-nut-outs = Pour le jeu max : { $cards }
 ## The panel
 
 coach-title = Coach
-coach-setting-off = Sans
-coach-setting-facts = Faits
-coach-setting-advice = Faits et conseils
 coach-host-chose = Choix de l’hôte pour tous : { $setting }
 coach-price-title = Le prix
 coach-draws-title = Vos tirages

@@ -38,3 +38,18 @@ spoken-card =
     }
 spoken-marked = { $card }, carte marquée
 spoken-face-down = carte face cachée
+
+## Labels that several pages share
+
+move-fold = Se coucher
+move-check = Parole
+move-call = Suivre { $amount }
+move-bet = Miser { $amount }
+move-raise = Relancer à { $amount }
+move-all-in = Tapis { $amount }
+bot-level-beginner = Débutant
+bot-level-regular = Habitué
+bot-level-expert = Expert
+coach-setting-off = Sans
+coach-setting-facts = Faits
+coach-setting-advice = Faits et conseils

@@ -58,12 +58,6 @@ guide-showdown = Abattage : la meilleure main l’emporte, avec deux cartes pri
 
 ## The moves
 
-move-fold = Se coucher
-move-check = Parole
-move-call = Suivre { $amount }
-move-bet = Miser { $amount }
-move-raise = Relancer à { $amount }
-move-all-in = Tapis { $amount }
 size-least = Minimum
 size-half-pot = Demi-pot
 size-pot = Pot

@@ -3,7 +3,7 @@ import { Button } from "../../ui/Button";
 import { AmountField } from "../../ui/Field";
 import { Segmented } from "../../ui/Segmented";
 import { t } from "../../words";
-import { COACHINGS, LEVELS } from "../choices";
+import { COACHINGS, coachingName, LEVELS, levelName } from "../choices";
 import { closePanel } from "../panel";
 import { hasFreeSeat, isFixed, isOver, type NightProps } from "../props";
 import { Careful } from "./Careful";
@@ -34,7 +34,7 @@ export function HostTools(props: NightProps) {
           label={t("room-coach")}
           data-testid="set-coach"
           value={table.coach}
-          options={COACHINGS.map((value) => ({ value, label: t(`room-coach-${value}`) }))}
+          options={COACHINGS.map((value) => ({ value, label: coachingName(value) }))}
           onChange={(coach) => send({ type: "set_coach", coach })}
         />
       )}
@@ -53,7 +53,7 @@ function Bots({ send }: NightProps) {
             data-testid={`add-${level}`}
             onClick={() => send({ type: "add_bot", level })}
           >
-            {t(`room-add-${level}`)}
+            {levelName(level)}
           </Button>
         ))}
       </div>

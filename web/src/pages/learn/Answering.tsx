@@ -108,10 +108,10 @@ function Moves({ ask: { legal, first_bet }, answer }: Props<AskMove>) {
       )}
       <div class="exercise-buttons">
         <Button class="fold" data-testid="fold" onClick={() => answer({ move: { kind: "fold" } })}>
-          {t("learn-fold")}
+          {t("move-fold")}
         </Button>
         <Button class={stay} data-testid={stay} onClick={() => answer({ move: { kind: stay } })}>
-          {legal.call ? t("learn-call", { amount: legal.call }) : t("learn-check")}
+          {legal.call ? t("move-call", { amount: legal.call }) : t("move-check")}
         </Button>
         {legal.raise_to && (
           <Button
@@ -119,7 +119,7 @@ function Moves({ ask: { legal, first_bet }, answer }: Props<AskMove>) {
             data-testid="raise"
             onClick={() => answer({ move: { kind: "raise", to } })}
           >
-            {t(first_bet ? "learn-bet" : "learn-raise", { amount: to })}
+            {t(first_bet ? "move-bet" : "move-raise", { amount: to })}
           </Button>
         )}
       </div>

@@ -1,4 +1,4 @@
-import { COACHINGS, LEVELS } from "../../night/choices";
+import { COACHINGS, coachingName, LEVELS, levelName } from "../../night/choices";
 import { MAX_NAME } from "../../night/names";
 import { AmountField, TextField } from "../../ui/Field";
 import { Segmented } from "../../ui/Segmented";
@@ -39,7 +39,7 @@ export function Company({ locked, ...form }: Form & { locked: boolean }) {
         />
       )}
       <Choice form={form} field="seats" of={SEATS} name={formatNumber} />
-      {!draft.friends && <Choice form={form} field="level" of={LEVELS} />}
+      {!draft.friends && <Choice form={form} field="level" of={LEVELS} name={levelName} />}
       {(locked || draft.password) && (
         <TextField
           secret
@@ -84,14 +84,14 @@ export function More(form: Form) {
       <summary data-testid="more">{t(friends ? "new-more-friends" : "new-more")}</summary>
       <div class="new-grid">
         {friends && <Choice form={shown} field="bots" of={botCounts} name={formatNumber} />}
-        {friends && <Choice form={form} field="level" of={LEVELS} />}
+        {friends && <Choice form={form} field="level" of={LEVELS} name={levelName} />}
         <Amount form={form} field="ante" hint={t("new-ante-hint")} />
         {tournament && (
           <Choice form={form} field="hands_per_level" of={LEVEL_LENGTHS} name={formatNumber} />
         )}
         {friends && clock > 0 && <Choice form={form} field="bank" of={BANKS} name={seconds} />}
         <Choice form={form} field="pace" of={[...PACES.keys()]} name={pace} />
-        <Choice form={shown} field="coach" of={COACHINGS} explained />
+        <Choice form={shown} field="coach" of={COACHINGS} name={coachingName} explained />
       </div>
     </details>
   );
