@@ -35,8 +35,8 @@ def test_a_bad_amount_is_refused_with_its_reason_and_nothing_is_sent(desk, site)
     (bob,) = against_friends(desk, site, "Bob")
     for typed, reason in (
         *((typed, NOT_WHOLE) for typed in ("-5", "4.5", "40,5", "NaN", "", "1" + "0" * 30)),
-        ("19", "That is too little: the least is 20."),
-        ("1001", "That is too much: the most is 1,000."),
+        ("19", "That is too little: the minimum is 20."),
+        ("1001", "That is too much: the maximum is 1,000."),
     ):
         desk.get_by_test_id("amount").fill(typed)
         desk.get_by_test_id("raise").click()
@@ -65,6 +65,87 @@ def test_an_all_in_asks_first_and_a_double_tap_does_not_answer(phone, site):
     phone.get_by_test_id("cancel").tap()
     phone.get_by_test_id("call").tap()
     assert bob.wait(lambda: bob.turn).hand["pot"] == 20
+
+
+def stop_the_clock(page):
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+
+
+def test_a_doubled_or_held_enter_does_not_answer_the_question(desk, site):
+    desk.clock.install()
+    (bob,) = against_friends(desk, site, "Bob")
+    desk.get_by_test_id("size-all-in").click()
+    stop_the_clock(desk)
+    desk.get_by_test_id("raise").press("Enter")
+    expect(desk.get_by_test_id("confirm")).to_be_focused()
+    desk.keyboard.press("Space")
+    desk.keyboard.down("Enter")
+    desk.clock.resume()
+    expect(desk.locator(".settling")).to_have_count(0)
+    desk.keyboard.down("Enter")  # a repeat, since it was never let go
+    desk.keyboard.up("Enter")
+    desk.get_by_test_id("cancel").click()
+    desk.get_by_test_id("call").click()
+    assert bob.wait(lambda: bob.turn).hand["pot"] == 20
+
+
+def test_keys_rest_for_a_moment_when_the_turn_comes(desk, site):
+    desk.clock.install()
+    (bob,) = against_friends(desk, site, "Bob")
+    desk.get_by_test_id("call").click()
+    bob.wait(lambda: bob.turn)
+    stop_the_clock(desk)
+    bob.move("raise", 50)
+    expect(desk.get_by_test_id("call")).to_have_text("Call 40")
+    desk.keyboard.type("fc")
+    desk.clock.resume()
+    expect(desk.locator(".settling")).to_have_count(0)
+    expect_moves(desk, "fold", "call", "raise")
+    desk.keyboard.press("c")
+    expect(desk.get_by_test_id("log")).to_contain_text("You call 40")
+
+
+def test_typing_in_the_chat_makes_no_move(desk, site):
+    against_friends(desk, site, "Bob")
+    desk.get_by_test_id("size-pot").click()  # which waits until the keys are live
+    desk.get_by_test_id("chat").click()
+    drawer, field = desk.get_by_role("dialog"), desk.get_by_test_id("chat-text")
+    field.fill("hello")
+    drawer.get_by_role("button", name="Send").click()
+    expect(field).to_have_value("")
+    desk.keyboard.type("cf")
+    expect(field).to_have_value("cf")
+    for part in ("log", "heading"):
+        drawer.get_by_role(part).click()
+        desk.keyboard.type("cf")
+    expect(desk.get_by_test_id("call")).to_have_text("Call 5")
+
+
+def test_a_call_in_advance_of_the_whole_stack_asks_once(phone, site):
+    bob, cat = against_friends(phone, site, "Bob", "Cat")
+    phone.get_by_test_id("call").tap()
+    bob.move("raise", 1000)
+    call = phone.get_by_test_id("plan-call")
+    expect(call).to_contain_text("990")
+    call.tap()
+    phone.get_by_test_id("cancel").tap()
+    expect(call).to_have_attribute("aria-pressed", "false")
+    call.tap()
+    expect(phone.get_by_role("dialog")).to_contain_text("990")
+    phone.get_by_test_id("confirm").tap()
+    expect(call).to_have_attribute("aria-pressed", "true")
+    cat.move("fold")
+    bob.wait(lambda: any(player["cards"] for player in bob.hand["players"]))
+
+
+def test_the_last_hand_opens_beside_a_game_with_friends(desk, site):
+    against_friends(desk, site, "Bob")
+    table = desk.url
+    desk.get_by_test_id("fold").click()
+    with desk.context.expect_page() as opened:
+        desk.get_by_test_id("last-hand").click()
+    expect(opened.value.get_by_test_id("now")).to_be_visible()
+    assert desk.url == table
 
 
 def test_a_double_click_makes_one_move(desk, site):

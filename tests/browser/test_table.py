@@ -141,6 +141,10 @@ def test_a_hand_with_a_side_pot(visit, site, screen, lang):
     assert_accessible(page)
 
 
+def settled(page):
+    expect(page.locator(".settling")).to_have_count(0)
+
+
 def tab_to(page, test_id):
     for _ in range(40):
         if page.evaluate("document.activeElement.dataset.testid") == test_id:
@@ -167,6 +171,7 @@ def test_a_whole_hand_by_keyboard_alone_with_each_move_announced(desk, site):
 
     bob.move("check")
     expect_moves(desk, "fold", "check", "raise")
+    settled(desk)
     keys.press("f")
     expect(desk.get_by_role("dialog")).to_contain_text("You can check")
     keys.press("Escape")
@@ -180,6 +185,7 @@ def test_a_whole_hand_by_keyboard_alone_with_each_move_announced(desk, site):
     tab_to(desk, "amount")
     keys.press("Enter")
     expect(desk.get_by_role("dialog")).to_contain_text("930")
+    settled(desk)
     keys.press("Enter")
     bob.move("fold")
     expect(desk.get_by_test_id("result")).to_contain_text("You win 340")

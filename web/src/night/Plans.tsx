@@ -1,6 +1,7 @@
 import "./night.css";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../ui/Button";
+import { Confirm } from "../ui/Dialog";
 import type { Plan } from "../wire.gen";
 import { t } from "../words";
 import type { NightProps, Sight } from "./props";
@@ -16,28 +17,50 @@ export function Plans({ table, own, send }: NightProps) {
   const { hand } = table;
   const { owed } = own;
   const steady = useSteady(owed);
+  const [asking, setAsking] = useState(false);
+  // The question lapses as a plan does, so that its answer is never for another bet.
+  useLayoutEffect(
+    () => setAsking(false),
+    [hand?.number, hand?.board.length, hand?.bet, owed, !own.turn],
+  );
   if (!hand || owed == null || !hasPlans({ table, own })) return null;
+  const takesAll = owed === hand.players[own.player ?? -1]?.stack;
+  const plan = (kind: Plan["kind"]) => {
+    setAsking(false);
+    send({ type: "plan", hand: hand.number, board: hand.board.length, bet: hand.bet, kind });
+  };
   const choice = (kind: NonNullable<Plan["kind"]>, label: string, allowed: boolean) => {
     const chosen = own.plan === kind;
-    const spot = { hand: hand.number, board: hand.board.length, bet: hand.bet };
+    const asks = kind === "call" && takesAll && !chosen;
     return (
       <Button
         size="small"
         data-testid={`plan-${kind}`}
         aria-pressed={chosen}
         disabled={!allowed}
-        onClick={() => send({ type: "plan", ...spot, kind: chosen ? null : kind })}
+        onClick={() => (asks ? setAsking(true) : plan(chosen ? null : kind))}
       >
         {label}
       </Button>
     );
   };
   return (
-    <fieldset class="night-plans" aria-label={t("night-plans")}>
-      {choice("check_fold", t(owed ? "night-plan-fold" : "night-plan-check-fold"), true)}
-      {choice("check", t("night-plan-check"), !owed)}
-      {choice("call", t("night-plan-call", { amount: owed }), owed > 0 && steady)}
-    </fieldset>
+    <>
+      <fieldset class="night-plans" aria-label={t("night-plans")}>
+        {choice("check_fold", t(owed ? "night-plan-fold" : "night-plan-check-fold"), true)}
+        {choice("check", t("night-plan-check"), !owed)}
+        {choice("call", t("night-plan-call", { amount: owed }), owed > 0 && steady)}
+      </fieldset>
+      <Confirm
+        open={asking}
+        title={t("ask-all-in-title")}
+        action={t("ask-all-in-yes")}
+        onClose={() => setAsking(false)}
+        onConfirm={() => plan("call")}
+      >
+        {t("ask-all-in", { amount: owed })}
+      </Confirm>
+    </>
   );
 }
 

@@ -104,7 +104,7 @@ function Onward({ table: { view, own, send } }: { table: LiveTable }) {
   const next = () => send({ type: "next_hand", after: hand?.number ?? 0 });
   const action = broke ? takeChips : alone && resting ? next : undefined;
   const settling = useSettling();
-  useKeys({ KeyN: action });
+  useKeys({ KeyN: settling ? undefined : action });
   if (!action) return null;
   return (
     <Button

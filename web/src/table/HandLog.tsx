@@ -1,4 +1,5 @@
 import { Log } from "../felt/Log";
+import { isOver } from "../night/props";
 import { classes } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { t } from "../words";
@@ -26,10 +27,13 @@ export function HandLog({ table }: { table: LiveTable }) {
 export function LastHand({ table: { view, own } }: { table: LiveTable }) {
   const played = view.hand && (view.hand.over || view.hand.number > 1);
   if (!played || own.member === null) return null;
+  // Friends play on and the clock runs, so the table must stay open.
+  const live = view.settings.friends && !isOver(view);
   return (
     <a
       class={classes("button quiet", roomy.value ? "small" : "icon-only table-corner")}
       href={`/hands/last/${view.id}`}
+      target={live ? "_blank" : undefined}
       aria-label={t("table-last-hand")}
       data-testid="last-hand"
     >

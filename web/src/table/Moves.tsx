@@ -36,8 +36,8 @@ export function Moves({ table, turn }: { table: LiveTable; turn: Turn }) {
     setProblem(null);
   };
   useKeys({
-    KeyF: () => choose({ kind: "fold" }),
-    KeyC: () => choose({ kind: passive }),
+    KeyF: settling ? undefined : () => choose({ kind: "fold" }),
+    KeyC: settling ? undefined : () => choose({ kind: passive }),
     KeyR: () => box.current?.querySelector<HTMLElement>("[type=text]")?.focus(),
   });
 

@@ -1,8 +1,10 @@
 import { useLayoutEffect } from "preact/hooks";
 
+const BUSY = "dialog[open], [role=dialog]:focus-within, :is([type=text], textarea, select):focus";
+
 /**
  * Single-key shortcuts, by `KeyboardEvent.code` so that they work on an Arabic keyboard too.
- * They rest while the player types, or while a dialog is open.
+ * They rest while the player types, while a dialog is open, or while the focus is in a drawer.
  */
 export function useKeys(actions: Record<string, (() => void) | undefined>): void {
   useLayoutEffect(() => {
@@ -19,5 +21,5 @@ export function useKeys(actions: Record<string, (() => void) | undefined>): void
 }
 
 export function isBusyElsewhere(): boolean {
-  return Boolean(document.querySelector("dialog[open], :is([type=text], textarea, select):focus"));
+  return Boolean(document.querySelector(BUSY));
 }

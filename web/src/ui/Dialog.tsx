@@ -67,14 +67,22 @@ export function Confirm({ action, onConfirm, children, ...dialog }: ConfirmProps
   );
 }
 
-// On a phone these rise under the finger that asked, so a double tap must not reach them.
+// On a phone these rise under the finger that asked, and on a desk under the key, so neither a
+// second press nor a held one may answer.
 function Answers(props: { action: string; onCancel: () => void; onConfirm: () => void }) {
+  const settling = useSettling();
   return (
-    <div class={classes("dialog-actions", useSettling())}>
+    <div class={classes("dialog-actions", settling)}>
       <Button data-testid="cancel" onClick={props.onCancel}>
         {t("dialog-cancel")}
       </Button>
-      <Button kind="primary" data-testid="confirm" autofocus onClick={props.onConfirm}>
+      <Button
+        kind="primary"
+        data-testid="confirm"
+        autofocus
+        onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
+        onClick={settling ? undefined : props.onConfirm}
+      >
         {props.action}
       </Button>
     </div>

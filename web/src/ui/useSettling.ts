@@ -4,7 +4,7 @@ const SETTLING_TIME = 300;
 
 /**
  * A class for controls that have just appeared: for a moment they ignore taps, which were aimed
- * at whatever was there before.
+ * at whatever was there before. Their keys should rest for as long.
  */
 export function useSettling(): "settling" | null {
   const [settled, setSettled] = useState(false);

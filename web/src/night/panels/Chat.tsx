@@ -22,6 +22,8 @@ export function ChatDrawer(props: NightProps) {
       ref={box}
       class="panel stack room room-drawer"
       role="dialog"
+      // A click anywhere in it keeps the focus here, and so the keys off the moves.
+      tabIndex={-1}
       aria-label={t("night-chat")}
       onKeyDown={(event) => event.key === "Escape" && closePanel()}
     >
@@ -71,6 +73,7 @@ export function Chat(props: NightProps) {
 /** A line leaves the field once the table has it, so one that is lost or refused can go again. */
 function Composer({ own, room, send }: NightProps) {
   const [text, setText] = useState("");
+  const field = useRef<HTMLInputElement>(null);
   const sent = useRef("");
   const latest = room?.chat.findLast((line) => line.member === own.member)?.number ?? 0;
   const heard = useRef(latest);
@@ -82,6 +85,7 @@ function Composer({ own, room, send }: NightProps) {
   }, [latest]);
   const submit = (event: Event) => {
     event.preventDefault();
+    field.current?.focus();
     if (!text.trim()) return;
     sent.current = text;
     send({ type: "chat", text });
@@ -89,6 +93,7 @@ function Composer({ own, room, send }: NightProps) {
   return (
     <form class="night-line" onSubmit={submit}>
       <input
+        ref={field}
         type="text"
         dir={text ? "auto" : undefined}
         data-testid="chat-text"
