@@ -42,22 +42,13 @@ function CardBack() {
   );
 }
 
-interface CardsProps {
-  cards: readonly (string | null)[];
-  /** The cards that count: these are marked, and the others dimmed. */
-  marked?: readonly string[];
-  size?: "small" | "large";
-  "data-testid"?: string;
-}
-
 /** A row of cards, which runs left to right in every language. */
-export function Cards({ cards, marked, size, ...native }: CardsProps) {
+export function Cards({ cards }: { cards: readonly (string | null)[] }) {
   return (
-    <span class={classes("cards", size)} dir="ltr" {...native}>
-      {cards.map((card, at) => {
-        const counts = marked?.includes(card ?? "");
-        return <Card key={card ?? at} card={card} marked={counts} dimmed={counts === false} />;
-      })}
+    <span class="cards" dir="ltr">
+      {cards.map((card, at) => (
+        <Card key={card ?? at} card={card} />
+      ))}
     </span>
   );
 }

@@ -1,4 +1,4 @@
-/** All that the drawing of a table needs. The live table, the replayer and lessons each make one. */
+/** All that the drawing of a table needs. The live table and the replayer each make one. */
 export interface Scene {
   /** When this changes, the cards are dealt afresh. */
   deal: string | number;

@@ -15,11 +15,8 @@ interface TextFieldProps extends FieldProps {
   onChange: (text: string) => void;
   placeholder?: string;
   maxLength?: number;
-  autofocus?: boolean;
-  readOnly?: boolean;
   autocomplete?: string;
   inputMode?: "numeric" | "text";
-  dir?: "ltr" | "auto";
   secret?: boolean;
 }
 
@@ -72,7 +69,6 @@ interface SwitchProps {
   label: ComponentChildren;
   checked: boolean;
   onChange: (checked: boolean) => void;
-  disabled?: boolean;
   "data-testid"?: string;
 }
 
