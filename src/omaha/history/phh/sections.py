@@ -13,6 +13,7 @@ from typing import Any
 import msgspec
 
 from omaha.errors import Refused
+from omaha.history.phh.strings import open_after
 from omaha.history.text import MOST_LINES, Line, excerpt
 
 # The closing bracket is optional, so that a damaged header still starts its own hand. Nothing
@@ -49,28 +50,29 @@ def sections(lines: Iterable[Line]) -> Iterator[Section]:
 def fields_of(section: Section) -> dict[str, Any]:
     if len(section.lines) > MOST_LINES:
         raise Refused("history_hand_too_long", most=MOST_LINES)
-    return _plain_fields(section) or _toml_fields(section)
+    return _plain_fields(section) or _quotable(_toml_fields(section))
 
 
 def _cut(lines: Iterable[Line], mind_strings: bool) -> Iterator[Section]:
-    section, in_string, is_hand = Section(None, []), False, False
+    section, quotes, is_hand = Section(None, []), "", False
     for numbered in lines:
         line = numbered[1]
-        header = None if in_string else _HEADER.match(line)
+        header = None if quotes else _HEADER.match(line)
         # In a file of one hand, `[_notes]` is a table of the user's own fields.
         if header and not (section.name is None and is_hand and header[1].startswith("_")):
             if is_hand or section.name is not None:
                 yield section
             section, is_hand = Section(header[1].strip().strip("\"'"), []), False
-        elif not line:
+        elif not line or (line[0] == "`" and line.startswith("```")):  # a chat program's fence
             continue
         elif mind_strings and ('"""' in line or "'''" in line):
-            section.has_long_string = True
-            in_string ^= (line.count('"""') + line.count("'''")) % 2 == 1
+            quotes = open_after(line, quotes)
+            section.has_long_string |= bool(quotes)
         is_hand = is_hand or bool(FIELD.match(line))
         if len(section.lines) <= MOST_LINES:
             section.lines.append(numbered)
-        in_string = in_string and len(section.lines) < MOST_LINES // 2
+        if quotes and len(section.lines) >= MOST_LINES // 2:
+            quotes = ""
     if is_hand or section.name is not None:
         yield section
 
@@ -81,6 +83,16 @@ def _parses(section: Section) -> bool:
     except Refused:
         return False
     return True
+
+
+def _quotable(fields: dict[str, Any]) -> dict[str, Any]:
+    """TOML reads a hexadecimal number of any length, which Python then refuses to write out."""
+    for name, value in fields.items():
+        try:
+            str(value)
+        except (ValueError, RecursionError):
+            raise Refused("phh_bad_field", field=excerpt(name)) from None
+    return fields
 
 
 def _plain_fields(section: Section) -> dict[str, Any] | None:
