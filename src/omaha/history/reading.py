@@ -1,16 +1,14 @@
 """Tells the formats apart by their content, since file names say little."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
 from itertools import chain, islice
 
 from omaha.errors import Refused
+from omaha.history.joined import Kind, parts
 from omaha.history.phh import reader as phh
 from omaha.history.phh.sections import FIELD
 from omaha.history.record import Outcome
 from omaha.history.text import Line, Source, lines
-
-Reader = Callable[[Iterable[Line]], Iterator[Outcome]]
 
 _LINES_TO_TELL = 1_000
 _SORTING_SHARE = 0.4  # of the time that a Poker Now log takes
@@ -21,8 +19,15 @@ class _Meter:
 
     def __init__(self, source: Source, on_progress: Callable[[float], None]) -> None:
         self.source, self.on_progress = source, on_progress
-        self.reading_share = 1.0
-        self._read, self._played = 0, 0.0
+        self._reading_share = 1.0
+        self._done, self._read, self._played = 0, 0, 0.0
+
+    def expect(self, reading_share: float) -> None:
+        """How much of the work on the next part of the file is done by merely reading it."""
+        self._reading_share, self._played = reading_share, 0.0
+
+    def part_over(self) -> None:
+        self._done, self._read = self._done + self._read, 0
 
     def read(self, size: int, /) -> bytes:
         self.played(0)  # asking for more means that all before has been dealt with
@@ -32,8 +37,8 @@ class _Meter:
 
     def played(self, share: float) -> None:
         self._played += share
-        done = self.reading_share + (1 - self.reading_share) * self._played
-        self.on_progress(self._read * done)
+        done = self._reading_share + (1 - self._reading_share) * self._played
+        self.on_progress(self._done + self._read * done)
 
 
 def read(
@@ -47,33 +52,47 @@ def read(
     rest, first = lines(meter), []
     for line in islice(rest, _LINES_TO_TELL):
         first.append(line)
-        if reader := _reader_for(line[1].strip(), meter):
+        if kind := _kind_of(line[1].strip()):
             break
     else:
         blank = not any(text.strip() for _, text in first)
         raise Refused("history_no_hands" if blank else "history_unknown_format")
-    outcomes = reader(chain(first, rest))
+    outcomes = chain.from_iterable(
+        _read_part(*part, meter) for part in parts(chain(first, rest), kind)
+    )
     if (outcome := next(outcomes, None)) is None:
         raise Refused("history_no_hands")
     yield outcome
     yield from outcomes
 
 
-def _reader_for(line: str, meter: _Meter) -> Reader | None:
+def _kind_of(line: str) -> Kind | None:
     if FIELD.match(line):
-        return phh.read
-    # The rooms' readers are loaded only for their own files: that is a tenth of a short replay.
+        return "phh"
+    # The rooms' code is loaded only for their own files: that is a tenth of a short replay.
     if line[:5].lower() == "poker":
-        from omaha.history.pokerstars import reader as pokerstars
         from omaha.history.pokerstars.header import START
 
         if START.match(line):
-            return pokerstars.read
+            return "pokerstars"
     if "entry" in line.lower() or " hand #" in line:
-        from omaha.history.pokernow import reader as pokernow
         from omaha.history.pokernow.rows import MARK, header_layout
 
         if header_layout(line) or MARK.match(line):
-            meter.reading_share = _SORTING_SHARE
-            return partial(pokernow.read, on_played=meter.played)
+            return "pokernow"
     return None
+
+
+def _read_part(kind: Kind, part: Iterable[Line], meter: _Meter) -> Iterator[Outcome]:
+    meter.expect(_SORTING_SHARE if kind == "pokernow" else 1.0)
+    if kind == "phh":
+        yield from phh.read(part)
+    elif kind == "pokerstars":
+        from omaha.history.pokerstars import reader as pokerstars
+
+        yield from pokerstars.read(part)
+    else:
+        from omaha.history.pokernow import reader as pokernow
+
+        yield from pokernow.read(part, meter.played)
+    meter.part_over()

@@ -25,13 +25,20 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
 _PACKED = (b"PK\x03\x04", b"\x1f\x8b", b"\xd0\xcf\x11\xe0", b"%PDF", b"Rar!", b"7z\xbc\xaf")
-_BREAK = re.compile(r"\r*\n|\r")
+_MOST_RETURNS = 3  # each careless conversion of CRLF adds one; with no bound, a run is quadratic
+_BREAK = re.compile(rf"\r{{0,{_MOST_RETURNS}}}\n|\r")
 _NOT_UTF8 = re.compile("[\udc80-\udcff]+")
 _ARABIC_WORD = re.compile("[\u0621-\u0652]{2,}")
-# What the first bytes of a suit, a currency sign, an accent or an Arabic letter become when a
-# spreadsheet opens UTF-8 as Windows-1252 and saves it again.
-_GARBLED = re.compile("â[™‚]|ï»¿|[ÂÃØÙ][\x80-\xbf\u0152-\u2122]")
 _WESTERN = {ord(bytes([byte]).decode("cp1252", "ignore") or chr(byte)): byte for byte in range(256)}
+# What the first bytes of a suit, a currency sign, an accent, an Arabic letter or a lost sign become
+# when a program opens UTF-8 as Windows-1252 or Latin-1 and saves it again.
+_TAIL = f"[{''.join(chr(sign) for sign, byte in _WESTERN.items() if 0x80 <= byte < 0xC0)}\x80-\x9f]"
+_GARBLED = re.compile(f"â[™‚€\x80-\x9f]|ï»¿|ï¿½|[ÂÃØÙ]{_TAIL}")
+_GARBLED_RUN = re.compile(f"(?:[Â-ß]{_TAIL}|[à-ï]{_TAIL}{{2}}|ð{_TAIL}{{3}})+")
+# A file that starts with a byte-order mark, joined to one that has no last line break.
+_NEXT_FILE = re.compile(
+    r'(?<=.)\ufeff(?=Poker ?Stars[^"\ufeff]*$|\[[^\]\ufeff]*\]\s*$|variant\s*=|"?entry\W+at\b)'
+)
 # Web pages and chat programs leave these in pasted text.
 _UNSEEN = str.maketrans("\xa0\u202f", "  ", "\ufeff\x00\x1a\u200b\u200e\u200f")
 
@@ -52,14 +59,18 @@ def lines(source: Source) -> Iterator[Line]:
     while True:
         text = rest + decoder.decode(block, final=not block)
         # A carriage return at the end of a block may be the first half of a line break.
-        cut = len(text.rstrip("\r")) if block else len(text)
+        cut = max(len(text.rstrip("\r")), len(text) - _MOST_RETURNS) if block else len(text)
         *whole, rest = _BREAK.split(text[:cut]) if "\r" in text else text.split("\n")
         rest += text[cut:]
         if not block and rest:
             whole.append(rest)
         for line in whole:
             number += 1
-            yield number, line if line.isascii() and line.isprintable() else _mended(line)
+            if line.isascii() and line.isprintable():
+                yield number, line
+            else:
+                for part in _mended(line):
+                    yield number, part
         if not block:
             return
         if len(rest) > LONGEST_LINE:
@@ -91,12 +102,15 @@ def _encoding(start: bytes) -> str:
     return "utf-8"
 
 
-def _mended(line: str) -> str:
+def _mended(line: str) -> list[str]:
     if not line.isprintable():
         line = _NOT_UTF8.sub(_from_code_page, line)
     if _GARBLED.search(line):
-        line = _ungarbled(line)
-    return unicodedata.normalize("NFC", line if line.isprintable() else line.translate(_UNSEEN))
+        line = _GARBLED_RUN.sub(_ungarbled, line)
+    if line.isprintable():
+        return [unicodedata.normalize("NFC", line)]
+    parts = _NEXT_FILE.split(line)
+    return [unicodedata.normalize("NFC", part.translate(_UNSEEN)) for part in parts]
 
 
 def _from_code_page(run: re.Match[str]) -> str:
@@ -108,8 +122,11 @@ def _from_code_page(run: re.Match[str]) -> str:
     return raw.decode("cp1252", "replace")
 
 
-def _ungarbled(line: str) -> str:
+def _ungarbled(run: re.Match[str]) -> str:
+    """Run by run, so that a name comes out alike whatever else is on its line."""
+    if not _GARBLED.search(run[0]):
+        return run[0]
     try:
-        return line.translate(_WESTERN).encode("latin-1").decode("utf-8")
+        return run[0].translate(_WESTERN).encode("latin-1").decode("utf-8")
     except UnicodeError:
-        return line
+        return run[0]
