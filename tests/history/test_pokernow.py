@@ -1,3 +1,4 @@
+import csv
 import re
 from collections import Counter
 from random import Random
@@ -207,3 +208,57 @@ def test_a_lone_big_blind_that_nobody_calls_collects_nothing():
 def test_hands_whose_marks_a_spreadsheet_took_for_formulas_are_each_reported():
     found = outcomes(log(re.sub(r"(?m)^--.*", "#NAME?", POKER_NOW * 3)))
     assert [outcome.refusal.code for outcome in found] == ["hand_cut_short"] * 3
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        START[:30],
+        START[:42],
+        START[:-8],
+        START + ",2024-07-01",
+        changed(START, "(dealer", "dealer"),
+        changed(START, "Hi)", "Hi"),
+        changed(START, "Omaha", "Om\ufffdha"),
+    ],
+)
+def test_a_damaged_start_is_no_other_game(start):
+    (failed,) = outcomes(log(changed(POKER_NOW, START, start)))
+    assert (failed.id, failed.refusal.code, failed.line) == ("7", "history_bad_header", 22)
+
+
+@pytest.mark.parametrize("keeps_quotes", [True, False])
+@pytest.mark.parametrize("name", ["Lina", "a;b"])
+def test_a_spreadsheet_may_take_each_row_for_one_cell(name, keeps_quotes):
+    lines = log(changed(POKER_NOW, "Lina", name)).splitlines()
+    rows = [[line] for line in lines] if keeps_quotes else list(csv.reader(lines, delimiter=";"))
+    saved = as_csv([[*row, ""][:2] for row in rows], header=None, delimiter=";")
+    assert record(saved) == record(as_csv(rows, header=None, delimiter=";"))
+    assert record(saved) == record("\n".join(lines))
+
+
+@pytest.mark.parametrize("counter", ["1,71986E+14", "171986000000000", ""])
+def test_two_equal_pots_are_both_paid_where_the_counter_is_not_exact(counter):
+    body = (
+        "A posts a small blind of 5; B posts a big blind of 10; C folds; D raises to 50; "
+        "A calls 20 and go all in; B calls 50; Flop:  [2♣, 3♦, 7♥]; B checks; D checks; "
+        "Turn: 2♣, 3♦, 7♥ [10♠]; B checks; D checks; River: 2♣, 3♦, 7♥, 10♠ [10♦]; B checks; "
+        "D checks; B shows a A♠, A♥, 9♣, 8♦.; B collected 60 from pot; B collected 60 from pot"
+    )
+    rows = log_rows(short_hand(body, (20, 200, 200, 200)))
+    saved = as_csv([[entry, rows[0][1], counter] for entry, _, _ in rows], delimiter=";")
+    assert record(saved).hand.stacks == (0, 270, 200, 150)
+
+
+@pytest.mark.parametrize("said", [" and go all in", ""])
+def test_the_full_blind_outlasts_several_short_ones(said):
+    folds = "C folds; D folds; A folds; Uncalled bet of {} returned to B; B collected 10 from pot"
+    game = "".join(
+        short_hand(
+            f"A posts a small blind of 5; B posts a big blind of {blind}{said * (blind < 10)}; "
+            + folds.format(blind - 5),
+            (200, blind if blind < 10 else 200, 200, 200),
+        )
+        for blind in (10, 8, 7, 6)
+    )
+    assert [hand.hand.setup.big_blind for hand in outcomes(log(game))] == [10] * 4

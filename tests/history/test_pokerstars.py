@@ -175,3 +175,8 @@ def test_someone_who_goes_before_the_deal_is_not_dealt_in(gone):
 def test_a_name_may_start_or_end_with_a_space(name):
     hand = record(changed(POKERSTARS, "Omar", name))
     assert (hand.names, hand.hand.stacks) == (("Sami", "Omar", "Lina"), STACKS)
+
+
+@pytest.mark.parametrize(("old", "new"), [("Limit ($5", "Limit $5"), (":  Omaha", ": #3, Omaha")])
+def test_a_damaged_header_is_no_other_game(old, new):
+    assert failure(changed(POKERSTARS, old, new)) == "history_bad_header"

@@ -2,14 +2,20 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from operator import attrgetter
 
 from omaha.history.pokernow.rows import Row
 from omaha.history.text import MOST_LINES
 
+BEGINNING = "-- starting hand #"
+# A game's name is only words, or a damaged row would pass for a hand of another game.
+_GAME = r"(?!dead button)\w(?:[\w'’/+&]|[ -](?=\w)|\s++(?=\w)| \((?!dead button)[\w ]++\))*+"
 START = re.compile(
-    r"-- starting hand #(?P<number>\d++)\s*+(?:\(id: [^)]*\))?\s*+(?P<game>.*?) ?"
-    r'(?:\(dealer: "(?P<dealer>.*)"\)|\(dead button\))?(?: --)?'
+    rf"{BEGINNING}(?P<number>\d++)\s*+(?:\(id: [^)]*\))?\s*+(?P<game>\({_GAME}\)|{_GAME}|)\s*+"
+    r'(?:(?:\(dealer: "(?P<dealer>.*)"\)|\(dead button\))(?:\s*--)?|--)'
 )
+NUMBER = re.compile(rf"{BEGINNING}(\d+)")
 END = re.compile(r"-- ending hand #(\d+) --")
 STACKS = re.compile(r"Players? stacks: ")
 SEAT = re.compile(r'#(\d{1,2}) "(.+?)" \(([^()"]*\d[^()"]*)\)(?: \| (?=#\d)|$)')
@@ -39,11 +45,9 @@ _STRANGER = re.compile(r'"(.*)" (?=[^"]*$)')
 def hands(rows: Iterable[Row]) -> Iterator[list[Row]]:
     """The rows from each hand's start to the next one's, and those before the first."""
     hand: list[Row] = []
-    before, under_way = None, False
-    for row in rows:
-        if before and row.entry == before.entry and row.order and row[:2] == before[:2]:
-            continue  # two downloads of one game, joined
-        starts = row.entry.startswith("-- starting hand #")
+    under_way = False
+    for row in _each_once(rows):
+        starts = row.entry.startswith(BEGINNING)
         stacks = bool(STACKS.match(row.entry))
         # Stacks in the midst of another hand begin one that has lost its start.
         if hand and (starts or (stacks and under_way)):
@@ -51,9 +55,25 @@ def hands(rows: Iterable[Row]) -> Iterator[list[Row]]:
             hand, under_way = [], False
         if len(hand) <= MOST_LINES:
             hand.append(row)
-        before, under_way = row, under_way or stacks or bool(END.match(row.entry))
+        under_way = under_way or stacks or bool(END.match(row.entry))
     if hand:
         yield hand
+
+
+def _each_once(rows: Iterable[Row]) -> Iterator[Row]:
+    """Two downloads of one game may be joined, and their rows are then known by the counter.
+
+    A counter that different rows share was rounded. Rows that are alike may then both be real, as
+    when one player wins two equal pots.
+    """
+    for order, sharing in groupby(rows, attrgetter("order")):
+        yield (first := next(sharing))
+        copies = []
+        for row in sharing:  # noqa: B031 (each use goes on where the last stopped)
+            copies.append(row)
+            if not order or (row.at, row.entry) != (first.at, first.entry):
+                yield from copies
+                yield from sharing  # noqa: B031
 
 
 def seated(rows: Sequence[Row]) -> tuple[Row, list[tuple[str, str, str]]]:

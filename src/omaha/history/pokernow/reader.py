@@ -28,7 +28,7 @@ _POSTS: dict[str, PostKind] = {
     "missing big blind": "extra_blind",
     "missed big blind": "extra_blind",
 }
-_BIG_BLIND = re.compile(r'".*" posts a big blind of ([^a-z]*)')
+_BIG_BLIND = re.compile(r'"(.*)" posts a big blind of ([^a-z]*)')
 
 Said = tuple[Row, tuple[str, ...]]
 
@@ -41,18 +41,32 @@ def read(lines: Iterable[Line], on_played: Callable[[float], None]) -> Iterator[
         on_played(len(rows) / log.rows)
         if outcome := (reading := _Reading(rows, owner, big_blind)).outcome():
             yield outcome
-        owner, big_blind = reading.owner, _last_big_blind(rows) or big_blind
+        owner, big_blind = reading.owner, _last_big_blind(rows, big_blind)
 
 
-def _last_big_blind(rows: list[Row]) -> str:
+def _last_big_blind(rows: list[Row], before: str) -> str:
     """The last full big blind that was set or posted: the next one may be all-in for less."""
     for row in reversed(rows):
-        if "big blind" in row.entry and (
-            found := grammar.BIG_BLIND_SETTING.fullmatch(row.entry)
-            or _BIG_BLIND.fullmatch(row.entry)
-        ):
-            return found[1]
-    return ""
+        if "big blind" not in row.entry:
+            continue
+        if setting := grammar.BIG_BLIND_SETTING.fullmatch(row.entry):
+            return setting[1]
+        post = _BIG_BLIND.fullmatch(row.entry)
+        if post and (post[2] == before or _has_chips_after_posts(rows, post[1])):
+            return post[2]
+    return before
+
+
+def _has_chips_after_posts(rows: list[Row], name: str) -> bool:
+    """The room does not always say that a blind is all-in."""
+    stacks = [stack for _, seated, stack in grammar.seated(rows)[1] if seated == name]
+    moves = (grammar.move(row.entry, [name]) for row in rows)
+    posts = [move[-1] for move in moves if move[:2] == ("post", name)]
+    try:
+        left = sum(read_amount(stack, CENTS) for stack in stacks)
+        return left > sum(read_amount(post, CENTS) for post in posts)
+    except Refused:
+        return False
 
 
 class _Reading:
@@ -69,12 +83,17 @@ class _Reading:
     def outcome(self) -> Outcome | None:
         start = grammar.START.fullmatch(self.rows[0].entry)
         end = next(filter(None, (grammar.END.match(row.entry) for row in self.rows)), None)
-        if not (start or end or grammar.seated(self.rows)[1]):
+        begun = self.rows[0].entry.startswith(grammar.BEGINNING)
+        if not (begun or end or grammar.seated(self.rows)[1]):
             return None
-        number = start["number"] if start else end[1] if end else "?"
+        numbered = grammar.NUMBER.match(self.rows[0].entry) or end
+        number = numbered[1] if numbered else "?"
         try:
-            if not start:
+            if not begun:
                 raise Refused("hand_cut_short")
+            if not start:
+                self.row = self.rows[0]
+                raise Refused("history_bad_header")
             return self._read(start)
         except Refused as refusal:
             if not end and refusal.code in ("payout_differs", "nobody_showed", "street_size"):
@@ -84,7 +103,8 @@ class _Reading:
             return Failed(number, in_file_units(refusal, self.places), line, text)
 
     def _read(self, start: re.Match[str]) -> Record | Skipped:
-        game = start["game"].strip().removeprefix("(").removesuffix(")")
+        game = " ".join(start["game"].split())
+        game = game[1:-1] if game.startswith("(") else game
         if not _OURS.fullmatch(game):
             return Skipped(start["number"], excerpt(game) or "Unnamed game")
         if len(self.rows) > MOST_LINES:

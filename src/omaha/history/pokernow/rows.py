@@ -26,6 +26,7 @@ _MOST_LINES_IN_A_ROW = 20
 _DELIMITERS = ",;\t|"
 _TIME = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d")
 _BEFORE_TIME = re.compile(rf'([{_DELIMITERS}]) ?"?{_TIME.pattern}')
+_ONE_COLUMN = re.compile(rf'(.*),"?({_TIME.pattern}[^,"]*)"?,"?(\d+)"?')
 
 
 class Row(NamedTuple):
@@ -42,6 +43,9 @@ class _Layout(NamedTuple):
     entry: int = 0
     at: int | None = 1
     order: int | None = 2
+
+
+_AS_DOWNLOADED = _Layout(",")
 
 
 class Log:
@@ -87,7 +91,7 @@ def header_layout(line: str) -> _Layout | None:
     if len(line) > LONGEST_MOVE or "entry" not in line.lower():
         return None
     for delimiter in _DELIMITERS:
-        names = [name.strip(" \"'").lower() for name in line.split(delimiter)]
+        names = [name.strip(" \"';\t").lower() for name in line.split(delimiter)]
         at, order = (names.index(name) if name in names else None for name in ("at", "order"))
         if "entry" in names and (at, order) != (None, None):
             return _Layout(delimiter, names.index("entry"), at, order)
@@ -100,17 +104,23 @@ def _rows(lines: Iterable[Line]) -> Iterator[Row]:
     layout, order, at, begun = None, 0.0, "", False
     while numbered := (ahead.popleft() if ahead else next(source, None)):
         number, line = numbered
-        # A title with a date in it passes for a row, so a header overrules the guess.
-        if not begun and (header := header_layout(line)):
+        # A title with a date in it passes for a row, so a header overrules the guess. A later one
+        # begins a log that was joined to this one.
+        if (header := header_layout(line)) and not (begun and _TIME.search(line)):
             layout, order, at, begun = header, 0.0, "", True
             continue
         if not (layout := layout or _guessed_layout(line)):
             continue
-        cells = _cells(line, layout) or _cells_over_lines(line, layout, ahead, source) or [line]
+        cells = _cells(line, layout)
+        if layout == _AS_DOWNLOADED and not (cells and _TIME.match(_cell(cells, layout.at))):
+            cells = _cells_from_one_column(line) or cells
+        cells = cells or _cells_over_lines(line, layout, ahead, source) or [line]
         entry = _cell(cells, layout.entry)
         begun = begun or bool(MARK.match(entry))
         if entry and len(entry) <= LONGEST_MOVE and entry.lower() != "entry":
-            order = _counter(_cell(cells, layout.order)) or order
+            counter = _counter(_cell(cells, layout.order))
+            if counter and (_is_the_rooms(counter) or not _is_the_rooms(order)):
+                order = counter
             time = _cell(cells, layout.at)
             at = time if _TIME.match(time) else at
             # A spreadsheet guards what looks like a formula with an apostrophe.
@@ -132,6 +142,16 @@ def _cells(text: str, layout: _Layout) -> list[str] | None:
         return text.split("\t") if layout.delimiter == "\t" else None
 
 
+def _cells_from_one_column(line: str) -> list[str] | None:
+    """A spreadsheet that expects semicolons takes each row for one cell, and saves it as one."""
+    whole = ";".join(_cells(line.rstrip(";\t"), _Layout(";")) or [line])
+    if len(whole) > 2 * LONGEST_MOVE or not (row := _ONE_COLUMN.fullmatch(whole)):
+        return None
+    # Some drop the entry's own quotes on the way in, and some keep them.
+    inner = _cells(row[1], _AS_DOWNLOADED) or []
+    return [inner[0] if len(inner) == 1 else row[1], row[2], row[3]]
+
+
 def _cells_over_lines(
     text: str, layout: _Layout, ahead: deque[Line], source: Iterator[Line]
 ) -> list[str] | None:
@@ -151,6 +171,11 @@ def _cells_over_lines(
 
 def _cell(cells: list[str], column: int | None) -> str:
     return cells[column].strip() if column is not None and column < len(cells) else ""
+
+
+def _is_the_rooms(counter: float) -> bool:
+    """It has 15 digits. One that gained or lost a digit would put its row in another hand."""
+    return 1e14 <= counter < 1e15
 
 
 def _counter(text: str) -> float:

@@ -19,6 +19,7 @@ _TOURNAMENT = re.compile(
 )
 _MIXED_GAME = re.compile(r"[^(]*\(([^(),]* Limit)[,)]")
 _GAME = re.compile(r"(.*?)(?: ?\(| - |$)")
+_NO_NAME = re.compile(r"Omaha (?:Pot|No) Limit.*\d|[^\w\s'’/+-].*Omaha|Omaha.*[^\w\s'’/+-]")
 _STAKES = re.compile(
     r"\((?:[^()]*Limit, )?([^()/]*\d[^()/]*)/([^()/]*?\d)(?![\d.,' ]*\d)([^()]*)\)"
 )
@@ -47,6 +48,8 @@ def read_header(text: str) -> Header:
     game = _MIXED_GAME.match(text) or _GAME.match(text)
     stakes = _STAKES.search(text)
     if not game or not game[1].strip() or not (stakes or _TIME.search(text)):
+        raise Refused("history_bad_header")
+    if _NO_NAME.search(game[1]):  # damage, which must not pass for another game
         raise Refused("history_bad_header")
     return Header(
         excerpt(" ".join(game[1].split())),
