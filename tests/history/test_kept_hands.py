@@ -87,9 +87,20 @@ def test_a_file_that_holds_no_hands_says_so_in_the_readers_language(server):
 def test_the_importer_can_say_who_they_are_in_a_file_that_does_not(me):
     report = import_file(me, many(2))
     assert report["players"] == {"Sami": 2, "Omar": 2, "Lina": 2}
-    me.delete(f"/api/collections/{report['collection']['id']}")
-    assert import_file(me, many(2), player="Lina")["players"] == {}
-    assert [hand["summary"]["net"] for hand in listed(me)["hands"]] == [-60, -60]
+    for player, net in (("Sami", 60), ("Lina", -60)):
+        assert import_file(me, many(2), player=player)["players"] == {}
+        assert [hand["summary"]["net"] for hand in listed(me)["hands"]] == [net, net]
+    assert import_file(me, many(2))["doubled"] == 2
+    import_file(me, "Bring snacks.", player="Omar")
+    assert [file["hands"] for file in me.get("/api/collections").json()["collections"]] == [2]
+
+
+@pytest.mark.parametrize("to", ["phh", "pokerstars"])
+def test_a_download_of_undated_hands_of_one_name_is_not_doubled(me, to):
+    import_file(me, PHH)
+    import_file(me, changed(PHH, "QsQh6c5d", "QsQh6c4d"), player="Lina")
+    assert import_file(me, me.get(f"/api/hands/export?to={to}").text)["doubled"] == 2
+    assert listed(me)["total"] == 2
 
 
 def test_an_owner_who_sat_a_hand_out_is_not_asked_who_they_are(me):
@@ -216,6 +227,17 @@ def test_hands_played_here_are_listed_and_exported_from_each_players_view(server
             assert all(not hand.holes[p] for p in others if p not in hand.hand.live)
             folds += len(hand.hand.live) < len(hand.names)
     assert folds
+
+
+def test_a_tournament_played_here_is_exported_as_one(server):
+    players = friends(server, "Ann", "Bob", tournament=True)
+    play(players, lambda: players[0].finished(1), random_move(Random(6)))
+    for player in players:
+        player.close()
+    with players[0].http() as http:
+        files = [http.get(f"/api/hands/export?to={to}").text for to in ("phh", "pokerstars")]
+    (number,) = {hand.tournament for file in files for hand in outcomes(file)}
+    assert f": Tournament #{number}, " in files[1]
 
 
 def _own_hands(http, table):

@@ -157,3 +157,63 @@ def test_a_broken_hand_is_refused_by_its_cause(old, new, code):
 def test_other_variants_are_skipped_by_name():
     assert outcomes('variant = "FO/8"') == [Skipped("1", "Fixed Limit Omaha Hi/Lo")]
     assert outcomes('variant = "PO5"') == [Skipped("1", "PO5")]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "table = \"O'''Neil\"",
+        'table = \'"""\'',
+        "table = \"a\\\"'''\"",
+        "# '''",
+        'hand = 4 # """',
+        '_note = """\'\'\'\n[9]\n\\""" """"',
+        "_note = '''\"\"\"\n[9]\n\\''' # '''",
+    ],
+)
+def test_only_a_long_string_hides_a_header(line):
+    text = "".join(f"[{number}]\n{PHH}{line}\n" for number in range(4))
+    assert [(type(o), o.id) for o in outcomes(text)] == [(Record, n) for n in tomllib.loads(text)]
+
+
+@pytest.mark.parametrize("field", ["hand", "players", "table", "currency", "_hero", "_rakes"])
+@pytest.mark.parametrize("value", ["{}", "[{0}, {0}, {0}]", "[[{}]]"])
+def test_a_number_too_long_to_write_out_is_refused(field, value):
+    text = changed(PHH, "players", "_players") + f"{field} = {value.format('0x' + 'f' * 4000)}"
+    assert failure(text) == "phh_bad_field"
+
+
+def tie(more):
+    """Two players share a pot of 25."""
+    moves = ["d dh p2 AsKs2c3d", "d dh p3 AhKh2d3c", "p3 cc", "p1 f", "p2 cc"]
+    for cards in ("QsJhTc", "8d", "8c"):
+        moves += [f"d db {cards}", "p2 cc", "p3 cc"]
+    return hand([5, 10, 0], moves, [100] * 3, more=more)
+
+
+@pytest.mark.parametrize(
+    ("more", "share"),
+    [
+        ("", 103),
+        ("finishing_stacks = [95.0, 103.0, 102.0]", 103),
+        ("finishing_stacks = [95, 102.5, 102.5]", 102.5),
+        ("currency = 'USD'", 102.5),
+        ("currency = 'USD'\nlevel = 3", 103),
+        ("currency = 'USD'\nfinishing_stacks = [95, 103, 102]", 103),
+        ("currency = 'USD'\nwinnings = [0, 13, 12]", 103),
+        ("currency = 'USD'\nlevel = 3\nwinnings = [0, 12.5, 12.5]", 102.5),
+    ],
+)
+def test_whole_stakes_split_in_the_unit_that_the_file_shows(more, share):
+    split = record(tie(more))
+    assert split.amount(split.hand.stacks[1]) == share
+
+
+def test_chips_may_all_be_written_as_decimals():
+    text = changed(tie("finishing_stacks = [95.0, 103.0, 102.0]"), "100", "100.0")
+    assert record(text).hand.stacks == (95, 103, 102)
+
+
+@pytest.mark.parametrize("currency", ["", "currency = 'USD'"])
+def test_an_odd_chip_paid_to_the_wrong_player_fits_neither_unit(currency):
+    assert failure(tie(f"{currency}\nfinishing_stacks = [95, 102, 103]")) == "stack_differs"

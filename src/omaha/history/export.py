@@ -5,8 +5,11 @@ stacks. So a format never says something other than what happened, even in a cor
 thought of.
 """
 
+from msgspec.structs import replace
+
 from omaha.errors import Refused
 from omaha.history.formats import Format
+from omaha.history.identity import key_of
 from omaha.history.phh import reader as phh_reader
 from omaha.history.phh.writer import write_phh
 from omaha.history.pokerstars import reader as pokerstars_reader
@@ -16,11 +19,20 @@ from omaha.history.record import Record, course
 
 def export(record: Record, to: Format, section: str) -> str:
     """The hand's text, or `Refused` with the reason why this format cannot hold it."""
+    key = key_of(record)
+    # The key is spelled out only where the rest would not give it again.
+    text, again = _written(replace(record, key=""), to, section)
+    if key_of(again) != key:
+        text, _ = _written(replace(record, key=key), to, section)
+    return text
+
+
+def _written(record: Record, to: Format, section: str) -> tuple[str, Record]:
     if to == "phh":
         text, read = write_phh(record, section), phh_reader.read
     else:
         text, read = write_pokerstars(record), pokerstars_reader.read
     match list(read(enumerate(text.split("\n"), 1))):
         case [Record() as again] if course(again) == course(record):
-            return text
+            return text, again
     raise Refused("export_cannot_say")

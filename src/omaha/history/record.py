@@ -1,12 +1,11 @@
 """One hand as someone knew it, whether it was played here or read from a file."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import datetime, time
+from datetime import datetime
 from decimal import Decimal
-from hashlib import blake2b
 from typing import Literal
 
-from msgspec import Struct, json
+from msgspec import Struct
 from msgspec.structs import replace
 
 from omaha import rules
@@ -18,6 +17,9 @@ from omaha.rules import Acted, Awarded, Dealt, Event, Hand, Move, Mucked, Return
 from omaha.words import say
 
 Origin = Literal["table", "phh", "pokerstars", "pokernow"]
+
+KEY_DIGITS = 15  # three more than PokerStars has come to, so its numbers never pass for keys
+NO_TABLE = "Omaha"  # what we write where a format needs a table's name, and a hand has none
 
 
 class Record(Struct, frozen=True, gc=False):
@@ -39,6 +41,7 @@ class Record(Struct, frozen=True, gc=False):
     second_board: Cards = ()
     button: int | None = None  # its seat, which may be empty; else the last player has it
     arabic_names: tuple[str, ...] = ()  # our bots have one; empty for everyone else
+    key: str = ""  # only once it is kept, or if its file gives one: see `identity`
 
     def amount(self, chips: int) -> int | Decimal:
         """An amount in the file's own units."""
@@ -72,7 +75,7 @@ class Record(Struct, frozen=True, gc=False):
         """A spectator's view, and the hero's cards if they choose and did not fold."""
         face_up = [player for player, cards in enumerate(self.hand.shown) if cards]
         own = [self.hero] if with_own_cards and self.hero in self.hand.live else []
-        return self._keeping((*face_up, *own))
+        return replace(self._keeping((*face_up, *own)), key="")  # which is made from cards
 
     def _keeping(self, players: Sequence[int | None]) -> "Record":
         holes = [cards if player in players else () for player, cards in enumerate(self.holes)]
@@ -111,6 +114,12 @@ Outcome = Record | Skipped | Failed
 
 def stand_in_name(player: int) -> str:
     return f"P{player + 1}"
+
+
+def as_key(value: object) -> str:
+    """What a file gives as a hand's key, if it can be one."""
+    fits = type(value) is str and len(value) == KEY_DIGITS and value.isascii() and value.isdigit()
+    return str(value) if fits else ""
 
 
 def states(record: Record) -> Iterator[Hand]:
@@ -173,15 +182,6 @@ def course(record: Record) -> tuple[object, ...]:
     ]
     stacks = [stack * scale for stack in hand.setup.stacks + hand.stacks]
     return stacks, steps, hand.to_act, hand.over, hand.setup.pot_limit, record.second_board
-
-
-def fingerprint(record: Record) -> bytes:
-    """The same for a hand that comes again, in whatever file or format."""
-    at = record.at.replace(microsecond=0) if record.at else None
-    # Two hands can run alike, so the time tells them apart, or else the number that they bear.
-    label = at.timestamp() if at and at.time() != time() else (record.id, record.table)
-    own = sorted(record.holes[record.hero]) if record.hero is not None else []
-    return blake2b(json.encode((label, own, course(record))), digest_size=16).digest()
 
 
 def in_file(lang: str, file: str, message: str) -> str:

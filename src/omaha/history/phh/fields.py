@@ -17,6 +17,8 @@ Fields = dict[str, Any]
 _STAND_INS = [stand_in_name(player) for player in range(MAX_PLAYERS)]
 _STAKES = ("starting_stacks", "antes", "blinds_or_straddles", "_rakes")
 _PAYOUTS = ("finishing_stacks", "winnings")
+_CURRENCY = re.compile("[A-Z]{3}")
+_TOURNAMENT = re.compile(r"Tournament #([0-9]{1,20})")
 _DECIMAL_RAISE = re.compile(r"cbr\s+([0-9]+\.[0-9]+)")
 _FIRST_MOVE = re.compile(r"\s*p([0-9]{1,2})\s+(?:f|cc|cbr)\b")
 
@@ -30,15 +32,25 @@ def required(fields: Fields, name: str, kind: type) -> Any:
 
 
 def places_of(fields: Fields, actions: list[str]) -> int:
-    """No places if every amount is whole; else cents, or as many places as the stakes need."""
+    """No places for whole chips; else cents, or as many places as the stakes need."""
     stakes = [fields.get("min_bet"), *_values(fields, _STAKES)]
     if "." in (text := " ".join(actions)):
         stakes += map(Decimal, _DECIMAL_RAISE.findall(text))
     decimals = [value for value in stakes if type(value) is Decimal and _in_range(value)]
-    if not decimals and Decimal not in map(type, _values(fields, _PAYOUTS)):
+    if not decimals and not _is_money(fields):
         return 0
     needed = [-int(value.normalize().as_tuple().exponent) for value in decimals]
     return min(MOST_PLACES, max([CENTS, *needed]))
+
+
+def currency_of(fields: Fields) -> str:
+    currency = fields.get("currency")
+    return currency if type(currency) is str and _CURRENCY.fullmatch(currency) else ""
+
+
+def tournament_of(fields: Fields) -> str:
+    event = fields.get("event")
+    return found[1] if type(event) is str and (found := _TOURNAMENT.fullmatch(event)) else ""
 
 
 def chips(value: object, places: int) -> int:
@@ -113,7 +125,8 @@ def time_of(fields: Fields) -> datetime | None:
     try:
         clock = fields.get("time", time())
         day = datetime(fields["year"], fields["month"], fields["day"])
-        zone = fields.get("time_zone", "UTC")
+        # A bare date stays at midnight in UTC, which is how a hand with no time is known.
+        zone = fields.get("time_zone", "UTC") if "time" in fields else "UTC"
         moment = datetime.combine(day, clock, UTC if zone == "UTC" else ZoneInfo(zone))
         return moment.astimezone(UTC)
     except (LookupError, TypeError, ValueError, OverflowError, OSError):
@@ -139,6 +152,14 @@ def _blinds(
             kind, top, first = "straddle", amount, left
         posts.append(Post(player, kind, abs(amount)))
     return posts, first
+
+
+def _is_money(fields: Fields) -> bool:
+    """For whole stakes. A tournament has levels, and its currency is that of the prizes."""
+    if "currency" in fields and currency_of(fields) and "level" not in fields:
+        return True
+    paid = [value for value in _values(fields, _PAYOUTS) if type(value) is Decimal]
+    return any(_in_range(value) and value != int(value) for value in paid)
 
 
 def _opener(actions: list[str]) -> int | None:

@@ -1,17 +1,17 @@
 """Reads `.phh` and `.phhs` files."""
 
-import re
 from collections.abc import Iterable, Iterator
 
 from omaha import rules
 from omaha.cards import HOLE_SIZE, Cards
 from omaha.errors import Refused
+from omaha.history.amounts import CENTS
 from omaha.history.dealer import Dealer, in_file_units
 from omaha.history.phh import fields as phh
 from omaha.history.phh.actions import PLAYERS, parse_action
 from omaha.history.phh.fields import Fields
 from omaha.history.phh.sections import Section, fields_of, sections
-from omaha.history.record import Failed, Outcome, Record, Skipped, collected, returned
+from omaha.history.record import Failed, Outcome, Record, Skipped, as_key, collected, returned
 from omaha.history.text import Line, excerpt
 
 OTHER_GAMES = {
@@ -26,19 +26,25 @@ OTHER_GAMES = {
     "F2L3D": "Fixed Limit 2-7 Triple Draw",
     "FB": "Fixed Limit Badugi",
 }
-_CURRENCY = re.compile("[A-Z]{3}")
+_UNIT_MAY_DIFFER = ("stack_differs", "payout_differs", "chips_out_of_range")
 
 
 def read(lines: Iterable[Line]) -> Iterator[Outcome]:
     for section in sections(lines):
-        yield _Reading(section).outcome()
+        reading = _Reading(section)
+        outcome = reading.outcome()
+        if isinstance(outcome, Failed) and outcome.refusal.code in _UNIT_MAY_DIFFER:
+            # PHH does not say whether whole stakes split in chips or in cents: its payouts do.
+            other = _Reading(section, 0 if reading.places else CENTS).outcome()
+            outcome = other if isinstance(other, Record) else outcome
+        yield outcome
 
 
 class _Reading:
     dealer: Dealer
 
-    def __init__(self, section: Section) -> None:
-        self.section = section
+    def __init__(self, section: Section, given_places: int | None = None) -> None:
+        self.section, self.given_places = section, given_places
         self.id = section.name or "1"
         self.places = 0
         self.action = ""  # the one being played, for a refusal to quote
@@ -66,7 +72,8 @@ class _Reading:
         actions = phh.required(fields, "actions", list)
         if not set(map(type, actions)) <= {str}:
             raise Refused("phh_bad_field", field="actions")
-        self.places = phh.places_of(fields, actions)
+        given = self.given_places
+        self.places = phh.places_of(fields, actions) if given is None else given
         setup = phh.setup_of(fields, actions, self.places)
         self.dealer = Dealer(setup, phh.names_of(fields, len(setup.stacks)), self.places)
         self._play(actions)
@@ -161,7 +168,6 @@ class _Reading:
     def _record(self, fields: Fields, rakes: tuple[int, ...]) -> Record:
         dealer = self.dealer
         count = len(dealer.names)
-        currency = str(fields.get("currency"))
         return Record(
             self.id,
             "phh",
@@ -171,10 +177,12 @@ class _Reading:
             dealer.known_holes(),
             hero=self._hero(fields),
             places=self.places,
-            currency=currency if _CURRENCY.fullmatch(currency) else "",
+            currency=phh.currency_of(fields),
             at=phh.time_of(fields),
             table=excerpt(str(fields.get("table", ""))),
+            tournament=phh.tournament_of(fields),
             rakes=rakes if dealer.hand.over else (),
+            key=as_key(fields.get("_key")),
         )
 
     def _hero(self, fields: Fields) -> int | None:

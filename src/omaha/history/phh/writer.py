@@ -41,6 +41,8 @@ def _fields(record: Record) -> Iterator[tuple[str, object]]:
         yield "finishing_stacks", amounts(hand.stacks)
     if record.table:
         yield "table", _string(record.table)
+    if record.tournament:
+        yield "event", _string(f"Tournament #{record.tournament}")
     if record.currency:
         yield "currency", _string(record.currency)
     if at := record.at:
@@ -50,6 +52,8 @@ def _fields(record: Record) -> Iterator[tuple[str, object]]:
         yield "_hero", f'"p{record.hero + 1}"'
     if record.rakes:
         yield "_rakes", amounts(record.rakes)
+    if record.key:
+        yield "_key", _string(record.key)
 
 
 def _forced_bets(record: Record) -> tuple[list[int], list[int]]:

@@ -10,7 +10,7 @@ from omaha.history.amounts import CENTS, has_cents, in_units, read_amount
 from omaha.history.dealer import in_file_units
 from omaha.history.pokerstars.grammar import SEAT, SUMMARY, TABLE, Said, hands, understand
 from omaha.history.pokerstars.header import START, Header, read_header
-from omaha.history.record import Failed, Outcome, Record, Skipped, collected
+from omaha.history.record import Failed, Outcome, Record, Skipped, as_key, collected
 from omaha.history.room import Posting, RoomDealer, Seat
 from omaha.history.text import MOST_LINES, Line, excerpt
 
@@ -232,4 +232,5 @@ class _Reading:
             tournament=header.tournament,
             rakes=rakes,
             second_board=self.second_board if len(dealer.hand.live) > 1 else (),
+            key=as_key(self.id),
         )

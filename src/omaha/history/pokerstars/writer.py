@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from omaha.cards import HOLE_SIZE, Cards, names
 from omaha.errors import Refused
 from omaha.history.amounts import CENTS, CURRENCY_SIGNS
+from omaha.history.identity import key_of
 from omaha.history.pokerstars.header import NO_DATE, eastern
 from omaha.history.pokerstars.wording import hand_words, harmless, harmless_names
-from omaha.history.record import Record, collected, fingerprint
+from omaha.history.record import NO_TABLE, Record, collected
 from omaha.rules import Acted, Dealt, Posted, Returned, Shown, show_order
 
 _STREETS = {3: "FLOP", 4: "TURN", 5: "RIVER"}
@@ -27,11 +28,6 @@ def write_pokerstars(record: Record) -> str:
     if record.places > CENTS:
         raise Refused("export_fractions")
     return "\n".join(_Writing(record).lines()) + "\n\n\n\n"
-
-
-def hand_number(record: Record) -> str:
-    """A number of its own for a hand, as trackers take two hands of one number for the same."""
-    return str(10**14 + int.from_bytes(fingerprint(record)) % (9 * 10**14))
 
 
 class _Writing:
@@ -79,13 +75,16 @@ class _Writing:
             game = f" {game} ({f'{blinds} {self.currency}'.strip()})"
         at = record.at if record.at and record.at > NO_DATE else NO_DATE
         when = f"{at:%Y/%m/%d %H:%M:%S} UTC [{at.astimezone(eastern()):%Y/%m/%d %H:%M:%S} ET]"
-        number = record.id if record.id.isascii() and record.id.isdigit() else hand_number(record)
+        is_number = record.id.isascii() and record.id.isdigit()
+        number = record.id if is_number and not record.key else key_of(record)
         yield f"PokerStars Hand #{number}: {game} - {when}"
         size = next(
             size for size in (2, 6, 9, 10, 99) if size >= max(*record.seats, record.button_seat)
         )
         play_money = "" if self.currency or record.tournament else " (Play Money)"
-        table = harmless(record.table or "Omaha").replace("'", "_")
+        # Trackers look for a tournament's number, and then the table's, in its name.
+        unnamed = f"{record.tournament} 1" if record.tournament else NO_TABLE
+        table = harmless(record.table or unnamed).replace("'", "_")
         yield f"Table '{table}' {size}-max{play_money} Seat #{record.button_seat} is the button"
 
     def _posts(self) -> Iterator[str]:

@@ -4,6 +4,7 @@ import itertools
 from collections import Counter, deque
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
+from hashlib import blake2b
 from pathlib import Path
 
 from msgspec import Struct, json, msgpack
@@ -12,6 +13,7 @@ from msgspec.structs import replace
 from omaha.errors import Refused
 from omaha.history import Failed, Outcome, Record
 from omaha.history.formats import Format
+from omaha.history.identity import key_of
 from omaha.history.kept import NewHand, to_keep
 from omaha.history.packing import unpack
 from omaha.history.text import excerpt
@@ -73,12 +75,11 @@ def _batch(outcomes: Iterable[Outcome], player: str, progress: float) -> Batch:
     owned = False
     for outcome in outcomes:
         if isinstance(outcome, Record):
-            if outcome.hero is None and player in outcome.names:
-                outcome = replace(outcome, hero=outcome.names.index(player))
-            elif outcome.hero is None:
+            if outcome.hero is not None or (player and player in outcome.names):
+                owned = True
+            else:
                 players.update(outcome.given_names)
-            owned |= outcome.hero is not None
-            hands.append(to_keep(outcome))
+            hands.append(to_keep(outcome, player))
         elif isinstance(outcome, Failed):
             faults.append(Fault.of(outcome.refusal, outcome.id, outcome.line, outcome.text))
         else:
@@ -104,6 +105,7 @@ def view_deals(who: str, deals: Sequence[str]) -> list[NewHand]:
                 tuple(holes),
                 hero=seen.player,
                 at=datetime.fromtimestamp(seen.at, UTC),
+                tournament=_tournament_number(seen.table) if seen.tournament else "",
                 button=seen.button + 1,
                 arabic_names=tuple(face.name_ar or "" for face in seen.faces),
             )
@@ -111,12 +113,16 @@ def view_deals(who: str, deals: Sequence[str]) -> list[NewHand]:
     return hands
 
 
+def _tournament_number(table_id: str) -> str:
+    """Too short a digest to lead back to the table's id."""
+    return str(10**10 + int.from_bytes(blake2b(table_id.encode(), digest_size=4).digest()))
+
+
 def write_one(record: Record, to: Format, section: str) -> str:
     from omaha.history.export import export
-    from omaha.history.pokerstars.writer import hand_number
 
     if to == "pokerstars" and record.origin != "pokerstars":
-        record = replace(record, id=hand_number(record))  # every game has a hand 1
+        record = replace(record, id=key_of(record))  # every game has a hand 1
     return export(record, to, section)
 
 

@@ -1,5 +1,6 @@
 """The games and files that a visitor's hands come from, and adding hands to them."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from hashlib import blake2b
 from typing import Literal
@@ -68,6 +69,7 @@ def add_imported(
 ) -> int:
     """How many of the hands were new. Refused past `most` in all, or once the file is deleted."""
     _update_import(connection, collection, at=now)
+    _make_way(connection, who, collection, [hand.fingerprint for hand in hands if hand.replaces])
     added = _add(connection, who, collection, hands, now)
     files = (collections.c.who == who, collections.c.table_id.is_(None))
     if (
@@ -151,6 +153,23 @@ def _update_import(connection: Connection, collection: str, **values: object) ->
     running = (collections.c.id == collection, collections.c.state == "importing")
     if not connection.execute(update(collections).where(*running).values(values)).rowcount:
         raise Refused("collection_not_found")
+
+
+def _make_way(connection: Connection, who: str, collection: str, fingerprints: list[bytes]) -> None:
+    """Take hands out of earlier files, in the very transaction that keeps their new views."""
+    if not fingerprints:
+        return
+    query = (
+        select(kept_hands.c.collection, kept_hands.c.id)
+        .join(collections, collections.c.id == kept_hands.c.collection)
+        .where(kept_hands.c.who == who, kept_hands.c.fingerprint.in_(fingerprints))
+        .where(collections.c.table_id.is_(None), collections.c.id != collection)
+    )
+    by_file = defaultdict[str, list[int]](list)
+    for earlier, hand in connection.execute(query).all():
+        by_file[earlier].append(hand)
+    for earlier, ids in by_file.items():
+        remove(connection, earlier, ids)
 
 
 def _add(
