@@ -1,20 +1,24 @@
 """Files as people really have them, and as accidents leave them."""
 
 import io
+import re
+import time
 from itertools import pairwise
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
+from msgspec.structs import replace
 
 from omaha.errors import Refused
 from omaha.history import Failed, Record
 from omaha.history.amounts import read_amount
 from omaha.history.export import export
+from omaha.history.identity import key_of
 from omaha.history.kept import to_keep
 from omaha.history.packing import unpack
 from omaha.history.reading import read
 from tests.support.hands import rngs
-from tests.support.histories import PHH, POKER_NOW, POKERSTARS, log, outcomes, record
+from tests.support.histories import PHH, POKER_NOW, POKERSTARS, changed, log, outcomes, record
 
 FILES = {
     "phh": f"[1]\n{PHH}\n[2]\n{PHH}",
@@ -31,6 +35,7 @@ SAVINGS = {
     "blank rows": lambda text: text.replace("\n", "\n\n").encode(),
     "title": lambda text: f"My hands, [July]\n\n{text}".encode(),
     "pasted": lambda text: ("  " + text.replace("\n", "\xa0\n")).encode(),
+    "fenced": lambda text: f"```text\n{text}```\n".encode(),
     "garbled": lambda text: text.encode().decode("latin-1").encode(),
 }
 
@@ -52,6 +57,19 @@ def test_each_way_of_saving_gives_the_same_hands(kind, saving):
 def test_windows_code_pages(name, page):
     text = POKERSTARS.replace("Sami", name).replace("$", "€").replace("USD", "EUR")
     assert record(text.encode(page)) == record(text)
+
+
+@pytest.mark.parametrize("page", ["cp1252", "latin-1"])
+@pytest.mark.parametrize("sign", ["€", "£", "₹", "\ufffd"])
+def test_a_garbled_currency_sign_is_mended_whatever_is_beside_it(sign, page):
+    text = changed(POKERSTARS, "Sami", "Zoé", "$", sign)
+    assert record(text.replace(sign, sign.encode().decode(page))) == record(text)
+
+
+def test_a_long_run_of_carriage_returns_takes_time_in_step():
+    began = time.process_time()
+    assert len(outcomes(POKERSTARS + "\r" * 300_000 + POKERSTARS)) == 2
+    assert time.process_time() - began < 5
 
 
 @pytest.mark.parametrize(
@@ -120,23 +138,74 @@ def damaged(content, rng):
     return b"\n".join(lines)
 
 
+def damaged_often(content, rng):
+    for _ in range(rng.randint(1, 4)):
+        content = damaged(content, rng) or b" "
+    return content
+
+
+def assert_clear(refusal, lang):
+    message = refusal.message(lang)
+    assert message.strip()
+    assert "\n" not in message
+
+
 @pytest.mark.parametrize("kind", FILES)
 @settings(max_examples=500)
 @given(rng=rngs)
 def test_a_damaged_file_gets_a_result_or_a_clear_error(kind, rng):
-    content = FILES[kind].encode()
-    for _ in range(rng.randint(1, 4)):
-        content = damaged(content, rng) or b" "
     lang = rng.choice(["ar", "en", "fr"])
+    found, refusal = attempt(outcomes, damaged_often(FILES[kind].encode(), rng))
+    if refusal:
+        assert refusal.code in ("history_no_hands", "history_unknown_format", "history_packed")
+        assert_clear(refusal, lang)
+    for outcome in found or ():
+        if isinstance(outcome, Failed):
+            assert outcome.line > 0
+            assert_clear(outcome, lang)
+        elif isinstance(outcome, Record):
+            hand, view = outcome.hand, outcome.without_folded_cards()
+            assert sum(hand.stacks) + hand.pot + sum(outcome.rakes) == sum(hand.setup.stacks)
+            assert unpack(to_keep(outcome).body) == replace(view, key=key_of(outcome))
+            _, refusal = attempt(export, outcome, rng.choice(["phh", "pokerstars"]), "1")
+            assert not refusal or refusal.code.startswith("export_")
+
+
+def attempt(work, *arguments):
     try:
-        for outcome in outcomes(content):
-            if isinstance(outcome, Failed):
-                assert "\n" not in outcome.message(lang, "file")
-            elif isinstance(outcome, Record):
-                hand = outcome.hand
-                assert sum(hand.stacks) + hand.pot + sum(outcome.rakes) == sum(hand.setup.stacks)
-                assert unpack(to_keep(outcome).body) == outcome.without_folded_cards()
-                export(outcome, rng.choice(["phh", "pokerstars"]), "1")
+        return work(*arguments), None
     except Refused as refusal:
-        lang = refusal.message(lang)
-    assert lang
+        return None, refusal
+
+
+def counters(content):
+    """A log's row that is given another good counter is in another hand, and nothing says so."""
+    text = re.sub(r"[ .']", "", content.decode(errors="replace"))
+    return set(re.findall(r"(?<!\d)\d{15}(?!\d)", text))
+
+
+def three_hands(kind):
+    """A file in three pieces, each of which holds one hand."""
+    if kind == "phh":
+        return [f"[{number}]\n{PHH}" for number in (1, 2, 3)]
+    if kind == "pokerstars":
+        return [changed(POKERSTARS, "#501", f"#{number}") for number in (1, 2, 3)]
+    rows = log("".join(changed(POKER_NOW, "#7", f"#{n}") for n in (1, 2, 3))).splitlines(True)
+    size = POKER_NOW.count("\n")
+    return ["".join(part) for part in (rows[: size + 1], rows[size + 1 : -size], rows[-size:])]
+
+
+@pytest.mark.parametrize("kind", FILES)
+@settings(max_examples=500)
+@given(rng=rngs)
+def test_the_hands_around_a_damaged_one_survive(kind, rng):
+    before, middle, after = (piece.encode() for piece in three_hands(kind))
+    first, _, last = outcomes(before + middle + after)
+    # The lines that divide the hands are spared: without one, two hands are one damaged hand.
+    top, *inner, bottom = middle.strip().split(b"\n")
+    spoilt = b"\n".join([top, damaged_often(b"\n".join(inner), rng), bottom, b"\n"])
+    assume(counters(spoilt) <= counters(middle))
+    found = outcomes(before + spoilt + after)
+    assert first in found
+    assert last in found
+    assert len(found) >= 3
