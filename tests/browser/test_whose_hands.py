@@ -59,3 +59,37 @@ def test_a_hand_without_names_is_coached_from_any_known_place(phone):
     expect(phone.get_by_test_id("judgement")).to_be_visible()
     assert_fits_width(phone)
     assert_accessible(phone)
+
+
+def test_a_choice_whose_upload_fails_loses_no_hand(desk, visit):
+    visit.tolerate("ERR_FAILED")
+    paste(desk, PHH)
+    expect(player(desk, "Sami")).to_be_visible()
+    desk.route("**/api/collections?*", lambda route: route.abort())
+    player(desk, "Sami").click()
+    expect(desk.get_by_test_id("import").locator(".error")).to_be_visible()
+    desk.get_by_test_id("open").click()
+    expect(desk.get_by_test_id("hand")).to_have_count(1)
+
+
+def test_another_file_of_the_same_name_loses_no_hand(desk):
+    desk.goto("/hands/import")
+    desk.get_by_test_id("files").set_input_files(as_file(PHH))
+    desk.get_by_role("link", name="Figures").click()
+    expect(desk.get_by_test_id("game")).to_be_visible()
+    desk.reload()
+    with desk.expect_file_chooser() as asked:
+        player(desk, "Sami").click()
+    asked.value.set_files(as_file("milk"))
+    expect(desk.get_by_test_id("report")).to_contain_text("neither PHH")
+    desk.goto("/hands")
+    expect(desk.get_by_test_id("hand")).to_have_count(1)
+
+
+def test_pasted_text_stays_until_it_is_imported(desk):
+    paste(desk, "milk")
+    expect(desk.get_by_test_id("report")).to_contain_text("neither PHH")
+    expect(desk.get_by_test_id("pasted")).to_have_value("milk")
+    desk.get_by_test_id("pasted").fill(PHH)
+    desk.get_by_test_id("import-text").click()
+    expect(desk.get_by_test_id("pasted")).to_have_value("")

@@ -58,10 +58,13 @@ function DropZone() {
 
 function Paste() {
   const [text, setText] = useState("");
-  const send = (event: Event) => {
+  const [sending, setSending] = useState(false);
+  const send = async (event: Event) => {
     event.preventDefault();
-    importContent(new Blob([text]));
-    setText("");
+    setSending(true);
+    // Text that failed stays, to be mended or sent again; so does what was typed meanwhile.
+    if (await importContent(new Blob([text]))) setText((now) => (now === text ? "" : now));
+    setSending(false);
   };
   return (
     <form class="field import-paste" onSubmit={send}>
@@ -75,7 +78,7 @@ function Paste() {
         data-testid="pasted"
         onInput={(event) => setText(event.currentTarget.value)}
       />
-      <Button type="submit" disabled={!text.trim()} data-testid="import-text">
+      <Button type="submit" disabled={sending || !text.trim()} data-testid="import-text">
         {t("library-import-text")}
       </Button>
     </form>

@@ -56,7 +56,7 @@ export function PlayersLater({ report }: { report: ImportReport }) {
   };
   const take = (file?: File) => {
     if (!file) return;
-    // The kept hands are about to be replaced, and another file would lose them.
+    // Another file would only be imported beside this one, and leave the question open.
     if (file.name !== name) return toast(t("library-other-file", { name }), "error");
     importAgain(file, chosen.current, report);
     navigate("/hands/import", { replace: true });

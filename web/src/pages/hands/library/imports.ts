@@ -28,8 +28,12 @@ export function importFiles(files: Iterable<File>): void {
   for (const file of files) importContent(file, file.name);
 }
 
-export function importContent(content: Blob, name = ""): void {
-  enqueue(newJob(content, name));
+/** Tells whether all of it was read, once the import is over. */
+export async function importContent(content: Blob, name = ""): Promise<boolean> {
+  const job = newJob(content, name);
+  await enqueue(job);
+  const { report, error } = job.state.value;
+  return Boolean(report && !error && !report.stopped_by && !report.failed);
 }
 
 function newJob(content: Blob, name: string): Job {
@@ -38,10 +42,13 @@ function newJob(content: Blob, name: string): Job {
   return job;
 }
 
-/** Others' folded cards are dropped as a file comes in, so a new viewer needs it read again. */
+/**
+ * Others' folded cards are dropped as a file comes in, so a new viewer needs it read again. The
+ * server swaps each kept hand for its new view, so an upload that fails loses none.
+ */
 export function choosePlayer(job: Job, player: string, report = job.state.value.report): void {
   job.players ??= report?.players;
-  enqueue(job, player, report?.collection.id);
+  enqueue(job, player);
 }
 
 export function jobOf({ collection }: ImportReport): Job | undefined {
@@ -57,30 +64,24 @@ export function forget(job: Job): void {
   imported.value++;
 }
 
-function enqueue(job: Job, player?: string, replaced?: string): void {
+function enqueue(job: Job, player?: string): Promise<void> {
+  const before = job.state.value;
   job.state.value = { player };
   queue = queue.then(async () => {
-    try {
-      await run(job, player, replaced);
-    } catch (error) {
-      job.state.value = { ...job.state.value, error: reasonOf(error) };
-    }
+    const error = await run(job, player).catch(reasonOf);
+    // Where nothing came in, the card goes on offering the hands that were kept before.
+    if (error) job.state.value = { ...(job.state.value.report ? job.state.value : before), error };
     imported.value++;
   });
+  return queue;
 }
 
-async function run(job: Job, player?: string, replaced?: string): Promise<void> {
+/** Gives the reason why the file was not sent, if there is one. */
+async function run(job: Job, player?: string): Promise<string | undefined> {
   const { most_megabytes: megabytes } = await fetchCollections();
-  if (job.content.size > megabytes * 2 ** 20) {
-    job.state.value = { error: t("library-too-large", { megabytes }) };
-    return;
-  }
+  if (job.content.size > megabytes * 2 ** 20) return t("library-too-large", { megabytes });
   // A dropped folder, or a file moved since it was chosen, would otherwise look like no network.
-  if (!(await isReadable(job.content))) {
-    job.state.value = { error: t("library-unreadable") };
-    return;
-  }
-  if (replaced) await api.delete(`/api/collections/${replaced}`);
+  if (!(await isReadable(job.content))) return t("library-unreadable");
   const path = withQuery("/api/collections", { name: job.name, player });
   let report = await api.post<ImportReport>(path, job.content);
   while (report.collection.state === "importing") {
@@ -89,6 +90,7 @@ async function run(job: Job, player?: string, replaced?: string): Promise<void> 
     report = await api.get<ImportReport>(`/api/collections/${report.collection.id}`);
   }
   job.state.value = { report, player };
+  return undefined;
 }
 
 function isReadable(content: Blob): Promise<boolean> {
