@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -31,3 +32,28 @@ def test_a_closed_pipe_ends_the_command_quietly(unbuffered):
     with os.fdopen(writer, "w") as output:
         done = explain_into(output, unbuffered)
     assert (done.returncode, done.stderr) == (1, "")
+
+
+def printed(*arguments):
+    command = [sys.executable, "-m", "omaha", *arguments]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stdout
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("explain As Ah Ks Kh --board Ts 7d 2h", "explain AsAhKsKh --board Ts7d2h"),
+        (
+            "equity --board 10♠ 7d 2h AsAhKsKh QdJdTc9c --dead 2c 3c",
+            "equity AsAhKsKh QdJdTc9c --board Ts7d2h --dead 2c3c",
+        ),
+        ("--lang fr explain AsAhKsKh", "explain AsAhKsKh --lang fr"),
+        ("--lang=ar explain AsAhKsKh", "explain AsAhKsKh --lang ar"),
+    ],
+)
+def test_a_command_is_read_as_it_was_meant(typed, meant):
+    assert printed(*typed.split()) == printed(*meant.split())
+
+
+def test_the_version_is_the_installed_one():
+    assert printed("--version") == f"omaha {version('omaha-table')}\n"

@@ -175,7 +175,7 @@ def test_a_proof_must_have_the_exact_form(record, change):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (None, "cannot be read"),
+        (None, "There is no file"),
         ("[1", "not a record"),
         ('{"format":"omaha-deals","version":2}', "newer"),
         ('{"format":"omaha-deals","version":1,"deals":[]}', "no deals"),

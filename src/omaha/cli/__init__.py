@@ -5,10 +5,12 @@ import os
 import pkgutil
 import sys
 from importlib import import_module
+from typing import Annotated
 
 import typer
 
 from omaha.cli import commands
+from omaha.cli.arguments import as_meant
 from omaha.cli.options import chosen_language
 from omaha.errors import Refused
 
@@ -28,7 +30,8 @@ def main() -> None:
 def _run() -> None:
     try:
         try:
-            _app(sys.argv[1:2])(prog_name="omaha")
+            arguments = as_meant(sys.argv[1:])
+            _app(arguments[:1])(arguments, prog_name="omaha")
         finally:
             sys.stdout.flush()
     except OSError as error:
@@ -39,9 +42,25 @@ def _run() -> None:
         raise Refused("system", cause=str(error)) from None
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print("omaha", version("omaha-table"))
+        raise typer.Exit
+
+
+def _omaha(
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """Learn and play no-limit Omaha with virtual chips."""
+
+
 def _app(asked: list[str]) -> typer.Typer:
     app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
-    app.callback(help="Learn and play no-limit Omaha with virtual chips.")(lambda: None)
+    app.callback()(_omaha)
     known = [module.name for module in pkgutil.iter_modules(commands.__path__)]
     # Importing only the command asked for keeps a quick answer quick.
     for name in [name for name in known if name in asked] or known:

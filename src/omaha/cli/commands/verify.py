@@ -22,7 +22,7 @@ def command(
     lang: Lang = "",
     as_json: Json = False,
 ) -> None:
-    """Check that each deal in a table's record matches what the server had committed to."""
+    """Check that each deal in a table's record matches what the server had sealed."""
     from omaha.table.record import read_deals
 
     record = read_deals(_read(file), str(file))
@@ -43,6 +43,8 @@ def _read(file: Path) -> bytes:
     try:
         with file.open("rb") as stream:
             data = stream.read(most + 1)
+    except FileNotFoundError:
+        raise Refused("deals_no_file", file=str(file)) from None
     except OSError as fault:
         raise Refused("deals_unreadable", file=str(file), cause=fault.strerror or "") from None
     if len(data) > most:

@@ -2,6 +2,7 @@ error-proof-malformed = سجل هذا التوزيع ناقص أو غير سلي
 error-proof-seed = بذرة المقعد { $seat } ليست البذرة التي خُتم عليها.
 error-proof-digest = الأختام والبذور لا تعطي البصمة المسجَّلة.
 error-proof-card = البطاقة { $card } لا تطابق ختمها.
+error-deals-no-file = الملف { $file } غير موجود.
 error-deals-unreadable = تعذّرت قراءة { $file }: { $cause }
 error-deals-too-large = حجم { $file } يتجاوز الحد الأقصى ({ $megabytes } ميغابايت).
 error-deals-not-ours = الملف { $file } ليس سجل توزيعات منزَّلًا من طاولة: { $cause }

@@ -2,6 +2,7 @@ error-proof-malformed = The record of this deal is incomplete or malformed.
 error-proof-seed = The seed of seat { $seat } is not the one that was sealed.
 error-proof-digest = The seals and seeds do not give the recorded digest.
 error-proof-card = The card { $card } does not match its seal.
+error-deals-no-file = There is no file { $file }.
 error-deals-unreadable = { $file } cannot be read: { $cause }
 error-deals-too-large = { $file } is larger than the limit of { $megabytes } MB.
 error-deals-not-ours = { $file } is not a record of deals downloaded from a table: { $cause }

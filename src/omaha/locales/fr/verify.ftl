@@ -2,6 +2,7 @@ error-proof-malformed = L’enregistrement de cette donne est incomplet ou mal f
 error-proof-seed = La graine de la place { $seat } n’est pas celle qui avait été scellée.
 error-proof-digest = Les sceaux et les graines ne donnent pas l’empreinte enregistrée.
 error-proof-card = La carte { $card } ne correspond pas à son sceau.
+error-deals-no-file = Le fichier { $file } n’existe pas.
 error-deals-unreadable = Impossible de lire { $file } : { $cause }
 error-deals-too-large = { $file } dépasse la limite de { $megabytes } Mo.
 error-deals-not-ours = { $file } n’est pas un relevé de donnes téléchargé depuis une table : { $cause }
