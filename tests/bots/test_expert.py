@@ -59,7 +59,9 @@ def test_more_and_larger_bets_mean_stronger_hands():
     lines = ["check check check check", "check 4 call check 6 call check 10"]
     lines.append("check 12 call check 36 call check 108")
     views = [turn(["KdQc9h3c", ""], "Kh9c4s7d2h", f"6 call {line}") for line in lines]
-    checked, small, large = (Scales(view, strangers(view)).equity() for view in views)
+    checked, small, large = (
+        Scales(view, strangers(view)).equity([1 - view.player]) for view in views
+    )
     assert checked > small > large
 
 

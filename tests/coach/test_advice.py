@@ -54,6 +54,23 @@ def test_a_call_is_close_only_near_the_size_where_it_turns_into_a_fold():
     assert not advised[-1].close
 
 
+def test_a_side_pot_has_its_own_chance():
+    short, level = (
+        advise(turn([LOW_FLUSH, "", ""], BOARD, moves, stacks=stacks))
+        for moves, stacks in (
+            ("10 call call" + " check" * 5 + " 20", [200, 200, 10]),
+            ("10 call call" + " check" * 7 + " 20 call", [200, 200, 200]),
+        )
+    )
+    assert short.reasons[0].args["side"] > short.equity
+    assert level.reasons[0].code == "advice-equity"
+
+
+def test_a_middling_start_is_not_praised():
+    advice = advise(turn(["", "", "Kc8c6c8h", "", "", ""], "", ""))
+    assert "middling: about 43% of starting hands are better" in word("en", advice.reasons[0])
+
+
 def test_there_is_no_advice_out_of_turn():
     with pytest.raises(Refused, match="turn"):
         advise(played(["", ""], "", "").view(0))

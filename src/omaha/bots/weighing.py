@@ -87,9 +87,9 @@ class Scales:
         value -= self._toll(story, cost) if move.kind == "raise" else self._limp_toll(value, cost)
         return Option(move, value, unraised * prod([1 - answer.stays for answer in answers]))
 
-    def equity(self) -> float:
-        """The chance of beating all the contenders at a showdown."""
-        return self._mean(prod([self._whole[player].chance for player in self.contenders]))
+    def equity(self, against: list[int]) -> float:
+        """The chance of beating all of these opponents at a showdown."""
+        return self._mean(prod([self._whole[player].chance for player in against]))
 
     @property
     def contenders(self) -> list[int]:

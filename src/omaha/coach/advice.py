@@ -12,6 +12,7 @@ from omaha.bots.habits import Habits
 from omaha.bots.weighing import Option, Scales
 from omaha.coach.facts import price_of
 from omaha.coach.phrases import Phrase, phrase
+from omaha.coach.starting import BEST_SHARE, WORST_SHARE
 from omaha.odds.starting import top_share
 from omaha.rules import Move, SeatView
 
@@ -42,7 +43,8 @@ class Adviser:
         self.scales = Scales(view, habits or (Habits(),) * len(view.hand.stacks))
         self.options = self.scales.options()
         self.best = max(self.options, key=lambda o: o.value - _CAUTION * self._added(o.move))
-        self.equity, self.rivals = self.scales.equity(), len(self.scales.contenders)
+        contenders = self.scales.contenders
+        self.equity, self.rivals = self.scales.equity(contenders), len(contenders)
 
     def advice(self) -> Advice:
         best = self.best
@@ -83,7 +85,7 @@ class Adviser:
         if not self.view.board and not story.raises:
             yield from self._opening_reasons()
             return
-        yield phrase("advice-equity", percent=_percent(self.equity), rivals=self.rivals)
+        yield self._chances()
         if self.best.move.kind == "raise":
             yield self._why_bet()
         elif price := price_of(self.view):
@@ -91,10 +93,26 @@ class Adviser:
         else:
             yield phrase(self._why_check())
 
+    def _chances(self) -> Phrase:
+        percent = _percent(self.equity)
+        deep = [player for player in self.scales.contenders if not self._is_short_all_in(player)]
+        if 0 < len(deep) < self.rivals:
+            side = _percent(self.scales.equity(deep))
+            return phrase("advice-side-pot", percent=percent, side=side)
+        return phrase("advice-equity", percent=percent, rivals=self.rivals)
+
+    def _is_short_all_in(self, player: int) -> bool:
+        hand = self.view.hand
+        staked = hand.paid[self.view.player] + self.scales.legal.call
+        return not hand.stacks[player] and hand.paid[player] < staked
+
     def _opening_reasons(self) -> Iterator[Phrase]:
         share = top_share(self.view.hole)
-        half = "top" if share < 0.5 else "bottom"
-        yield phrase(f"advice-start-{half}", percent=_percent(min(share, 1 - share)))
+        if share > WORST_SHARE:
+            yield phrase("advice-start-bottom", percent=_percent(1 - share))
+        else:
+            part = "top" if share < BEST_SHARE else "middle"
+            yield phrase(f"advice-start-{part}", percent=_percent(share))
         kind, behind = self.best.move.kind, len(self.view.hand.queue) - 1
         if kind == "raise" and share > 0.35:
             yield phrase("advice-open-steal", percent=_percent(self.best.all_fold))

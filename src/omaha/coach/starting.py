@@ -21,7 +21,7 @@ Grade = Literal["strong", "playable", "weak"]
 EIGHT, NINE, TEN = map(RANKS.index, "89T")
 _PAIR_POINTS = dict(zip(range(TEN, ACE + 1), (3, 4, 6, 8, 11), strict=True))
 _PLAYABLE, _STRONG = 6, 13
-_BEST_SHARE, _WORST_SHARE = 0.3, 0.7
+BEST_SHARE, WORST_SHARE = 0.3, 0.7
 
 
 class StartingGrade(Struct, frozen=True):
@@ -54,7 +54,7 @@ def dangler(hole: Cards) -> Card | None:
 
 
 def _grade(points: int, share: float) -> Grade:
-    if share >= _WORST_SHARE or (points < _PLAYABLE and share >= _BEST_SHARE):
+    if share >= WORST_SHARE or (points < _PLAYABLE and share >= BEST_SHARE):
         return "weak"
     return "strong" if points >= _STRONG else "playable"
 

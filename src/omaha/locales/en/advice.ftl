@@ -17,7 +17,9 @@ advice-equity =
         [one] Against the hands that your opponent would play this way, you win about { $percent }% of the time.
        *[other] Against the hands that your { $rivals } opponents would play this way, you win about { $percent }% of the time.
     }
+advice-side-pot = Against the hands that your opponents would play this way, you win the main pot about { $percent }% of the time, and the side pot about { $side }%.
 advice-start-top = Your cards are among the best { $percent }% of starting hands.
+advice-start-middle = Your cards are middling: about { $percent }% of starting hands are better.
 advice-start-bottom = Your cards are among the worst { $percent }% of starting hands.
 advice-open-raise = Raise while you are likely to be ahead: weaker hands must pay to see the flop.
 advice-open-steal = A raise wins the pot at once about { $percent }% of the time, and you can still hit the flop.
@@ -49,5 +51,5 @@ review-street =
     }
 review-good = { $street }, { $played } was a good choice.
 review-close = { $street }, { $played } was reasonable: it was close between that and { $advised }.
-review-mistake = { $street }, { $advised } was better than { $played }, by about { $cost } in chips on average.
+review-mistake = { $street }, { $advised } was better than { $played }: it gains about { $cost } more on average.
 review-estimate = This is an estimate from what you could know then, not from the result.

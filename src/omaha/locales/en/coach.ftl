@@ -24,7 +24,7 @@ coach-outs =
         [0] none
        *[other] { $nuts }
     } to the nuts: a { $percent }% chance on the next card.
-coach-price = Calling costs { $call } for a pot of { $pot }: you need to win at least { $percent }% of the time.
+coach-price = Calling costs { $call } and makes the pot { $pot }: you need to win at least { $percent }% of the time.
 coach-out-of-reach = Your stack does not cover the other { $amount }, so you cannot win that part.
 coach-only-pot = the pot
 coach-main-pot = the main pot

@@ -17,7 +17,9 @@ advice-equity =
         [one] Contre les mains que votre adversaire jouerait ainsi, vous gagnez environ { $percent } % du temps.
        *[other] Contre les mains que vos { $rivals } adversaires joueraient ainsi, vous gagnez environ { $percent } % du temps.
     }
+advice-side-pot = Contre les mains que vos adversaires joueraient ainsi, vous gagnez le pot principal environ { $percent } % du temps, et le pot annexe environ { $side } %.
 advice-start-top = Vos cartes font partie des { $percent } % de mains de départ les plus fortes.
+advice-start-middle = Vos cartes sont moyennes : environ { $percent } % des mains de départ sont meilleures.
 advice-start-bottom = Vos cartes font partie des { $percent } % de mains de départ les plus faibles.
 advice-open-raise = Relancez tant que vous êtes sans doute devant : les mains plus faibles paieront pour voir le flop.
 advice-open-steal = Une relance gagne le pot tout de suite environ { $percent } % du temps, et vous pouvez encore toucher le flop.

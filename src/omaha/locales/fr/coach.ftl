@@ -24,7 +24,7 @@ coach-outs =
         [0] aucun
        *[other] { $nuts }
     } pour le jeu max : { $percent } % de chances à la prochaine carte.
-coach-price = Suivre coûte { $call } pour un pot de { $pot } : il faut gagner au moins { $percent } % du temps.
+coach-price = Suivre coûte { $call } et porte le pot à { $pot } : il faut gagner au moins { $percent } % du temps.
 coach-out-of-reach = Votre tapis ne couvre pas le reste ({ $amount }) : vous ne pouvez pas le gagner.
 coach-only-pot = le pot
 coach-main-pot = le pot principal
