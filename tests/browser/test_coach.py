@@ -3,7 +3,9 @@ from playwright.sync_api import expect
 from omaha.cards import read_cards
 from omaha.coach.facts import card_facts
 from omaha.coach.phrases import word
+from omaha.table.timing import WALKOVER_RESULT
 from tests.support.browser import assert_accessible
+from tests.support.night import Line
 from tests.support.table_page import (
     against_bots,
     against_friends,
@@ -32,11 +34,25 @@ def test_on_a_phone_the_coach_takes_one_line_and_opens_to_a_sheet(phone, site):
     expect(line).to_have_count(0)
 
 
+def test_alone_the_next_hand_waits_for_a_reader(phone, site):
+    against_bots(phone, site, seats=2, pace=1)
+    line = Line(phone)
+    phone.reload()
+    phone.get_by_test_id("fold").click()
+    phone.get_by_test_id("coach-line").click()
+    expect(phone.get_by_test_id("coach-note")).to_be_visible()
+    phone.wait_for_timeout(1000 * (WALKOVER_RESULT + 1))
+    assert (line.hand["number"], line.hand["over"]) == (1, True)
+    phone.keyboard.press("Escape")
+    phone.get_by_test_id("next-hand").click()
+    expect(phone.get_by_test_id("result")).to_have_count(0)
+
+
 def test_with_friends_the_host_chooses_and_the_facts_follow_the_hand(desk, site):
     (host,) = against_friends(desk, site, "Bob")
     setting = desk.get_by_test_id("coach-setting")
     expect(setting).to_have_text("The host’s choice for everyone: Facts")
-    expect(desk.get_by_test_id("coach-price")).to_contain_text("costs 5 for a pot of 20")
+    expect(desk.get_by_test_id("coach-price")).to_contain_text("costs 5 and makes the pot 20")
     expect(desk.get_by_test_id("coach-advice")).to_have_count(0)
 
     host.do("set_coach", coach="advice")

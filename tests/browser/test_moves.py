@@ -39,6 +39,7 @@ def test_a_bad_amount_is_refused_with_its_reason_and_nothing_is_sent(desk, site)
         ("1001", "That is too much: the maximum is 1,000."),
     ):
         desk.get_by_test_id("amount").fill(typed)
+        expect(desk.get_by_test_id("raise")).to_have_text("Raise")
         desk.get_by_test_id("raise").click()
         expect(desk.get_by_test_id("guidance")).to_have_text(reason)
     desk.get_by_test_id("call").click()

@@ -216,11 +216,12 @@ def test_a_player_without_chips_takes_new_ones(phone, site):
 
 
 def test_the_table_says_what_two_plus_three_takes_away(phone, site):
-    ann, _ = players = friends(site, "Ann", "Bob", clock=0)
+    ann, _ = players = friends(site, "Ann", "Bob", clock=0, coach="advice")
     play(players, until=lambda: ann.turn and ann.you["reading"] and ann.you["reading"]["traps"])
     take_over(phone, ann)
     expect(phone.get_by_test_id("trap")).to_be_in_viewport(ratio=1)
     expect(phone.get_by_test_id("trap")).to_contain_text("لا")
+    expect(phone.get_by_test_id("trap-advice")).to_contain_text("يقترح المدرّب")
     assert_tidy(phone)
 
 

@@ -54,7 +54,7 @@ def any_command(name, table, rng):
         commands.ComeBack(), commands.PostBlind(), commands.TakeChips(), commands.AddBot(),
         commands.Remove(rng.randrange(6)), commands.Arrive(), commands.Depart(),
         commands.Pause(rng.random() < 0.2), commands.NextHand(table.hands),
-        plan or commands.Start(),
+        commands.Linger(table.hands), plan or commands.Start(),
     ])  # fmt: skip
 
 
@@ -91,7 +91,8 @@ def test_a_table_neither_spins_nor_sticks(rng):
             ticked = apply(table, commands.Entry(at, "", commands.Tick(bytes(32))))
             assert replace(ticked, at=table.at, finished=table.finished) != table
         elif table.present and evening.public.status == "playing":
-            assert table.people() == [table.actor]  # who plays alone, with no clock
+            [alone] = table.people()  # and so has no clock
+            assert table.actor == alone or table.lingering
 
 
 @settings(max_examples=30)

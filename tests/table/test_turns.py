@@ -2,7 +2,7 @@ import pytest
 
 from omaha.errors import Refused
 from omaha.rules import CALL, CHECK, FOLD, Acted, raise_to
-from omaha.table.commands import Arrive, Depart, NextHand, Pause, Plan, Play, Resume, Tick
+from omaha.table.commands import Arrive, Depart, Linger, NextHand, Pause, Plan, Play, Resume, Tick
 from omaha.table.questions import bot_question
 from omaha.table.timing import due
 from tests.support.tables import Evening, who
@@ -192,5 +192,9 @@ def test_alone_with_bots_the_host_has_the_button_and_may_skip_the_result():
         else:
             evening.tick()
     assert due(evening.table) > evening.now + 2
+    evening.do("A", Linger(after=0))  # of a result that is gone
+    assert due(evening.table) is not None
+    evening.do("A", Linger(after=1))
+    assert due(evening.table) is None
     evening.do("A", NextHand(after=1))
     assert due(evening.table) <= evening.now + 1

@@ -70,6 +70,12 @@ class NextHand(_Command, frozen=True):
     after: int
 
 
+class Linger(_Command, frozen=True):
+    """Keep the result of hand number `after` up until `NextHand`, when nobody else is waiting."""
+
+    after: int
+
+
 class Chat(_Command, frozen=True):
     text: str
 
@@ -150,7 +156,7 @@ class Resume(_Command, frozen=True):
 
 HostCommand = Start | Pause | Close | AddBot | Remove | MakeHost | SetBlinds | SetCoach
 PlayerCommand = (
-    Play | Plan | Leave | SitOut | ComeBack | PostBlind | TakeChips | NextHand
+    Play | Plan | Leave | SitOut | ComeBack | PostBlind | TakeChips | NextHand | Linger
     | OfferSeat | CommitSeed | RevealSeed
 )  # fmt: skip
 ClientCommand = Sit | ClaimSeat | Chat | PlayerCommand | HostCommand

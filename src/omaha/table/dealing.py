@@ -60,7 +60,7 @@ def make_offer(table: Table, entropy: bytes) -> Table:
             table = table.with_member(member, waiting=True)
     habits = tuple(member.habits for member in players)
     offer = Deal(number, shuffle, faces, lineup.positions.button, setup, habits)
-    return replace(table, offer=offer, positions=lineup.positions, since=table.at)
+    return replace(table, offer=offer, positions=lineup.positions, since=table.at, lingering=False)
 
 
 def reveal_seed(table: Table, member: Member, deal: int, seed: str) -> Table:

@@ -115,6 +115,8 @@ def _obey_player(table: Table, member: Member, command: commands.PlayerCommand) 
             return seating.offer_seat(table, member, digest)
         case commands.NextHand(after):
             return _skip_result(table, after)
+        case commands.Linger(after):
+            return replace(table, lingering=_shows_result(table, after))
     assert_never(command)
 
 
@@ -146,9 +148,14 @@ def _afresh(table: Table) -> Table:
 def _skip_result(table: Table, after: int) -> Table:
     if len(table.people()) > 1:
         raise Refused("others_are_reading")
-    if table.game or table.offer or after != table.hands:
-        return table  # the next hand came by itself meanwhile
-    return replace(table, since=table.at - result_seconds(table))
+    if not _shows_result(table, after):
+        return table
+    return replace(table, since=table.at - result_seconds(table), lingering=False)
+
+
+def _shows_result(table: Table, of_hand: int) -> bool:
+    """False if the next hand has come by itself meanwhile."""
+    return not (table.game or table.offer) and of_hand == table.hands
 
 
 def _chat(table: Table, member: Member, typed: str) -> Table:

@@ -75,6 +75,7 @@ class Table(Struct, frozen=True, gc=False):
     present: tuple[str, ...] = ()  # everyone connected, spectators too
     started: bool = False
     paused: bool = False
+    lingering: bool = False  # a person alone is reading the last result
     closing: bool = False  # once this hand is paid
     closed: bool = False
     hands: int = 0  # finished

@@ -95,7 +95,7 @@ def _dealer_step(table: Table, game: Game) -> Table:
 
 def _next_offer_at(table: Table) -> float | None:
     ready = ready_players(table)
-    if not ready:
+    if not ready or (table.lingering and len(table.people()) == 1):
         return None
     uncommitted = [m for m in ready if m.who in table.present and not m.seed_commitment]
     waits = [member.seed_asked + SEED_COMMITMENT_WAIT for member in uncommitted]

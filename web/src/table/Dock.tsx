@@ -1,4 +1,6 @@
+import { useEffect } from "preact/hooks";
 import { CoachLine } from "../coach/Coach";
+import { counselAt } from "../coach/useCoach";
 import { Result } from "../felt/Result";
 import { word } from "../hands/words";
 import { NightDock, nightHasDock } from "../night/NightDock";
@@ -71,14 +73,18 @@ function Acting({ table }: { table: LiveTable }) {
   );
 }
 
-/** What the two-plus-three rule takes away from the player's hand comes before any advice. */
+/** What the two-plus-three rule takes away from the player's hand takes the coach's line. */
 function Note({ table }: { table: LiveTable }) {
   const trap = table.own.reading?.traps[0];
   if (!trap) return <Coaching table={table} />;
+  const advice = !roomy.value && counselAt(table).advice;
   return (
-    <p class="dock-trap" data-testid="trap">
+    <p class="dock-trap">
       <Icon name="warning" />
-      <span>{word(trap)}</span>
+      <span>
+        <span data-testid="trap">{word(trap)}</span>{" "}
+        {advice && <strong data-testid="trap-advice">{word(advice.said)}</strong>}
+      </span>
     </p>
   );
 }
@@ -92,7 +98,7 @@ function Coaching({ table }: { table: LiveTable }) {
   );
 }
 
-/** New chips for a player who has none; else, alone with bots, on to the next hand. */
+/** New chips for one who has none; else, alone with bots, the next hand, which waits for a reader. */
 function Onward({ table: { view, own, send } }: { table: LiveTable }) {
   const { hand, settings } = view;
   const me = view.seats.find((seated) => seated.face.member === own.member);
@@ -103,6 +109,10 @@ function Onward({ table: { view, own, send } }: { table: LiveTable }) {
   const takeChips = () => send({ type: "take_chips" });
   const next = () => send({ type: "next_hand", after: hand?.number ?? 0 });
   const action = broke ? takeChips : alone && resting ? next : undefined;
+  const reading = action === next && openSheet.value !== null;
+  useEffect(() => {
+    if (reading) send({ type: "linger", after: hand?.number ?? 0 });
+  }, [reading]);
   const settling = useSettling();
   useKeys({ KeyN: settling ? undefined : action });
   if (!action) return null;

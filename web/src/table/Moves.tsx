@@ -14,11 +14,14 @@ import { isBusyElsewhere, useKeys } from "./useKeys";
 /** The allowed moves, each in a place of its own. Mount it afresh for each turn. */
 export function Moves({ table, turn }: { table: LiveTable; turn: Turn }) {
   const [amount, setAmount] = useState(turn.sizes?.least ?? null);
-  const [problem, setProblem] = useState<string | null>(null);
+  const [tried, setTried] = useState(false);
   const [doubtful, setDoubtful] = useState<Move | null>(null);
   const box = useKeyboardHere();
   const settling = useSettling();
   const passive = turn.call ? "call" : "check";
+  const wrong = turn.sizes ? problemWith(amount, turn) : null;
+  // A field that was just emptied is no mistake yet.
+  const problem = tried || amount !== null ? wrong : null;
 
   const send = (move: Move) => {
     setDoubtful(null);
@@ -26,14 +29,13 @@ export function Moves({ table, turn }: { table: LiveTable; turn: Turn }) {
   };
   const choose = (move: Move) => (needsAsking(move, turn) ? setDoubtful(move) : send(move));
   const raise = () => {
-    const wrong = problemWith(amount, turn);
-    setProblem(wrong);
+    setTried(true);
     if (wrong) announce(wrong);
     else if (amount !== null) choose({ kind: "raise", to: amount });
   };
   const resize = (to: number | null) => {
     setAmount(to);
-    setProblem(null);
+    setTried(false);
   };
   useKeys({
     KeyF: settling ? undefined : () => choose({ kind: "fold" }),
@@ -70,7 +72,7 @@ export function Moves({ table, turn }: { table: LiveTable; turn: Turn }) {
         </MoveButton>
         {turn.sizes && (
           <MoveButton name="raise" hotkey="R" onClick={raise}>
-            {raiseLabel(amount, turn)}
+            {raiseLabel(wrong ? null : amount, turn)}
           </MoveButton>
         )}
       </div>
