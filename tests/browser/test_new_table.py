@@ -58,7 +58,7 @@ def test_a_refusal_is_shown_at_its_field(desk):
 def test_on_loopback_the_host_is_told_how_to_let_friends_in(phone):
     host_table(phone)
     invite = open_tab(phone, "invite")
-    expect(invite.get_by_test_id("loopback")).to_contain_text("omaha serve --host 0.0.0.0")
+    expect(invite.get_by_test_id("loopback")).to_contain_text("--host 0.0.0.0")
     expect(invite.get_by_test_id("qr")).to_have_count(0)
     assert_accessible(phone)
 

@@ -34,7 +34,7 @@ function OnlyHere() {
   return (
     <div class="link-note" data-testid="loopback">
       <strong>{t("link-loopback-title")}</strong>
-      <p>{rich("link-loopback", { command: <code>omaha serve --host 0.0.0.0</code> })}</p>
+      <p>{rich("link-loopback", { option: <code>--host 0.0.0.0</code> })}</p>
     </div>
   );
 }

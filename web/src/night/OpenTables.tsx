@@ -4,6 +4,7 @@ import { Icon } from "../ui/Icon";
 import { useAnswer } from "../useAnswer";
 import type { MyTables, TableSummary } from "../wire.gen";
 import { formatList, t } from "../words";
+import { levelName } from "./choices";
 
 const SHOWN_AT_FIRST = 3;
 
@@ -30,13 +31,15 @@ export function OpenTables() {
 function List({ tables }: { tables: TableSummary[] }) {
   return (
     <ul>
-      {tables.map(({ id, settings, status, people, hands }) => (
+      {tables.map(({ id, settings, status, people, bots, hands }) => (
         <li key={id}>
           <a class="panel" href={`/t/${id}`}>
             <Icon name={settings.friends ? "people" : "bot"} />
             <span>
               <strong>
-                {settings.friends && people.length ? formatList(people) : t("tables-bots")}
+                {settings.friends && people.length
+                  ? formatList(people)
+                  : t("tables-bots", { bots, level: levelName(settings.level) })}
               </strong>
               <small class="muted">
                 {t(settings.tournament ? "tables-tournament" : "tables-cash", settings.blinds)}

@@ -6,6 +6,7 @@ night-says = رسالة من { $name }: { $text }
 night-deal-waiting = لا توزيع للتحقق منه بعد
 night-deal-checked = تم التحقق من التوزيع
 night-deal-partly = لم يكتمل التحقق من التوزيع
+night-deal-watched = لم تشارك في هذا التوزيع
 night-deal-abandoned = أُلغي أحد التوزيعات
 night-deal-failed = فشل التحقق من أحد التوزيعات!
 night-new-blinds = من اليد التالية يصبح الرهانان الإجباريان { $small } و{ $big }.

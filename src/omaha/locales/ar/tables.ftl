@@ -1,6 +1,11 @@
 tables-title = طاولاتك المفتوحة
 tables-older = طاولات أقدم ({ $count })
-tables-bots = ضد الروبوتات
+tables-bots =
+    { $bots ->
+        [one] ضد روبوت واحد
+        [two] ضد روبوتين
+       *[other] ضد { $bots } روبوتات
+    } ({ $level })
 tables-cash = الإجباري { $small } و{ $big }
 tables-tournament = بطولة
 tables-status =

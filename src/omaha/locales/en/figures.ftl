@@ -35,9 +35,18 @@ figures-rate-entered = Entered the pot
 figures-rate-raised = Raised before the flop
 figures-rate-showdowns = Went to the showdown
 figures-rate-showdowns-won = Won at the showdown
-figures-sample-entered = { $times } of { $chances } in which you had the choice
-figures-sample-raised = { $times } of { $chances } in which you had a turn
-figures-sample-showdowns = { $times } of { $chances } in which you saw the flop
+figures-sample-entered = { $times } of { $chances } { $chances ->
+        [one] hand
+       *[other] hands
+    } with a turn before the flop
+figures-sample-raised = { $times } of { $chances } { $chances ->
+        [one] hand
+       *[other] hands
+    } with a turn before the flop
+figures-sample-showdowns = { $times } of { $chances } { $chances ->
+        [one] hand
+       *[other] hands
+    } in which you saw the flop
 figures-sample-showdowns-won = { $times } of { $chances }, shared pots included
 figures-range = In the long run, likely { $low } to { $high }
 

@@ -6,6 +6,7 @@ night-says = { $name } says: { $text }
 night-deal-waiting = No deal to check yet
 night-deal-checked = Deal checked
 night-deal-partly = Deal not fully checked
+night-deal-watched = You were not in this deal
 night-deal-abandoned = A deal was abandoned
 night-deal-failed = A deal FAILED the check
 night-new-blinds = From the next hand, the blinds are { $small }/{ $big }.

@@ -55,7 +55,7 @@ replay-odds-estimate =
        *[other] An estimate: the { $count } unseen hands count as any four cards, whatever their bets suggest.
     }
 replay-odds-main-pot = The chances are for the main pot.
-replay-odds-none = No known hand is up against another at this step.
+replay-odds-none = There are no odds to show at this step.
 replay-working = Working it out…
 
 ## The coach

@@ -1,6 +1,10 @@
 tables-title = Your open tables
 tables-older = Older tables ({ $count })
-tables-bots = Against bots
+tables-bots =
+    { $bots ->
+        [one] Against a bot
+       *[other] Against { $bots } bots
+    } ({ $level })
 tables-cash = Blinds { $small }/{ $big }
 tables-tournament = Tournament
 tables-status =

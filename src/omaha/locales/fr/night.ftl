@@ -6,6 +6,7 @@ night-says = { $name } dit : { $text }
 night-deal-waiting = Aucune donne à vérifier pour l’instant
 night-deal-checked = Donne vérifiée
 night-deal-partly = Donne vérifiée en partie
+night-deal-watched = Vous n’étiez pas dans cette donne
 night-deal-abandoned = Une donne a été abandonnée
 night-deal-failed = ÉCHEC de la vérification d’une donne
 night-new-blinds = Dès la prochaine main, les blindes sont de { $small }/{ $big }.

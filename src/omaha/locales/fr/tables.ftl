@@ -1,6 +1,10 @@
 tables-title = Vos tables ouvertes
 tables-older = Tables plus anciennes ({ $count })
-tables-bots = Contre des bots
+tables-bots =
+    { $bots ->
+        [one] Contre un bot
+       *[other] Contre { $bots } bots
+    } ({ $level })
 tables-cash = Blindes { $small }/{ $big }
 tables-tournament = Tournoi
 tables-status =

@@ -3,7 +3,7 @@ import { announce } from "../../ui/announce";
 import { Icon } from "../../ui/Icon";
 import { t } from "../../words";
 import { panel } from "../panel";
-import type { Result } from "./evidence";
+import type { Result, Verdict } from "./evidence";
 import type { DealWatch } from "./watch";
 
 const SHIELD = "M12 3l7.5 2.8v5.7c0 4.6-3 7.8-7.5 9.5-4.5-1.7-7.5-4.9-7.5-9.5V5.8z";
@@ -23,9 +23,14 @@ export function Shield({ result }: { result: Result | "waiting" }) {
   );
 }
 
+/** A deal that the viewer only watched is no cause for doubt, so it has words of its own. */
+export function headline(standing: Verdict | null): Result | "waiting" | "watched" {
+  return standing?.reason === "watched" ? "watched" : (standing?.result ?? "waiting");
+}
+
 export function Badge({ deals }: { deals: DealWatch }) {
   const result = deals.standing.value?.result ?? "waiting";
-  const label = t(`night-deal-${result}`);
+  const label = t(`night-deal-${headline(deals.standing.value)}`);
   useEffect(() => {
     if (result !== "failed") return;
     announce(label);

@@ -4,7 +4,7 @@ import { withQuery } from "../../api";
 import { Button } from "../../ui/Button";
 import { useAnswer } from "../../useAnswer";
 import { rich, t } from "../../words";
-import { Shield } from "../fair/Badge";
+import { headline, Shield } from "../fair/Badge";
 import { type Evidence, hasEnded, verdictOn } from "../fair/evidence";
 import { dealsPath } from "../fair/watch";
 import type { BarProps } from "../NightBar";
@@ -16,7 +16,7 @@ export function Fair(props: BarProps) {
   const deals = props.deals.deals.value;
   const standing = props.deals.standing.value;
   const result = standing?.result ?? "waiting";
-  const about = standing?.reason === "watched" ? "watched" : result;
+  const about = headline(standing);
   return (
     <>
       <div
@@ -26,7 +26,7 @@ export function Fair(props: BarProps) {
       >
         <Shield result={result} />
         <div>
-          <strong>{t(`night-deal-${result}`)}</strong>
+          <strong>{t(`night-deal-${about}`)}</strong>
           <p class="room-small">{t(`fair-about-${about}`)}</p>
         </div>
       </div>
