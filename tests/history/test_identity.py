@@ -63,3 +63,11 @@ def test_a_key_copied_to_another_hand_does_not_merge_them():
 def test_a_hand_keeps_its_number_where_that_is_enough():
     assert record(export(record(POKERSTARS), "pokerstars", "")).id == "501"
     assert "_key" not in export(record(PHH), "phh", "1")
+
+
+@pytest.mark.parametrize("to", ["phh", "pokerstars"])
+def test_a_shared_hand_does_not_tell_its_key_which_is_made_from_cards(to):
+    kept = unpack(to_keep(record(FOLDED), "Sami").body)
+    imported = unpack(to_keep(record(write_one(kept, to, "1"))).body)
+    assert kept.key in repr(imported)
+    assert kept.key not in repr(imported.shared(with_own_cards=False))

@@ -75,7 +75,9 @@ class Record(Struct, frozen=True, gc=False):
         """A spectator's view, and the hero's cards if they choose and did not fold."""
         face_up = [player for player, cards in enumerate(self.hand.shown) if cards]
         own = [self.hero] if with_own_cards and self.hero in self.hand.live else []
-        return replace(self._keeping((*face_up, *own)), key="")  # which is made from cards
+        # A key is made from cards, and an export may have put it in the place of the number.
+        number = "1" if as_key(self.id) else self.id
+        return replace(self._keeping((*face_up, *own)), id=number, key="")
 
     def _keeping(self, players: Sequence[int | None]) -> "Record":
         holes = [cards if player in players else () for player, cards in enumerate(self.holes)]
