@@ -9,6 +9,7 @@ from omaha.table import commands
 from omaha.table.fair import hash_lines
 from omaha.table.machine import NewTable, open_table
 from omaha.table.room import ledger, ledger_csv
+from omaha.table.seating import MAX_MEMBERS
 from omaha.table.settings import Blinds, Settings
 from omaha.table.timing import due
 from tests.support.tables import Evening
@@ -181,3 +182,14 @@ def test_names_stay_text_in_a_spreadsheet():
     text = ledger_csv(ledger(evening.table), ["name", "taken", "chips", "net"])
     names = [row[0] for row in csv.reader(io.StringIO(text.lstrip("\ufeff")))]
     assert names == ["name", "'=1+1", "'@cmd", 'a;=2,"b"', "ليلى"]
+
+
+def test_a_ledger_holds_a_hundred_people():
+    evening = Evening("Host", start=False)
+    for number in range(MAX_MEMBERS - 1):
+        evening.join(f"Guest {number}")
+        evening.do(f"Guest {number}", commands.Leave())
+    with pytest.raises(Refused, match="100"):
+        evening.join("One more")
+    evening.join("Guest 7")
+    assert len(evening.table.people()) == 2

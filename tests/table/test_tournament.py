@@ -2,7 +2,7 @@ import pytest
 
 from omaha.errors import Refused
 from omaha.rules import CALL, raise_to
-from omaha.table.commands import AddBot, Leave, SetBlinds, Sit, SitOut, TakeChips
+from omaha.table.commands import AddBot, Depart, Leave, SetBlinds, Sit, SitOut, TakeChips
 from omaha.table.settings import Blinds
 from tests.support.tables import Evening
 
@@ -37,6 +37,15 @@ def test_an_absent_player_is_dealt_in_posts_and_folds_until_they_are_out(going):
             evening.tick()
     assert evening.table.hands > 3
     assert [member.place for member in evening.table.members] == [1, 2]
+
+
+def test_the_last_person_in_cannot_keep_those_who_are_out_waiting():
+    evening = Evening(*"AB", bots=1, tournament=True)
+    evening.set_chips(B=0)
+    evening.do("A", Depart())
+    while not evening.member("A").sitting_out:
+        evening.tick()
+    assert evening.table.people() == [evening.member("A")]
 
 
 def test_players_who_bust_together_rank_by_their_stacks():

@@ -2,7 +2,19 @@ import pytest
 
 from omaha.errors import Refused
 from omaha.rules import CALL, CHECK, FOLD, Acted, raise_to
-from omaha.table.commands import Arrive, Depart, Linger, NextHand, Pause, Plan, Play, Resume, Tick
+from omaha.table.commands import (
+    Arrive,
+    Depart,
+    Leave,
+    Linger,
+    NextHand,
+    Pause,
+    Plan,
+    Play,
+    Remove,
+    Resume,
+    Tick,
+)
 from omaha.table.questions import bot_question
 from omaha.table.timing import due
 from tests.support.tables import Evening, who
@@ -149,6 +161,16 @@ def test_a_planned_call_is_made_while_the_bet_stands(evening):
     evening.play(CALL)
     evening.tick()
     assert (last_move(evening), evening.table.actor.name) == ("call", "C")
+
+
+@pytest.mark.parametrize(("name", "command"), [("C", Leave()), ("A", Remove(2))])
+def test_a_player_who_is_leaving_folds_whatever_they_planned(evening, name, command):
+    evening.play(raise_to(1000))
+    plan(evening, "C", "call")
+    evening.do(name, command)
+    evening.play(FOLD)
+    evening.tick()
+    assert last_move(evening) == "fold"
 
 
 def test_a_plan_does_not_carry_into_the_next_hand(evening):

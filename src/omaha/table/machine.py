@@ -155,7 +155,7 @@ def _skip_result(table: Table, after: int) -> Table:
 
 def _shows_result(table: Table, of_hand: int) -> bool:
     """False if the next hand has come by itself meanwhile."""
-    return not (table.game or table.offer) and of_hand == table.hands
+    return not (table.game or table.offer) and 0 < of_hand == table.hands
 
 
 def _chat(table: Table, member: Member, typed: str) -> Table:

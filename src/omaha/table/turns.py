@@ -12,7 +12,9 @@ TIMEOUTS_TO_SIT_OUT = 2
 
 def clock_runs(table: Table) -> bool:
     """Nobody is kept waiting by a person who plays alone."""
-    return table.settings.clock > 0 and len(table.people()) > 1
+    # Those who are out of a tournament may still be waiting for its end.
+    people = [m for m in table.members if not m.bot] if table.tournament_on else table.people()
+    return table.settings.clock > 0 and len(people) > 1
 
 
 def play(table: Table, member: Member, command: Play) -> Table:
@@ -75,9 +77,11 @@ def owed_by(hand: Hand, player: int | None) -> int | None:
 
 def automatic_move(table: Table, member: Member, legal: Legal) -> Move | None:
     """The move of a player who chose it in advance, or who is not there to choose."""
+    if member.leaving:
+        return FOLD
     if plan := standing_plan(table, member):
         return legal.check_or_call if plan.kind == "call" else legal.check_or_fold
-    if member.leaving or (member.sitting_out and table.settings.tournament):
+    if member.sitting_out and table.settings.tournament:
         return FOLD
     if member.timeouts >= TIMEOUTS_TO_SIT_OUT:
         return legal.check_or_fold
