@@ -82,7 +82,7 @@ def nginx(tmp_path, postgres):
             nginx.process.wait()
 
 
-def test_friends_play_on_through_a_restart_of_each_node(nginx, monkeypatch):
+def test_friends_play_on_through_a_restart_of_each_node(capfd, nginx, monkeypatch):
     with nginx.visitor() as http:
         cookie = http.get("/api/tables").headers["set-cookie"]
         assert cookie.startswith(COOKIE)
@@ -105,3 +105,4 @@ def test_friends_play_on_through_a_restart_of_each_node(nginx, monkeypatch):
         play(players, until=lambda hands=hands: host.finished(hands) and host.turn)
         node.start()
     assert sum(row["net"] for row in host.room["ledger"]) == 0
+    assert host.table_id not in capfd.readouterr().err
