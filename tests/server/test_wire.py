@@ -1,4 +1,5 @@
 import asyncio
+import json
 
 import pytest
 from websockets.frames import Frame, Opcode
@@ -6,6 +7,7 @@ from websockets.frames import Frame, Opcode
 from omaha.server.config import Limits
 from omaha.server.viewer import Goodbye, Viewer
 from omaha.server.wire import text_frame
+from tests.support.player import friends
 
 
 @pytest.mark.parametrize("size", [0, 1, 125, 126, 127, 65_535, 65_536, 200_000])
@@ -44,3 +46,12 @@ def test_a_message_never_overtakes_one_that_had_to_wait():
         ("queued", b"meanwhile"),
         ("at once", b"last"),
     ]
+
+
+def test_messages_are_heard_in_order_whichever_way_each_takes(server):
+    (ann,) = friends(server, "Ann", start=False)
+    lines = [f"{word} {number}" for number in range(8) for word in ("hello", "مرحبا", "bye")]
+    for text in lines:
+        ann.socket.send(json.dumps({"command": {"type": "chat", "text": text}}, ensure_ascii=False))
+    ann.wait(lambda: len(ann.room["chat"]) == len(lines))
+    assert [line["text"] for line in ann.room["chat"]] == lines

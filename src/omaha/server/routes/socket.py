@@ -1,7 +1,9 @@
 """A table's socket. What travels on it is in `omaha.server.messages`."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -14,7 +16,7 @@ from omaha.server.messages import Rejection, Storage
 from omaha.server.relay import Place
 from omaha.server.services import services
 from omaha.server.viewer import Goodbye, Viewer
-from omaha.server.wire import write_now
+from omaha.server.wire import short_way
 from omaha.store.database import Away
 
 _JOIN_SECONDS = 15
@@ -42,9 +44,13 @@ async def _attend(socket: WebSocket, hall: Hall, viewer: Viewer) -> Goodbye:
     place = await _join(socket, hall, viewer)
     if place is None:
         return Goodbye.LATER
-    listening = asyncio.create_task(_listen(socket, place, viewer))
+    hear = partial(place.hear, viewer)
+    listening = asyncio.create_task(_listen(socket, hear, viewer))
     try:
-        return await viewer.deliver(lambda data: socket.send_text(data.decode()), write_now(socket))
+        with short_way(socket, hear) as write_now:
+            return await viewer.deliver(lambda data: socket.send_text(data.decode()), write_now)
+    except RuntimeError:  # Uvicorn has closed the socket, for want of a pong
+        return Goodbye.DONE
     finally:
         listening.cancel()
         hall.leave(place, viewer)
@@ -69,10 +75,10 @@ async def _join(socket: WebSocket, hall: Hall, viewer: Viewer) -> Place | None:
     return None
 
 
-async def _listen(socket: WebSocket, place: Place, viewer: Viewer) -> None:
+async def _listen(socket: WebSocket, hear: Callable[[str], None], viewer: Viewer) -> None:
     try:
         while (message := await socket.receive())["type"] == "websocket.receive":
-            place.hear(viewer, message.get("text") or "")
+            hear(message.get("text") or "")
     finally:
         viewer.close(Goodbye.DONE)
 
