@@ -38,8 +38,8 @@ def test_alone_the_next_hand_waits_for_a_reader(phone, site):
     against_bots(phone, site, seats=2, pace=1)
     line = Line(phone)
     phone.reload()
-    phone.get_by_test_id("fold").click()
     phone.get_by_test_id("coach-line").click()
+    phone.get_by_test_id("fold").dispatch_event("click")  # under the sheet, so nothing is raced
     expect(phone.get_by_test_id("coach-note")).to_be_visible()
     phone.wait_for_timeout(1000 * (WALKOVER_RESULT + 1))
     assert (line.hand["number"], line.hand["over"]) == (1, True)

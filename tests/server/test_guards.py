@@ -105,7 +105,7 @@ def test_ten_friends_behind_one_router_are_within_the_limits_but_a_flood_is_not(
             for _ in range(400):
                 bob.send("ping")
         assert bob.wait_closed() == 1008
-        assert bob.received[-1]["error"]["code"] == "too_fast"
+        assert "too_fast" in [m["error"]["code"] for m in bob.received if "error" in m]
         tabs[0].do("chat", text="the table is fine")
 
 

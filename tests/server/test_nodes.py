@@ -110,6 +110,9 @@ def test_while_the_database_is_away_clocks_stop_and_then_play_resumes(tmp_path):
         wait_until(clock_has_run_out)
         postgres.start()
         late.wait(lambda: late.table and not late.away)
+        for node in pair:
+            with node.visitor() as http:
+                wait_until(lambda http=http: http.get("/healthz").is_success)
         for player in players:
             player.connect()
         assert ann.hand == hand

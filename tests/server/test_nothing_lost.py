@@ -174,10 +174,14 @@ def test_workers_are_replaced_when_they_die_and_die_with_the_server(own_server):
     ann.open(coach="off")
     play([ann], until=lambda: ann.finished(1))
     server = psutil.Process(own_server.process.pid)
-    (bots,) = [child for child in server.children() if "spawn_main" in " ".join(child.cmdline())]
-    bots.kill()
+
+    def workers():
+        return {c for c in server.children() if is_alive(c) and "spawn_main" in str(c.cmdline())}
+
+    first, *_ = before = workers()
+    first.kill()
     play([ann], until=lambda: ann.finished(4))
+    assert workers() - before
     children = server.children()
-    assert len(children) == 2  # a new worker, and multiprocessing's own tracker
     own_server.kill()
     wait_until(lambda: not any(map(is_alive, children)))

@@ -87,7 +87,15 @@ def test_a_new_file_is_private_durable_and_may_have_any_name(tmp_path):
 
 @pytest.mark.parametrize(
     "address",
-    ["omaha.db", "sqlite://", "sqlite:///:memory:", "mysql://x/y", "sqlite:///~no-such-user/x"],
+    [
+        "omaha.db",
+        "sqlite://",
+        "sqlite:///:memory:",
+        "mysql://x/y",
+        "sqlite:///~no-such-user/x",
+        "sqlite:///a%00b",
+        "postgresql:///club?port=abc",
+    ],
 )
 def test_an_address_of_another_kind_is_refused(address):
     assert refusal(address).code == "database_address"

@@ -15,7 +15,7 @@ def listen(host: str, port: int, option: str = "--port") -> socket.socket:
         listener = socket.create_server(
             (host, port), family=family, backlog=4096, dualstack_ipv6=host == "::"
         )
-    except (OSError, TypeError) as error:
+    except (OSError, TypeError, OverflowError) as error:
         code = getattr(error, "errno", None)
         if code == errno.EADDRINUSE:
             other = port + 1 if port < 65535 else port - 1

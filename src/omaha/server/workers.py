@@ -18,7 +18,7 @@ from importlib import import_module
 from typing import Literal, NamedTuple, ParamSpec, TypeVar
 
 from omaha.errors import Refused
-from omaha.processes import when_parent_dies
+from omaha.processes import cores, when_parent_dies
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -33,7 +33,7 @@ class _Plan(NamedTuple):
 
 
 _PATIENCE_SECONDS = 30
-_SHARE = max(1, min(4, (os.cpu_count() or 1) // 4))
+_SHARE = max(1, min(4, cores() // 4))
 _PLANS: dict[Lane, _Plan] = {
     "bots": _Plan(_SHARE, queue=10_000, niceness=0),  # a table asks one question at a time
     "coach": _Plan(_SHARE, queue=200, niceness=2),

@@ -37,7 +37,7 @@ def parse_address(text: str) -> URL:
     if url.drivername in ("postgres", "postgresql", "postgresql+psycopg"):
         return url.set(drivername="postgresql")
     if url.drivername == "sqlite" and url.database and url.database != ":memory:" and not url.host:
-        with suppress(RuntimeError):  # `~name` is nobody's home, or links go round in a loop
+        with suppress(RuntimeError, ValueError):  # `~name` is nobody's home, or no file's name
             return URL.create("sqlite", database=str(Path(url.database).expanduser().resolve()))
     raise Refused("database_address")
 
@@ -99,5 +99,7 @@ def _postgres(url: URL) -> Engine:
         return create_engine(
             url.set(drivername="postgresql+psycopg", query=query), hide_parameters=True
         )
+    except ArgumentError:
+        raise Refused("database_address") from None
     except ImportError:
         raise Refused("postgres_driver_missing") from None
