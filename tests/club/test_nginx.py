@@ -47,7 +47,10 @@ class Nginx:
         subprocess.run(make_certificate.split(), cwd=folder, check=True, capture_output=True)
         self.trust = ssl.create_default_context(cafile=folder / "fullchain.pem")
         program = shutil.which("nginx") or "/usr/sbin/nginx"
-        self.process = subprocess.Popen([program, "-p", folder, "-e", "stderr", "-c", "nginx.conf"])
+        self.log = folder / "nginx.log"
+        with self.log.open("w") as log:
+            command = [program, "-p", folder, "-e", "stderr", "-c", "nginx.conf"]
+            self.process = subprocess.Popen(command, stderr=log)
 
     @property
     def url(self):
@@ -82,7 +85,7 @@ def nginx(tmp_path, postgres):
             nginx.process.wait()
 
 
-def test_friends_play_on_through_a_restart_of_each_node(capfd, nginx, monkeypatch):
+def test_friends_play_on_through_a_restart_of_each_node(nginx, monkeypatch):
     with nginx.visitor() as http:
         cookie = http.get("/api/tables").headers["set-cookie"]
         assert cookie.startswith(COOKIE)
@@ -105,4 +108,4 @@ def test_friends_play_on_through_a_restart_of_each_node(capfd, nginx, monkeypatc
         play(players, until=lambda hands=hands: host.finished(hands) and host.turn)
         node.start()
     assert sum(row["net"] for row in host.room["ledger"]) == 0
-    assert host.table_id not in capfd.readouterr().err
+    assert host.table_id not in nginx.log.read_text()
