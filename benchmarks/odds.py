@@ -143,16 +143,16 @@ def whole_process(label: str, option: str) -> Row:
     return time_row(work, median(ours), median(theirs), 1)
 
 
-def two_threads(trials: int = 10_000_000) -> Row:
-    one, two = [], []
-    for seed in range(ROUNDS):
+def two_threads(trials: int = 50_000_000) -> Row:
+    """The median pair of runs: a virtual machine's speed drifts, but little within a pair."""
+    pairs = []
+    for seed in range(2 * ROUNDS + 1):
         play = partial(equity, [*fresh_hands(1), RANDOM], trials=trials, seed=seed)
         (alone, expected), (together, answer) = timed(play, threads=1), timed(play, threads=2)
         require(answer == expected, "one thread and two")
-        one.append(alone)
-        two.append(together)
-    work = "Trials on two threads, against one"
-    return rate_row(work, per_second(trials, two), per_second(trials, one), 1.7)
+        pairs.append((alone / together, alone, together))
+    _, alone, together = sorted(pairs)[ROUNDS]
+    return rate_row("Trials on two threads, against one", trials / together, trials / alone, 1.7)
 
 
 def rows() -> Iterator[Row]:
