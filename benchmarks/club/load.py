@@ -23,7 +23,7 @@ from tests.support.server import NO_LIMITS, Server
 
 INTERVAL = 2
 WARM_UP = 4
-SECONDS = 130  # long enough to take in one of the server's full garbage collections
+SECONDS = 120
 FEW_TABLES_SECONDS = 40  # about a whole hand at each table
 FLAT_OUT_TABLES = 100
 FLAT_OUT_SECONDS = 4

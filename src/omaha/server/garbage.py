@@ -1,28 +1,29 @@
 """Collecting garbage in short pauses, since every table waits while it is done.
 
 Python starts a collection when more objects have been made than freed. A busy server frees as many
-as it makes, so young objects pile up unseen and then take 50 ms at once. And each full pass reads
-every open socket's objects, which for 3,000 sockets takes a third of a second.
+as it makes, so young objects pile up unseen and then take 50 ms at once. And a full pass reads
+every open socket's objects, which for 3,000 sockets takes half a second and frees none of them.
 """
 
 import asyncio
 import gc
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 _YOUNG_SECONDS = 0.1
-_FULL_SECONDS = 120
-_GROWTH = 1.1  # of the heap since the last full pass, before another is worth its pause
+_WEIGH_EVERY = 100  # young collections
+_SOCKET_BLOCKS = 600  # a viewer with their share of a table, and some to spare
+_GROWTH = 0.25  # of the heap, beyond what new sockets explain, before a full pass is worth it
 _NEVER = 2**30
 
 
 @contextmanager
-def paced_collection() -> Iterator[None]:
+def paced_collection(open_sockets: Callable[[], int]) -> Iterator[None]:
     gc.freeze()  # what the imports made is never garbage
     usual = gc.get_threshold()
     gc.set_threshold(10_000, 1, _NEVER)
-    collecting = asyncio.create_task(_collect())
+    collecting = asyncio.create_task(_collect(open_sockets))
     try:
         yield
     finally:
@@ -31,12 +32,14 @@ def paced_collection() -> Iterator[None]:
         gc.unfreeze()
 
 
-async def _collect() -> None:
-    kept = sys.getallocatedblocks()
+async def _collect(open_sockets: Callable[[], int]) -> None:
+    def unexplained() -> int:
+        return sys.getallocatedblocks() - _SOCKET_BLOCKS * open_sockets()
+
     while True:
-        for _ in range(round(_FULL_SECONDS / _YOUNG_SECONDS)):
-            await asyncio.sleep(_YOUNG_SECONDS)
-            gc.collect(1)
-        if sys.getallocatedblocks() > _GROWTH * kept:
-            gc.collect()  # closed sockets leave cycles behind
-            kept = sys.getallocatedblocks()
+        allowed = unexplained() + _GROWTH * sys.getallocatedblocks()
+        while unexplained() <= allowed:
+            for _ in range(_WEIGH_EVERY):
+                await asyncio.sleep(_YOUNG_SECONDS)
+                gc.collect(1)
+        gc.collect()

@@ -38,9 +38,9 @@ class Hall:
         self.tables: dict[str, LiveTable] = {}
         self.cluster: Cluster | None = None
         self.closing = False
+        self.sockets = 0
         self._finding: dict[str, asyncio.Task[Node | None]] = {}
         self._failing: set[str] = set()
-        self._sockets = 0
         self._sockets_from: Counter[str] = Counter()
 
     @property
@@ -61,14 +61,14 @@ class Hall:
         """Count a socket while it is open."""
         if self._sockets_from[address] >= self.limits.connections_per_address:
             raise Refused("too_many_connections", most=self.limits.connections_per_address)
-        if self._sockets >= self.limits.connections:
+        if self.sockets >= self.limits.connections:
             raise Refused("busy")
-        self._sockets += 1
+        self.sockets += 1
         self._sockets_from[address] += 1
         try:
             yield
         finally:
-            self._sockets -= 1
+            self.sockets -= 1
             self._sockets_from[address] -= 1
             if not self._sockets_from[address]:
                 del self._sockets_from[address]
@@ -116,7 +116,7 @@ class Hall:
             **self.tally.counts,
             "commits": self.journal.commits,
             "tables": len(self.tables),
-            "sockets": self._sockets,
+            "sockets": self.sockets,
             "relays": len(self.cluster.relayed) if self.cluster else 0,
             "database_up": int(not self.away),
             "worker_jobs": self.workers.waiting.total(),

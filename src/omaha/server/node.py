@@ -73,7 +73,7 @@ def run_node(config: Config, listener: socket.socket, on_ready: Callable[[], Non
 
         async def run() -> None:
             async with server.duties as duties:
-                duties.enter_context(paced_collection())
+                duties.enter_context(paced_collection(lambda: hall.sockets))
                 if config.metrics_port:
                     address = config.metrics_host, config.metrics_port
                     duties.enter_context(serve_metrics(*address, hall.tally, hall.figures))
