@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+import sys
 from contextlib import ExitStack, contextmanager
 
 import psutil
@@ -10,7 +11,7 @@ import pytest
 from omaha.server.config import Limits
 from omaha.server.guard import visitor_of
 from omaha.server.relay import BROKEN, Relay
-from omaha.server.viewer import Viewer
+from omaha.server.viewer import Goodbye, Viewer
 from omaha.store.leases import Node
 from omaha.store.schema.play import entries, nodes, secrets
 from tests.server.stored import rows, stored_log, table_row
@@ -118,6 +119,21 @@ def test_while_the_database_is_away_clocks_stop_and_then_play_resumes(tmp_path):
         assert ann.hand == hand
         assert ann.table["clock"]["ends"] > ends
         play(players, until=lambda: ann.finished(1))
+
+
+def test_a_node_that_stays_cut_off_sends_its_players_to_try_another(tmp_path):
+    script = (
+        "from omaha import cli; from omaha.server import cluster;"
+        "cluster._CUT_OFF_SECONDS = 1; cli.main()"
+    )
+    command = sys.executable, "-c", script
+    with (
+        Postgres() as postgres,
+        Server(tmp_path, db=postgres.new_database(), command=command) as node,
+    ):
+        ann, _ = friends(node, "Ann", "Bob")
+        postgres.stop("immediate")
+        assert ann.wait_closed() == Goodbye.LATER
 
 
 def test_a_relay_needs_the_secret_in_the_database(pair):

@@ -1,3 +1,4 @@
+import signal
 import sqlite3
 import threading
 import time
@@ -39,6 +40,16 @@ def test_after_a_kill_the_same_hand_goes_on_with_a_fresh_clock(tmp_path, databas
         assert [(p.you["hole"], p.you["seat"], p.turn, p.hand) for p in players] == before
         assert actor.table["clock"]["ends"] > clock["ends"]
         play(players, until=lambda: actor.finished(2))
+
+
+def test_after_the_machine_sleeps_the_same_turn_gets_a_fresh_clock(own_server):
+    actor, _ = to_act(friends(own_server, "Ann", "Bob", clock=5, bank=0))
+    turn, clock = actor.turn, actor.table["clock"]
+    own_server.process.send_signal(signal.SIGSTOP)
+    wait_until(lambda: time.time() > clock["bank_ends"] + 6)
+    own_server.process.send_signal(signal.SIGCONT)
+    actor.wait(lambda: actor.table["clock"] != clock)
+    assert actor.turn == turn
 
 
 def test_kills_at_random_moments_lose_no_acknowledged_move_and_double_none(own_server):

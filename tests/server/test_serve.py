@@ -119,6 +119,7 @@ def test_a_first_run_prints_its_address_opens_the_browser_and_stops_quietly(tmp_
         (["--public-url", "club.example"], "public address"),
         (["--trusted-proxy", "*"], "not an address"),
         (["--workers", "2"], "need PostgreSQL"),
+        (["--node-host", "0.0.0.0"], "own address"),
         (["--db", "sqlite:///{folder}"], "Cannot use the database"),
     ],
 )
