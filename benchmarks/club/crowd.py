@@ -168,7 +168,9 @@ class Crowd:
 @asynccontextmanager
 async def crowd_at(ports: list[int], interval: float) -> AsyncIterator[Crowd]:
     """People who move every `interval` seconds at each table, and reach any of these ports."""
-    async with httpx.AsyncClient(timeout=60, trust_env=False) as http:
+    # A browser retries when a node closes an idle connection as it is reused. httpx does not.
+    limits = httpx.Limits(keepalive_expiry=2)
+    async with httpx.AsyncClient(timeout=60, limits=limits, trust_env=False) as http:
         crowd = Crowd(ports, interval, http)
         watching = asyncio.create_task(crowd.keep_watch())
         try:

@@ -52,6 +52,10 @@ class Postgres:
             self.stop("immediate")
         shutil.rmtree(self._folder)
 
+    @property
+    def pid(self):
+        return int((self._folder / "data" / "postmaster.pid").read_text().split()[0])
+
     def start(self):
         self._run("pg_ctl", "start", "--wait", "--log", self._folder / "log")
 

@@ -1,0 +1,84 @@
+"""What a move and a player cost on PostgreSQL, with one node and with three that relay."""
+
+import asyncio
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack
+from typing import NamedTuple
+
+import psycopg
+import uvloop
+
+from benchmarks.club.crowd import SEATS, Crowd, crowd_at
+from benchmarks.club.load import INTERVAL
+from benchmarks.club.usage import allow_many_sockets, cpu_seconds, megabytes
+from benchmarks.report import Row, report
+from tests.support.postgres import Postgres
+from tests.support.server import NO_LIMITS, Server
+
+TABLES = 300
+WARM_UP = 30  # until the tables are at different points of their hands
+SECONDS = 60
+
+
+class Spent(NamedTuple):
+    moves: int
+    node_seconds: float
+    database_seconds: float
+    stored_bytes: int
+    sent_bytes: int
+
+
+def ask(db: str, query: str) -> int:
+    with psycopg.connect(db) as connection:
+        return connection.execute(query).fetchone()[0]
+
+
+def spent(crowd: Crowd, nodes: list[Server], postgres: Postgres) -> Spent:
+    return Spent(
+        crowd.moves,
+        sum(cpu_seconds(node.process.pid) for node in nodes),
+        cpu_seconds(postgres.pid),
+        ask(nodes[0].db, "SELECT pg_database_size(current_database())"),
+        crowd.bytes,
+    )
+
+
+async def measure(nodes: list[Server], postgres: Postgres) -> Row:
+    await asyncio.sleep(5)  # the nodes' start-up chores
+    idle = sum(megabytes(node.process.pid) for node in nodes)
+    async with crowd_at([node.port for node in nodes], INTERVAL) as crowd:
+        await crowd.fill(TABLES)
+        await asyncio.sleep(WARM_UP)
+        before = spent(crowd, nodes, postgres)
+        await asyncio.sleep(SECONDS)
+        after = spent(crowd, nodes, postgres)
+        grown = sum(megabytes(node.process.pid) for node in nodes) - idle
+        held = ask(
+            nodes[0].db, "SELECT count(*) FROM pg_stat_activity WHERE application_name = 'omaha'"
+        )
+    moves, *costs = (now - then for now, then in zip(after, before, strict=True))
+    on_nodes, on_database, stored, sent = (cost / moves for cost in costs)
+    return Row(
+        f"{len(nodes)} node(s), {TABLES} tables",
+        f"A move: {on_nodes * 1000:.2f} ms on nodes, {on_database * 1000:.2f} ms in PostgreSQL,"
+        f" {stored / 1000:.1f} kB stored, {sent / 1000:.0f} kB sent."
+        f" A player: {grown / (TABLES * SEATS) * 1000:.0f} kB."
+        f" A node: {idle / len(nodes):.0f} MB idle, {held / len(nodes):.0f} connections",
+    )
+
+
+def rows() -> Iterator[Row]:
+    with Postgres(durable=True) as postgres:
+        for count in 1, 3:
+            db = postgres.new_database()
+            with tempfile.TemporaryDirectory() as folder, ExitStack() as running:
+                nodes = [
+                    running.enter_context(Server(folder, *NO_LIMITS, db=db)) for _ in range(count)
+                ]
+                yield uvloop.run(measure(nodes, postgres))
+
+
+if __name__ == "__main__":
+    allow_many_sockets()
+    report(rows())
