@@ -60,7 +60,7 @@ async def measure(nodes: list[Server], postgres: Postgres) -> Row:
     moves, *costs = (now - then for now, then in zip(after, before, strict=True))
     on_nodes, on_database, stored, sent = (cost / moves for cost in costs)
     return Row(
-        f"{len(nodes)} node(s), {TABLES} tables",
+        f"{TABLES} tables; nodes: {len(nodes)}",
         f"A move: {on_nodes * 1000:.2f} ms on nodes, {on_database * 1000:.2f} ms in PostgreSQL,"
         f" {stored / 1000:.1f} kB stored, {sent / 1000:.0f} kB sent."
         f" A player: {grown / (TABLES * SEATS) * 1000:.0f} kB."
