@@ -42,10 +42,17 @@ def test_after_a_kill_the_same_hand_goes_on_with_a_fresh_clock(tmp_path, databas
         play(players, until=lambda: actor.finished(2))
 
 
-def test_after_the_machine_sleeps_the_same_turn_gets_a_fresh_clock(own_server):
+@pytest.mark.parametrize("moment", ["waiting", "storing"])
+def test_after_the_machine_sleeps_the_same_turn_gets_a_fresh_clock(own_server, moment):
     actor, _ = to_act(friends(own_server, "Ann", "Bob", clock=5, bank=0))
     turn, clock = actor.turn, actor.table["clock"]
-    own_server.process.send_signal(signal.SIGSTOP)
+    with open_file(own_server) as file:
+        if moment == "storing":
+            file.execute("BEGIN IMMEDIATE")
+            actor.send("chat", text="back soon")
+        for _ in range(2):  # by the second answer, the table's task has gone as far as it can
+            actor.do("ask", topic="chances")
+        own_server.process.send_signal(signal.SIGSTOP)
     wait_until(lambda: time.time() > clock["bank_ends"] + 6)
     own_server.process.send_signal(signal.SIGCONT)
     actor.wait(lambda: actor.table["clock"] != clock)

@@ -162,15 +162,14 @@ class LiveTable:
     async def _wait_for_work(self) -> bool:
         """Return False once the table is to leave memory."""
         while not self._ending:
-            if not self._hall.away and (self._inbox or self._held_up or self._is_due()):
+            if not self._hall.away and (self._inbox or self._is_due() or self._was_held_up()):
                 return True
             until = self._due()
             if not self._audience:
                 until = self._left_at + self._hall.limits.idle_seconds
                 if until <= self._alarm.now():
                     break
-            if await self._alarm.sleep(until):
-                self._held_up = True
+            await self._alarm.sleep(until)
         return False
 
     def _due(self) -> float | None:
@@ -180,11 +179,15 @@ class LiveTable:
         at = self._due()
         return at is not None and at <= self._alarm.now()
 
+    def _was_held_up(self) -> bool:
+        return self._held_up or self._alarm.stalled
+
     def _own_job(self) -> Job | None:
-        if self._held_up:
-            self._held_up = False
+        is_due = self._is_due()  # first, since reading the time is what reveals a stall
+        if self._was_held_up():
+            self._held_up = self._alarm.stalled = False
             return Job("", Resume(self._audience.present))
-        if not self._is_due():
+        if not is_due:
             return None
         if self._bots.move and (next_step_at(self.table) or 0) <= self._alarm.now():
             move, self._bots.move = self._bots.move, None
