@@ -34,11 +34,6 @@ def test_a_closed_pipe_ends_the_command_quietly(unbuffered):
     assert (done.returncode, done.stderr) == (1, "")
 
 
-def printed(*arguments):
-    command = [sys.executable, "-m", "omaha", *arguments]
-    return subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stdout
-
-
 @pytest.mark.parametrize(
     ("typed", "meant"),
     [
@@ -51,9 +46,9 @@ def printed(*arguments):
         ("--lang=ar explain AsAhKsKh", "explain AsAhKsKh --lang ar"),
     ],
 )
-def test_a_command_is_read_as_it_was_meant(typed, meant):
-    assert printed(*typed.split()) == printed(*meant.split())
+def test_a_command_is_read_as_it_was_meant(omaha, typed, meant):
+    assert omaha(*typed.split(), check=True).stdout == omaha(*meant.split(), check=True).stdout
 
 
-def test_the_version_is_the_installed_one():
-    assert printed("--version") == f"omaha {version('omaha-table')}\n"
+def test_the_version_is_the_installed_one(omaha):
+    assert omaha("--version", check=True).stdout == f"omaha {version('omaha-table')}\n"

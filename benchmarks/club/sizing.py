@@ -6,19 +6,25 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 from typing import NamedTuple
 
-import psycopg
 import uvloop
+from sqlalchemy import text
 
 from benchmarks.club.crowd import SEATS, Crowd, crowd_at
 from benchmarks.club.load import INTERVAL
 from benchmarks.club.usage import allow_many_sockets, cpu_seconds, megabytes
 from benchmarks.report import Row, report
+from tests.server import stored
 from tests.support.postgres import Postgres
 from tests.support.server import NO_LIMITS, Server
 
 TABLES = 300
 WARM_UP = 30  # until the tables are at different points of their hands
 SECONDS = 60
+
+SIZE = text("SELECT pg_database_size(current_database())")
+CONNECTIONS = text(
+    "SELECT pid FROM pg_stat_activity WHERE application_name = 'omaha' AND pid <> pg_backend_pid()"
+)
 
 
 class Spent(NamedTuple):
@@ -29,17 +35,12 @@ class Spent(NamedTuple):
     sent_bytes: int
 
 
-def ask(db: str, query: str) -> int:
-    with psycopg.connect(db) as connection:
-        return connection.execute(query).fetchone()[0]
-
-
 def spent(crowd: Crowd, nodes: list[Server], postgres: Postgres) -> Spent:
     return Spent(
         crowd.moves,
         sum(cpu_seconds(node.process.pid) for node in nodes),
         cpu_seconds(postgres.pid),
-        ask(nodes[0].db, "SELECT pg_database_size(current_database())"),
+        stored.rows(nodes[0], SIZE)[0][0],
         crowd.bytes,
     )
 
@@ -54,15 +55,13 @@ async def measure(nodes: list[Server], postgres: Postgres) -> Row:
         await asyncio.sleep(SECONDS)
         after = spent(crowd, nodes, postgres)
         grown = sum(megabytes(node.process.pid) for node in nodes) - idle
-        held = ask(
-            nodes[0].db, "SELECT count(*) FROM pg_stat_activity WHERE application_name = 'omaha'"
-        )
+        held = len(stored.rows(nodes[0], CONNECTIONS))
     moves, *costs = (now - then for now, then in zip(after, before, strict=True))
-    on_nodes, on_database, stored, sent = (cost / moves for cost in costs)
+    on_nodes, on_database, kept, sent = (cost / moves for cost in costs)
     return Row(
         f"{TABLES} tables; nodes: {len(nodes)}",
         f"A move: {on_nodes * 1000:.2f} ms on nodes, {on_database * 1000:.2f} ms in PostgreSQL,"
-        f" {stored / 1000:.1f} kB stored, {sent / 1000:.0f} kB sent."
+        f" {kept / 1000:.1f} kB stored, {sent / 1000:.0f} kB sent."
         f" A player: {grown / (TABLES * SEATS) * 1000:.0f} kB."
         f" A node: {idle / len(nodes):.0f} MB idle, {held / len(nodes):.0f} connections",
     )
