@@ -191,6 +191,12 @@ def test_verify_names_a_file_that_it_cannot_use(omaha, tmp_path, content, cause)
     assert cause in done.stderr
 
 
+def test_verify_says_that_a_folder_cannot_be_read(omaha, tmp_path):
+    done = omaha("verify", tmp_path)
+    assert done.returncode == 1
+    assert "cannot be read" in done.stderr
+
+
 @pytest.mark.parametrize(
     "change",
     [
