@@ -143,7 +143,7 @@ def test_the_client_asks_only_for_messages_that_exist():
 def test_a_page_loads_the_areas_that_it_speaks_from(page):
     files = imported_by(page.resolve(), set())
     code = "".join(file.read_text("utf-8") for file in files)
-    lists = re.findall(r"(?:[wW]ords|WORDS)\b[^\[\n]*\[([^\]]*)\]", code)
+    lists = re.findall(r"(?:[tT]ranslations|TRANSLATIONS)\b[^\[\n]*\[([^\]]*)\]", code)
     loaded = set(re.findall(r'"([\w-]+)"', "".join(lists)))
     asked = {message_id for file in files for message_id in client_requests(file)}
     needed = {message.area for message in messages("en").values() if message.id in asked}

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible, text_of
-from tests.support.night import (
+from tests.support.friends import (
     Line,
     confirm,
     expect_situation,

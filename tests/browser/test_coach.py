@@ -5,7 +5,7 @@ from omaha.coach.facts import card_facts
 from omaha.coach.phrases import word
 from omaha.table.timing import WALKOVER_RESULT
 from tests.support.browser import assert_accessible
-from tests.support.night import Line
+from tests.support.friends import Line
 from tests.support.table_page import (
     against_bots,
     against_friends,

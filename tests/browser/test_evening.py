@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, assert_accessible, text_of
-from tests.support.night import (
+from tests.support.friends import (
     Line,
     close_panel,
     confirm,

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from omaha.table.fair import Party, deal_digest
 from tests.support.browser import assert_accessible
-from tests.support.night import Line, confirm, heads_up, open_tab, play, verify
+from tests.support.friends import Line, confirm, heads_up, open_tab, play, verify
 from tests.support.table_page import against_bots
 
 ZEROS = "0" * 64

@@ -43,7 +43,7 @@ def wrong_attempt(it):
     return Attempt(choice=int(not right.choice))
 
 
-def kept(page):
+def saved(page):
     return json.loads(page.evaluate("localStorage.getItem('omaha.learn')"))
 
 
@@ -99,7 +99,7 @@ def test_a_drill_marks_answers_and_remembers_the_miss(phone, drill):
     answer(phone, it, wrong_attempt(it))
     expect(phone.get_by_test_id("wrong").locator("p").first).to_be_visible()
     assert_fits_width(phone)
-    assert kept(phone)["kinds"][f"{drill}/{at.part}"]["debt"] > 0
+    assert saved(phone)["kinds"][f"{drill}/{at.part}"]["debt"] > 0
 
 
 def test_junk_in_storage_and_a_wrong_address_do_no_harm(desk):

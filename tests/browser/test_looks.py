@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import DESK, PHONE, assert_accessible, assert_fits_width, text_of
-from tests.support.night import open_tab
+from tests.support.friends import open_tab
 from tests.support.table_page import (
     against_friends,
     as_drawn,

@@ -126,7 +126,7 @@ def test_a_call_in_advance_of_the_whole_stack_asks_once(phone, site):
     bob, cat = against_friends(phone, site, "Bob", "Cat")
     phone.get_by_test_id("call").tap()
     bob.move("raise", 1000)
-    call = phone.get_by_test_id("plan-call")
+    call = phone.get_by_test_id("pre-action-call")
     expect(call).to_contain_text("990")
     call.tap()
     phone.get_by_test_id("cancel").tap()

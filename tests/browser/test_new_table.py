@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible, assert_fits_width
-from tests.support.night import Line, close_panel, expect_situation, host_table, open_tab
+from tests.support.friends import Line, close_panel, expect_situation, host_table, open_tab
 from tests.support.server import Server
 
 
@@ -18,7 +18,7 @@ def test_a_table_of_bots_is_dealt_as_chosen_and_offered_again(phone):
     line = Line(phone)
     phone.goto("/new")
     phone.get_by_test_id("more").click()
-    choose(phone, seats=3, level="beginner", pot_limit="true", pace=0.5, coach="off")
+    choose(phone, seats=3, bot_level="beginner", pot_limit="true", pace=0.5, coach="off")
     for field, typed in {"small": "٢٥", "big": "50", "stack": "٢٬٠٠٠", "ante": "5"}.items():
         phone.get_by_test_id(field).fill(typed)
     assert_accessible(phone)

@@ -1,8 +1,8 @@
+import { t } from "./i18n";
 import { language } from "./settings";
-import { t } from "./words";
 
 /** A request that did not succeed. Its message is ready to show, in the page's language. */
-export class Refusal extends Error {
+export class ApiError extends Error {
   constructor(
     readonly code: string,
     message: string,
@@ -12,7 +12,7 @@ export class Refusal extends Error {
   }
 }
 
-type Query = Record<string, string | number | boolean | null | undefined>;
+export type Query = Record<string, string | number | boolean | null | undefined>;
 
 export const api = {
   get: <T>(path: string, query: Query = {}, signal?: AbortSignal) =>
@@ -31,7 +31,7 @@ export function withQuery(path: string, query: Query): string {
 
 /** What to tell the player about anything that was thrown. */
 export function reasonOf(error: unknown): string {
-  return error instanceof Refusal ? error.message : t("trouble-unknown");
+  return error instanceof ApiError ? error.message : t("trouble-unknown");
 }
 
 async function request<T>(method: string, path: string, body?: unknown, signal?: AbortSignal) {
@@ -45,11 +45,11 @@ async function request<T>(method: string, path: string, body?: unknown, signal?:
       ...(asItIs ? {} : { "Content-Type": "application/json" }),
     },
   }).catch((error) => {
-    throw signal?.aborted ? error : new Refusal("offline", t("trouble-offline"));
+    throw signal?.aborted ? error : new ApiError("offline", t("trouble-offline"));
   });
   const answer = await response.json().catch(() => null);
   signal?.throwIfAborted();
   if (response.ok) return answer as T;
   const error = answer?.error ?? { code: "unknown", message: t("trouble-unknown") };
-  throw new Refusal(error.code, error.message, error.details);
+  throw new ApiError(error.code, error.message, error.details);
 }

@@ -3,7 +3,7 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import { render } from "preact";
 import { App } from "./app/App";
-import { startRouter } from "./app/router";
+import { type Page, startRouter } from "./app/router";
 
-startRouter();
+startRouter(import.meta.glob<Page>("./pages/*/index.tsx"));
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -10,7 +10,7 @@ export const chosenCourts = stored<"KQJ" | "RDV" | null>("courts", null);
 export const suitColours = stored<"four" | "two">("colours", "four");
 export const sound = stored("sound", true);
 
-/** The language on screen. It follows the chosen one as soon as its words have arrived. */
+/** The language on screen. It follows the chosen one as soon as its translations have arrived. */
 export const language = signal<Language>("en");
 
 export const courts = computed(

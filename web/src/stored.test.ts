@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { emptyStorage } from "./night/fair/dealer.test-kit";
 import { stored } from "./stored";
+import { emptyStorage } from "./stored.test-kit";
 
 let items: Record<string, string>;
 let page: EventTarget;

@@ -6,21 +6,21 @@ import { type Signal, signal } from "@preact/signals";
  */
 export function stored<T>(name: string, initial: T): Signal<T> {
   const key = `omaha.${name}`;
-  const kept = signal(read<T>(key) ?? initial);
+  const saved = signal(read<T>(key) ?? initial);
   // What came from storage is not written back, or tabs would echo each other.
-  let known = kept.peek();
-  kept.subscribe((value) => {
+  let known = saved.peek();
+  saved.subscribe((value) => {
     if (value !== known) write(key, value);
     known = value;
   });
   const follow = () => {
     known = read<T>(key) ?? initial;
-    kept.value = known;
+    saved.value = known;
   };
   // The key is null when all is cleared. A page in the back-forward cache hears no changes.
   globalThis.addEventListener?.("storage", (event) => (event.key ?? key) === key && follow());
   globalThis.addEventListener?.("pageshow", (event) => event.persisted && follow());
-  return kept;
+  return saved;
 }
 
 function read<T>(key: string): T | null {

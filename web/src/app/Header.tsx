@@ -1,5 +1,5 @@
 import "./header.css";
-import { t } from "../words";
+import { t } from "../i18n";
 import logo from "./logo.svg";
 import { SettingsButton } from "./Settings";
 

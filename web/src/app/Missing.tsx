@@ -1,4 +1,4 @@
-import { t } from "../words";
+import { t } from "../i18n";
 import { useTitle } from "./useTitle";
 
 export default function Missing() {

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { api, Refusal, reasonOf } from "../api";
+import { ApiError, api, reasonOf } from "../api";
 import { language } from "../settings";
 import { Button } from "../ui/Button";
 import { toast } from "../ui/toast";
@@ -17,7 +17,7 @@ export function PlayButton({ children }: { children: string }) {
       navigate(`/t/${id}`);
     } catch (error) {
       // The longer way in has a field for the server's password.
-      if (error instanceof Refusal && error.code === "wrong_password") navigate("/new");
+      if (error instanceof ApiError && error.code === "wrong_password") navigate("/new");
       else toast(reasonOf(error), "error");
       setOpening(false);
     }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Cards } from "../cards/Card";
+import { t } from "../i18n";
 import {
   chosenCourts,
   chosenLanguage,
@@ -16,7 +17,6 @@ import { IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/Field";
 import { Segmented } from "../ui/Segmented";
-import { t } from "../words";
 
 const LANGUAGE_CODES = Object.keys(LANGUAGES) as Language[];
 
@@ -32,7 +32,7 @@ export function SettingsButton({ withLanguage = false }) {
         onClick={() => setOpen(true)}
       />
       <Dialog open={open} title={t("settings-title")} onClose={() => setOpen(false)}>
-        <Settings />
+        <SettingsForm />
       </Dialog>
     </div>
   );
@@ -52,7 +52,7 @@ function OtherLanguages() {
   ));
 }
 
-function Settings() {
+function SettingsForm() {
   return (
     <div class="stack">
       <Segmented

@@ -1,5 +1,5 @@
+import { t } from "../i18n";
 import { Button } from "../ui/Button";
-import { t } from "../words";
 
 /** Shown where a page's code did not arrive: the network is down, or the server was upgraded. */
 export default function Unreachable() {

@@ -1,11 +1,11 @@
 /**
  * Addresses to pages. `/NAME/a/b` is `pages/NAME/index.tsx` with the path `["a", "b"]`.
- * The page on screen stays until the next one has arrived with its words.
+ * The page on screen stays until the next one has arrived with its translations.
  */
 import { batch, effect, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
+import { loadTranslations } from "../i18n/translate";
 import { chosenLanguage, isLanguage, type Language, language, wantedLanguage } from "../settings";
-import { loadWords } from "../words/translate";
 import * as missing from "./Missing";
 import * as unreachable from "./Unreachable";
 
@@ -14,10 +14,10 @@ export interface PageProps {
   query: URLSearchParams;
 }
 
-interface Page {
+export interface Page {
   default: ComponentType<PageProps>;
   /** The Fluent areas that it needs besides `common`. */
-  words?: readonly string[];
+  translations?: readonly string[];
   /** Whether it draws its own header and `<main>`. */
   bare?: boolean;
 }
@@ -27,7 +27,9 @@ interface Route extends PageProps {
   page: Page;
 }
 
-const pages = import.meta.glob<Page>("../pages/*/index.tsx");
+type Pages = Record<string, () => Promise<Page>>;
+
+let pages: Pages = {};
 const address = signal(new URL(location.href));
 export const route = signal<Route | null>(null);
 
@@ -36,7 +38,9 @@ export function navigate(to: string, { replace = false } = {}): void {
   address.value = new URL(location.href);
 }
 
-export function startRouter(): void {
+/** The pages are handed in, by their files' names, because they import this module. */
+export function startRouter(all: Pages): void {
+  pages = all;
   takeLanguageFromAddress();
   addEventListener("popstate", () => {
     address.value = new URL(location.href);
@@ -56,15 +60,15 @@ function takeLanguageFromAddress(): void {
 }
 
 export async function loadPage(name: string, lang: Language): Promise<Page> {
-  const page: Page = (await pages[`../pages/${name}/index.tsx`]?.()) ?? missing;
-  await loadWords(lang, page.words ?? []);
+  const page: Page = (await pages[`./pages/${name}/index.tsx`]?.()) ?? missing;
+  await loadTranslations(lang, page.translations ?? []);
   return page;
 }
 
 async function show(url: URL): Promise<void> {
   const lang = wantedLanguage();
   const [name = "home", ...path] = url.pathname.split("/").filter(Boolean);
-  const arriving = [loadPage(name, lang), loadWords(lang, ["common"])] as const;
+  const arriving = [loadPage(name, lang), loadTranslations(lang, ["common"])] as const;
   const [page] = await Promise.all(arriving).catch((error) => {
     console.error(error);
     return [unreachable];

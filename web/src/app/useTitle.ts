@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { t } from "../words";
+import { t } from "../i18n";
 
 /** Name the browser's tab after this page. */
 export function useTitle(title?: string): void {

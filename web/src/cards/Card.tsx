@@ -1,6 +1,6 @@
 import "./cards.css";
+import { t } from "../i18n";
 import { classes } from "../ui/Button";
-import { t } from "../words";
 import { rankLabel, SUIT_SHAPES, spokenCard } from "./faces";
 
 interface CardProps {

@@ -1,5 +1,5 @@
+import { t } from "../i18n";
 import { courts } from "../settings";
-import { t } from "../words";
 
 /** Suits on a 20 by 20 grid. They are drawn, since Arabic fonts have none. */
 export const SUIT_SHAPES: Record<string, string> = {

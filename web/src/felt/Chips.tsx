@@ -1,15 +1,15 @@
-import { formatChips, formatNumber } from "../words";
+import { formatChips, formatNumber } from "../i18n";
 
 const ROUNDED_FROM = 100_000;
 
-/** An amount where room is short: exact up to 99,999, then rounded to three figures. */
+/** An amount where space is short: exact up to 99,999, then rounded to three figures. */
 export function shortAmount(amount: number, places = 0): string {
   const whole = amount / 10 ** places;
   const compact = { notation: "compact", maximumSignificantDigits: 3 } as const;
   return whole < ROUNDED_FROM ? formatChips(amount, places) : formatNumber(whole, compact);
 }
 
-/** Chips with their amount. A rounded one ends in a word, which needs the room of the chips. */
+/** Chips with their amount. A rounded one ends in a word, which needs the space of the chips. */
 export function Pile({ amount, places = 0 }: { amount: number; places?: number }) {
   return (
     <>

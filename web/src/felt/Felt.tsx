@@ -2,17 +2,17 @@ import "./felt.css";
 import "./seat.css";
 import "./motion.css";
 import { Card } from "../cards/Card";
-import { formatChips, t } from "../words";
+import { formatChips, t } from "../i18n";
 import { Pile, shortAmount } from "./Chips";
 import { placeStyle } from "./places";
 import { DealerButton, faceOf, Seat } from "./Seat";
-import type { Scene } from "./scene";
+import type { FeltScene } from "./scene";
 
-/** A table, drawn to fill its parent, which must have a height. Its words are the area `felt`. */
-export function Felt({ scene }: { scene: Scene }) {
+/** A table, drawn to fill its parent, which must have a height. It speaks from the area `felt`. */
+export function Felt({ scene }: { scene: FeltScene }) {
   const count = scene.seats.length;
   return (
-    <div class="felt-room">
+    <div class="felt-space">
       <div class="felt" dir="ltr">
         <div class="felt-cloth" />
         <Middle scene={scene} />
@@ -39,7 +39,7 @@ export function Felt({ scene }: { scene: Scene }) {
   );
 }
 
-function Middle({ scene }: { scene: Scene }) {
+function Middle({ scene }: { scene: FeltScene }) {
   const { board, secondBoard, pots, seats, places } = scene;
   const total = [...pots, ...seats.map((seat) => seat?.bet ?? 0)].reduce((a, b) => a + b, 0);
   return (

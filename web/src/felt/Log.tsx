@@ -1,7 +1,7 @@
 import "./story.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { CardText } from "../cards/CardText";
-import { t } from "../words";
+import { t } from "../i18n";
 import { type ToldHand, tell } from "./story";
 
 /** The moves of a hand so far, for a viewer who is player `own`. It keeps the latest in sight. */

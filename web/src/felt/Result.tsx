@@ -1,8 +1,8 @@
 import "./story.css";
 import { Cards } from "../cards/Card";
-import { word } from "../hands/words";
+import { phraseText } from "../hands/phrases";
+import { t } from "../i18n";
 import type { PotResult } from "../wire.gen";
-import { t } from "../words";
 import { explanation, playerName, type ToldHand, tellRivals, tellWinners } from "./story";
 
 interface ResultProps {
@@ -17,16 +17,16 @@ export function Result({ hand, own }: ResultProps) {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <ol class="result" tabIndex={0} aria-label={t("result-title")} data-testid="result">
       {hand.results.map((result, at) => (
-        <Pot key={at} result={result} hand={hand} own={own} />
+        <PotLine key={at} result={result} hand={hand} own={own} />
       ))}
     </ol>
   );
 }
 
-function Pot({ result, hand, own }: ResultProps & { result: PotResult }) {
+function PotLine({ result, hand, own }: ResultProps & { result: PotResult }) {
   const { award } = result;
   const { player: rival, verdict } = explanation(result, own);
-  // With several pots there is room for the winning cards only; the felt shows the others.
+  // With several pots there is space for the winning cards only; the felt shows the others.
   const several = hand.results.length > 1;
   const compared = [award.winners[0], rival].slice(0, verdict ? (several ? 1 : 2) : 0);
   return (
@@ -38,7 +38,7 @@ function Pot({ result, hand, own }: ResultProps & { result: PotResult }) {
         {(verdict || several) && <small class="muted">{tellRivals(award, hand, own)}</small>}
       </p>
       <p class="result-why" data-testid="verdict">
-        {verdict ? word(verdict.why) : t(uncontested(hand))}
+        {verdict ? phraseText(verdict.why) : t(uncontested(hand))}
       </p>
       <div class="result-hands">
         {compared.map((player) => (
@@ -57,7 +57,7 @@ function ShownHand({ hand, own, player }: ResultProps & { player: number }) {
       <Cards cards={shown.reading.cards} />
       <small>
         <bdi>{playerName(hand, player, own)}</bdi>
-        <span class="muted">{word(shown.reading.name)}</span>
+        <span class="muted">{phraseText(shown.reading.name)}</span>
       </small>
     </div>
   );

@@ -1,17 +1,17 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Card } from "../cards/Card";
+import { formatChance, formatChips, t } from "../i18n";
 import { classes } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-import { formatChance, formatChips, t } from "../words";
 import { Chips, Pile, shortAmount } from "./Chips";
-import type { Clock, Scene, SeatScene } from "./scene";
+import type { FeltScene, SceneClock, SeatScene } from "./scene";
 
-export function faceOf(card: string | null, { marked, spotlight }: Scene) {
+export function faceOf(card: string | null, { marked, spotlight }: FeltScene) {
   const counts = Boolean(card && marked?.includes(card));
   return { marked: counts, dimmed: spotlight && !counts };
 }
 
-export function Seat({ seat, at, scene }: { seat: SeatScene; at: number; scene: Scene }) {
+export function Seat({ seat, at, scene }: { seat: SeatScene; at: number; scene: FeltScene }) {
   const near = at === scene.bottom && Boolean(seat.own || seat.cards?.some(Boolean));
   const state = [
     near && "near",
@@ -46,7 +46,7 @@ export function Seat({ seat, at, scene }: { seat: SeatScene; at: number; scene: 
           </span>
         )}
       </div>
-      <Stake key={scene.deal} seat={seat} places={scene.places} />
+      <SeatStake key={scene.deal} seat={seat} places={scene.places} />
     </>
   );
 }
@@ -59,7 +59,7 @@ export function DealerButton() {
   );
 }
 
-function Hole({ seat, scene }: { seat: SeatScene; scene: Scene }) {
+function Hole({ seat, scene }: { seat: SeatScene; scene: FeltScene }) {
   const { cards = [], own } = seat;
   const faceUp = cards.some(Boolean);
   // The marks are for the main pot, and must not put a side pot's winner in the shade.
@@ -79,7 +79,7 @@ function Hole({ seat, scene }: { seat: SeatScene; scene: Scene }) {
 }
 
 /** What lies in front of a seat: its bet, its chance once all-in, or what it has won. */
-function Stake({
+function SeatStake({
   seat: { bet = 0, won = 0, chance },
   places,
 }: {
@@ -138,7 +138,7 @@ function Chance({ chance }: { chance: number }) {
 const URGENT = 5000;
 
 /** The time left, as a line around the plate that runs out. */
-function Ring({ clock: { ends, length } }: { clock: Clock }) {
+function Ring({ clock: { ends, length } }: { clock: SceneClock }) {
   const ring = useRef<SVGRectElement>(null);
   useLayoutEffect(() => {
     const left = Math.max(0, ends - performance.now());

@@ -1,8 +1,8 @@
-import { word } from "../hands/words";
+import { phraseText } from "../hands/phrases";
+import { t } from "../i18n";
 import type { HandView, PlayerView, Reading } from "../wire.gen";
-import { t } from "../words";
 import { nameOf } from "./names";
-import type { Scene, SeatScene } from "./scene";
+import type { FeltScene, SeatScene } from "./scene";
 
 /** What one viewer knows of a hand besides its public part. A spectator has no `player`. */
 export interface Viewer {
@@ -15,7 +15,7 @@ export interface Viewer {
 const FACE_DOWN = [null, null, null, null];
 
 /** The drawing of a hand at a table of that many `seats`. */
-export function handScene(hand: HandView, seats: number, viewer: Viewer): Scene {
+export function handScene(hand: HandView, seats: number, viewer: Viewer): FeltScene {
   const drawn: (SeatScene | null)[] = Array(seats).fill(null);
   hand.players.forEach((player, at) => {
     drawn[player.face.seat] = seatScene(hand, player, at, viewer);
@@ -55,7 +55,7 @@ function seatScene(hand: HandView, player: PlayerView, at: number, viewer: Viewe
     acting: at === hand.to_act,
     note: noteOn(player, at === hand.to_act || hand.over),
     loud: player.all_in || player.last === "bet" || player.last === "raise",
-    hand: reading ? word(reading.name) : undefined,
+    hand: reading ? phraseText(reading.name) : undefined,
     chance: hand.over ? undefined : (viewer.chances?.[at] ?? undefined),
     won: player.won,
   };

@@ -1,6 +1,6 @@
+import { t } from "../i18n";
 import { language } from "../settings";
 import type { Face } from "../wire.gen";
-import { t } from "../words";
 
 /** What to call a player. Bots have an Arabic name too, and someone alone with them has none. */
 export function nameOf(face: Pick<Face, "name" | "name_ar"> | undefined, own = false): string {

@@ -1,8 +1,8 @@
 /**
  * Where seats and their bets lie, in hundredths of the drawing's width and height.
  *
- * Each place is given for a wide drawing and for a tall one, and the style sheet picks by the room
- * there is. Wide tables spread their seats evenly. A phone has no room to spare, so its places are
+ * Each place is given for a wide drawing and for a tall one, and the style sheet picks by the space
+ * there is. Wide tables spread their seats evenly. A phone has no space to spare, so its places are
  * set by hand, to keep clear of the board.
  */
 type Point = readonly [x: number, y: number];

@@ -1,5 +1,5 @@
 /** All that the drawing of a table needs. The live table and the replayer each make one. */
-export interface Scene {
+export interface FeltScene {
   /** When this changes, the cards are dealt afresh. */
   deal: string | number;
   /** Clockwise; null for an empty seat. */
@@ -41,11 +41,11 @@ export interface SeatScene {
   /** The chance to win, from 0 to 1. */
   chance?: number;
   won?: number;
-  clock?: Clock;
+  clock?: SceneClock;
 }
 
 /** Milliseconds: when the turn ends by `performance.now()`, and how long it was in all. */
-export interface Clock {
+export interface SceneClock {
   ends: number;
   length: number;
 }

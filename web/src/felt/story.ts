@@ -1,5 +1,5 @@
+import { formatChips, formatList, t } from "../i18n";
 import type { Awarded, HandView, PotResult } from "../wire.gen";
-import { formatChips, formatList, t } from "../words";
 import { nameOf } from "./names";
 
 export type HandEvent = HandView["events"][number];

@@ -1,12 +1,12 @@
 import type { Phrase } from "../wire.gen";
-import { worded } from "./words";
+import { richPhrase } from "./phrases";
 
 /** Phrases, a paragraph each. */
 export function Said({ phrases }: { phrases: readonly Phrase[] }) {
   return (
     <>
       {phrases.map((phrase, at) => (
-        <p key={at}>{worded(phrase)}</p>
+        <p key={at}>{richPhrase(phrase)}</p>
       ))}
     </>
   );

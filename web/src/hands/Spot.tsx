@@ -1,9 +1,9 @@
 import "./spot.css";
 import { Card } from "../cards/Card";
+import { t } from "../i18n";
 import { classes } from "../ui/Button";
 import type { Scene, Sitter } from "../wire.gen";
-import { t } from "../words";
-import { word } from "./words";
+import { phraseText } from "./phrases";
 
 /** Cards that can be tapped. Those that are `faceDown` turn over when they are. */
 export interface Picking {
@@ -27,7 +27,7 @@ export function Spot({ scene, picking }: { scene: Scene; picking?: Picking }) {
       {others.length > 0 && (
         <div class="spot-others">
           {others.map((sitter, at) => (
-            <Seat key={at} sitter={sitter} {...shared} />
+            <SpotSeat key={at} sitter={sitter} {...shared} />
           ))}
         </div>
       )}
@@ -36,32 +36,32 @@ export function Spot({ scene, picking }: { scene: Scene; picking?: Picking }) {
           <p class="spot-label">
             {pot === null ? t("learn-board") : t("learn-pot", { amount: pot })}
           </p>
-          {board.length > 0 && <Row cards={board} {...shared} />}
+          {board.length > 0 && <CardRow cards={board} {...shared} />}
         </div>
       )}
-      {you && <Seat sitter={you} own {...shared} />}
+      {you && <SpotSeat sitter={you} own {...shared} />}
       {spare.length > 0 && (
         <div class="spot-spare">
-          <Row cards={spare} {...shared} />
+          <CardRow cards={spare} {...shared} />
         </div>
       )}
     </div>
   );
 }
 
-function Seat({ sitter, own, ...shared }: Shared & { sitter: Sitter; own?: boolean }) {
+function SpotSeat({ sitter, own, ...shared }: Shared & { sitter: Sitter; own?: boolean }) {
   const { name, cards, notes, stack, folded, winner } = sitter;
   return (
     <div class={classes("spot-seat", own && "own", folded && "folded", winner && "winner")}>
       <p class="spot-label">
-        <b>{word(name)}</b>
+        <b>{phraseText(name)}</b>
         {stack !== null && <span>{t("learn-stack", { amount: stack })}</span>}
       </p>
-      {cards.length > 0 && <Row cards={cards} {...shared} />}
+      {cards.length > 0 && <CardRow cards={cards} {...shared} />}
       {notes.length > 0 && (
         <p class="spot-notes">
           {notes.map((note) => (
-            <span key={note.code}>{word(note)}</span>
+            <span key={note.code}>{phraseText(note)}</span>
           ))}
         </p>
       )}
@@ -69,7 +69,7 @@ function Seat({ sitter, own, ...shared }: Shared & { sitter: Sitter; own?: boole
   );
 }
 
-function Row({ cards, marked, picking }: Shared & { cards: readonly (string | null)[] }) {
+function CardRow({ cards, marked, picking }: Shared & { cards: readonly (string | null)[] }) {
   return (
     <div class="cards" dir="ltr">
       {cards.map((card, at) => {

@@ -1,22 +1,23 @@
 import { Brand } from "../app/Header";
 import { SettingsButton } from "../app/Settings";
-import { NightBar } from "../night/NightBar";
+import { formatNumber, t } from "../i18n";
 import { IconButton } from "../ui/Button";
 import type { IconName } from "../ui/Icon";
-import { formatNumber, t } from "../words";
-import { type LiveTable, nightProps } from "./connection";
-import { roomy } from "./roomy";
-import { openSheet, SHEET_TITLES, type Sheet } from "./Sheets";
+import type { DealWatch } from "./fair/watch";
+import { FriendsBar } from "./friends/FriendsBar";
+import { type LiveTable, tableProps } from "./shared/liveTable";
+import { openSheet, SHEET_TITLES, type Sheet } from "./shared/sheet";
+import { spacious } from "./shared/spacious";
 
 /** The table's header. Without a side column, its buttons open what the column would hold. */
-export function Bar({ table }: { table: LiveTable }) {
+export function Bar({ table, deals }: { table: LiveTable; deals: DealWatch }) {
   return (
     <header class="table-bar">
       <Brand />
       <Stakes table={table} />
-      <NightBar {...nightProps(table)} deals={table.deals} />
-      {!roomy.value && <SheetButton sheet="coach" icon="coach" />}
-      {!roomy.value && <SheetButton sheet="log" icon="list" />}
+      <FriendsBar {...tableProps(table)} deals={deals} />
+      {!spacious.value && <SheetButton sheet="coach" icon="coach" />}
+      {!spacious.value && <SheetButton sheet="log" icon="list" />}
       <SheetButton sheet="rules" icon="book" />
       <SettingsButton />
     </header>
@@ -40,9 +41,9 @@ function Stakes({ table: { view } }: { table: LiveTable }) {
   const bare = [small, big, ante].flatMap((amount) => (amount ? formatNumber(amount) : []));
   return (
     <h1 class="table-stakes">
-      <span>{t(roomy.value ? `table-omaha-${limit}` : `table-${limit}`)}</span>
+      <span>{t(spacious.value ? `table-omaha-${limit}` : `table-${limit}`)}</span>
       <span class="muted" data-testid="blinds">
-        {roomy.value ? (
+        {spacious.value ? (
           t(ante ? "table-blinds-ante" : "table-blinds", { small, big, ante })
         ) : (
           <bdo dir="ltr">{bare.join("/")}</bdo>

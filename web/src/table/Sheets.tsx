@@ -1,18 +1,12 @@
-import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { CoachPanel } from "../coach/Coach";
+import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { useAnswer } from "../useAnswer";
-import { t } from "../words";
-import type { LiveTable } from "./connection";
+import { CoachPanel } from "./coach/Coach";
 import { HandLog } from "./HandLog";
-
-export const SHEET_TITLES = { coach: "coach-title", log: "log-title", rules: "nav-rules" };
-export type Sheet = keyof typeof SHEET_TITLES;
-
-/** What lies open over the table. The hand goes on underneath. */
-export const openSheet = signal<Sheet | null>(null);
+import type { LiveTable } from "./shared/liveTable";
+import { openSheet, SHEET_TITLES } from "./shared/sheet";
 
 function close(): void {
   openSheet.value = null;
@@ -31,13 +25,13 @@ export function Sheets({ table }: { table: LiveTable }) {
       )}
       {sheet === "coach" && <CoachPanel table={table} />}
       {sheet === "log" && <HandLog table={table} />}
-      {sheet === "rules" && <Rules />}
+      {sheet === "rules" && <LateRules />}
     </Dialog>
   );
 }
 
-function Rules() {
-  const { value: rules, error } = useAnswer(() => import("../pages/rules/RulesBody"), []);
+function LateRules() {
+  const { value: rules, error } = useAnswer(() => import("../rules/RulesBody"), []);
   return (
     <div class="sheet-rules">
       {rules && <rules.default />}

@@ -1,33 +1,34 @@
 import "./table.css";
-import "./dock.css";
-import { CoachPanel } from "../coach/Coach";
-import { useCoach } from "../coach/useCoach";
+import "./dock/dock.css";
 import { Felt } from "../felt/Felt";
+import { t } from "../i18n";
 import { classes } from "../ui/Button";
-import { t } from "../words";
 import { Bar } from "./Bar";
-import type { LiveTable } from "./connection";
-import { Dock } from "./Dock";
-import { HandLog, LastHand } from "./HandLog";
-import { roomy } from "./roomy";
+import { CoachPanel } from "./coach/Coach";
+import { useCoach } from "./coach/useCoach";
+import { Dock } from "./dock/Dock";
+import type { DealWatch } from "./fair/watch";
+import { HandLog, LastHandLink } from "./HandLog";
 import { Sheets } from "./Sheets";
 import { tableScene } from "./scene";
+import type { LiveTable } from "./shared/liveTable";
+import { spacious } from "./shared/spacious";
 import { useClock } from "./useClock";
 import { useNarration } from "./useNarration";
 
-export function Table({ table }: { table: LiveTable }) {
+export function Table({ table, deals }: { table: LiveTable; deals: DealWatch }) {
   useNarration(table);
   useCoach(table);
   const scene = tableScene(table, useClock(table));
   return (
-    <div class={classes("table", roomy.value && "roomy")}>
-      <Bar table={table} />
+    <div class={classes("table", spacious.value && "spacious")}>
+      <Bar table={table} deals={deals} />
       <main class="table-play" tabIndex={-1}>
         <Felt scene={scene} />
         <Dock table={table} />
-        {!roomy.value && <LastHand table={table} />}
+        {!spacious.value && <LastHandLink table={table} />}
       </main>
-      {roomy.value && <Side table={table} />}
+      {spacious.value && <Side table={table} />}
       <Sheets table={table} />
     </div>
   );

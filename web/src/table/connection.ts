@@ -1,46 +1,11 @@
 import { signal } from "@preact/signals";
-import { type DealWatch, watchDeals } from "../night/fair/watch";
-import type { NightProps } from "../night/props";
+import { t } from "../i18n";
 import type { Language } from "../settings";
 import { toast } from "../ui/toast";
-import type {
-  ChancesAnswer,
-  CoachAnswer,
-  Move,
-  OwnView,
-  Received,
-  Rejection,
-  RoomView,
-  Sent,
-  TableView,
-  Update,
-} from "../wire.gen";
-import { t } from "../words";
+import type { Move, OwnView, Received, Rejection, Sent, TableView, Update } from "../wire.gen";
+import { type DealWatch, watchDeals } from "./fair/watch";
+import type { LiveTable } from "./shared/liveTable";
 import { type Listener, TableSocket } from "./socket";
-
-/** A table as this viewer last heard of it, and the ways to act on it. */
-export interface LiveTable {
-  view: TableView;
-  own: OwnView;
-  room: RoomView | null;
-  /** The latest answers. Each says which moment of which hand it is about. */
-  coach?: CoachAnswer;
-  chances?: ChancesAnswer;
-  /** `held` is for a server that has stopped play while it cannot store moves. */
-  link: "open" | "dropped" | "held";
-  deals: DealWatch;
-  /** The last turn that this page has answered, unless the move was refused. */
-  answered?: number;
-  /** A refusal is shown to the player. */
-  send(command: Sent["command"]): void;
-  play(turn: number, move: Move): void;
-  /** The server's time, in seconds. */
-  now(): number;
-}
-
-export function nightProps({ view, own, room, send }: LiveTable): NightProps {
-  return { table: view, own, room, send };
-}
 
 // The page sends these by itself. They go without an id, and the player is not told if they fail.
 const UNPROMPTED = ["ask", "commit_seed", "reveal_seed"];
@@ -53,7 +18,7 @@ export class Connection implements Listener {
   readonly table = signal<LiveTable | null>(null);
   /** Why the server will not have us at this table. */
   readonly refusal = signal<string | null>(null);
-  readonly #deals: DealWatch;
+  readonly deals: DealWatch;
   #socket?: TableSocket;
   #lastRefusal = "";
   #sent = 0;
@@ -63,7 +28,7 @@ export class Connection implements Listener {
   #held = false;
 
   constructor(readonly id: string) {
-    this.#deals = watchDeals(id, this.send);
+    this.deals = watchDeals(id, this.send);
   }
 
   /** Connect, with refusals worded in that language, and return the way to stop. */
@@ -94,7 +59,7 @@ export class Connection implements Listener {
   opened(): void {
     if (this.#playing) this.#playing.id = null;
     this.#held = false;
-    this.#deals.connected();
+    this.deals.connected();
   }
 
   closed(refused: boolean): void {
@@ -117,16 +82,16 @@ export class Connection implements Listener {
   #update(update: Update): void {
     clearTimeout(this.#dropping);
     this.#dropping = undefined;
-    if (update.proof) this.#deals.proof(update.proof);
+    if (update.proof) this.deals.proof(update.proof);
     const before = this.table.peek();
     const view = update.table ?? before?.view;
     const own = update.you ?? before?.own;
     if (!view || !own) return;
     const { send, play, now } = this;
-    const room = update.room ?? before?.room ?? null;
+    const rail = update.room ?? before?.rail ?? null;
     const link = this.#held ? "held" : "open";
-    this.table.value = { ...before, view, own, room, link, deals: this.#deals, send, play, now };
-    if (update.table || update.you) this.#deals.view(view, own);
+    this.table.value = { ...before, view, own, rail, link, send, play, now };
+    if (update.table || update.you) this.deals.view(view, own);
     if (update.table) this.#askForChances(view);
     this.#repeatLostMove(own);
   }

@@ -1,12 +1,12 @@
 import { handScene } from "../felt/handScene";
 import { nameOf } from "../felt/names";
-import type { Clock, Scene, SeatScene } from "../felt/scene";
+import type { FeltScene, SceneClock, SeatScene } from "../felt/scene";
+import { t } from "../i18n";
 import type { SeatedView } from "../wire.gen";
-import { t } from "../words";
-import type { LiveTable } from "./connection";
+import type { LiveTable } from "./shared/liveTable";
 
 /** The hand's drawing, with whoever sits at the table now, dealt in or not. */
-export function tableScene(table: LiveTable, clock: Clock | undefined): Scene {
+export function tableScene(table: LiveTable, clock: SceneClock | undefined): FeltScene {
   const { view, own, chances } = table;
   const { hand, settings } = view;
   const current = chances?.hand === hand?.number && chances?.board === hand?.board.length;

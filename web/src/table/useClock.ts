@@ -1,9 +1,9 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Clock } from "../felt/scene";
-import type { LiveTable } from "./connection";
+import type { SceneClock } from "../felt/scene";
+import type { LiveTable } from "./shared/liveTable";
 
 /** The running turn clock, and then the time bank, by this browser's time. */
-export function useClock({ view: { clock }, now }: LiveTable): Clock | undefined {
+export function useClock({ view: { clock }, now }: LiveTable): SceneClock | undefined {
   const [bankFrom, setBankFrom] = useState<number>();
   const inBank = clock !== null && bankFrom === clock.ends;
   useEffect(() => {

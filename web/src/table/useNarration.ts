@@ -1,13 +1,13 @@
 import { useEffect, useRef } from "preact/hooks";
 import { spokenCard } from "../cards/faces";
 import { explanation, type HandEvent, tell } from "../felt/story";
-import { word } from "../hands/words";
+import { phraseText } from "../hands/phrases";
+import { formatList, t } from "../i18n";
 import { announce } from "../ui/announce";
 import type { HandView, OwnView } from "../wire.gen";
-import { formatList, t } from "../words";
-import type { LiveTable } from "./connection";
-import { turnSentence } from "./guidance";
-import { CARD, CHIPS, KNOCK, playTune, type Tune, WIN } from "./sounds";
+import { turnSentence } from "./dock/guidance";
+import type { LiveTable } from "./shared/liveTable";
+import { CARD, CHIPS, KNOCK, playTune, type Tune, WIN } from "./shared/sounds";
 
 /** Tell the ear what the eye sees: each event to a screen reader, and the last one as a sound. */
 export function useNarration({ view: { hand }, own }: LiveTable): void {
@@ -35,12 +35,12 @@ function sentences(event: HandEvent, hand: HandView, own: OwnView): string[] {
   const said = [tell(event, hand, own.player)];
   if ("cards" in event) said.push(spoken(event.cards));
   if (event.type === "dealt" && own.reading && hand.board.at(-1) === event.cards.at(-1)) {
-    said.push(t("spoken-hand", { hand: word(own.reading.name) }));
-    said.push(...own.reading.traps.map(word));
+    said.push(t("spoken-hand", { hand: phraseText(own.reading.name) }));
+    said.push(...own.reading.traps.map(phraseText));
   }
   const result = event.type === "awarded" ? hand.results[event.pot] : undefined;
   const verdict = result && explanation(result, own.player).verdict;
-  return verdict ? [...said, word(verdict.why)] : said;
+  return verdict ? [...said, phraseText(verdict.why)] : said;
 }
 
 function tuneFor(event: HandEvent, hand: HandView, own: OwnView): Tune {

@@ -1,7 +1,7 @@
 import "./overlays.css";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../words";
+import { t } from "../i18n";
 import { Button, classes, IconButton } from "./Button";
 import { useSettling } from "./useSettling";
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
-import { formatNumber, t } from "../words";
-import { readAmount } from "../words/amount";
+import { formatNumber, t } from "../i18n";
+import { readAmount } from "../i18n/amount";
 
 interface FieldProps {
   label: ComponentChildren;

@@ -1,4 +1,4 @@
-import { t } from "../words";
+import { t } from "../i18n";
 import { Button } from "./Button";
 
 /** In place of something that could not be fetched. */

@@ -45,7 +45,7 @@ library-import-text = استيراد هذا النص
 library-private = تُحفظ الأيدي المستوردة على هذا الخادم، ولا يفتحها إلا هذا المتصفح. وتُحذف بطاقات اللاعبين الآخرين المنسحبين عند الاستيراد.
 library-sending = جارٍ إرسال الملف…
 library-reading = جارٍ قراءة الأيدي…
-library-kept =
+library-imported =
     { $count ->
         [one] حُفظت يد واحدة.
         [two] حُفظت يدان.

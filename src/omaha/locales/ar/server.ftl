@@ -6,7 +6,7 @@ serve-stop = اضغط Ctrl+C للإيقاف. تبقى طاولاتك محفوظ�
 backup-done = حُفظت النسخة الاحتياطية في { $file }.
 copy-done = نُسخ كل شيء إلى { $name }. عدد الصفوف المنسوخة: { $rows }.
 csv-player = اللاعب
-csv-taken = القطع المأخوذة
+csv-bought-in = القطع المأخوذة
 csv-chips = القطع الآن
 csv-net = الصافي
 

@@ -5,7 +5,7 @@ tables-bots =
         [one] ضد روبوت واحد
         [two] ضد روبوتين
        *[other] ضد { $bots } روبوتات
-    } ({ $level })
+    } ({ $bot_level })
 tables-cash = الإجباري { $small } و{ $big }
 tables-tournament = بطولة
 tables-status =

@@ -41,7 +41,7 @@ library-import-text = Import this text
 library-private = Imported hands are kept on this server, and only this browser can open them. Other players’ folded cards are dropped as the file comes in.
 library-sending = Sending the file…
 library-reading = Replaying the hands…
-library-kept =
+library-imported =
     { $count ->
         [one] 1 hand is kept.
        *[other] { $count } hands are kept.

@@ -6,7 +6,7 @@ serve-stop = Press Ctrl+C to stop. Your tables are kept.
 backup-done = The backup is in { $file }.
 copy-done = Everything was copied to { $name }. Rows copied: { $rows }.
 csv-player = Player
-csv-taken = Chips taken
+csv-bought-in = Chips taken
 csv-chips = Chips now
 csv-net = Net
 

@@ -4,7 +4,7 @@ tables-bots =
     { $bots ->
         [one] Against a bot
        *[other] Against { $bots } bots
-    } ({ $level })
+    } ({ $bot_level })
 tables-cash = Blinds { $small }/{ $big }
 tables-tournament = Tournament
 tables-status =

@@ -41,7 +41,7 @@ library-import-text = Importer ce texte
 library-private = Les mains importées sont conservées sur ce serveur, et seul ce navigateur peut les ouvrir. Les cartes jetées par les autres joueurs sont effacées dès l’import.
 library-sending = Envoi du fichier…
 library-reading = Lecture des mains…
-library-kept =
+library-imported =
     { $count ->
         [one] { $count } main est conservée.
        *[other] { $count } mains sont conservées.

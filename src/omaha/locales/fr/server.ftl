@@ -6,7 +6,7 @@ serve-stop = Appuyez sur Ctrl+C pour arrêter. Vos tables sont conservées.
 backup-done = La sauvegarde est dans { $file }.
 copy-done = Tout a été copié dans { $name }. Lignes copiées : { $rows }.
 csv-player = Joueur
-csv-taken = Jetons pris
+csv-bought-in = Jetons pris
 csv-chips = Jetons actuels
 csv-net = Solde
 

@@ -4,7 +4,7 @@ tables-bots =
     { $bots ->
         [one] Contre un bot
        *[other] Contre { $bots } bots
-    } ({ $level })
+    } ({ $bot_level })
 tables-cash = Blindes { $small }/{ $big }
 tables-tournament = Tournoi
 tables-status =

@@ -113,7 +113,7 @@ async def one(request: Request) -> Response:
 async def ledger_file(request: Request) -> Response:
     table, _ = await services(request).db.read(load_table, table_id(request))
     lang = language(request)
-    header = [say(lang, f"csv-{column}") for column in ("player", "taken", "chips", "net")]
+    header = [say(lang, f"csv-{column}") for column in ("player", "bought-in", "chips", "net")]
     return download(ledger_csv(ledger(table), header), "omaha-ledger.csv", "text/csv")
 
 

@@ -5,16 +5,16 @@ import { Game } from "./game/Game";
 import { Import } from "./library/Import";
 import { useDroppedFiles } from "./library/imports";
 import { Library } from "./library/Library";
-import { KeptHand, LastHand, SharedHand } from "./replay/pages";
+import { LastHand, LibraryHand, SharedHand } from "./replay/pages";
 
-export const words = ["library", "replay", "figures", "felt", "hands", "advice", "link"];
+export const translations = ["library", "replay", "figures", "felt", "hands", "advice", "link"];
 
 export default function Hands({ path: [place, id], query }: PageProps) {
   useDroppedFiles();
   if (!place) return <Library query={query} />;
   if (place === "import") return <Import />;
   if (/^\d+$/.test(place)) {
-    return <KeptHand key={place} id={place} query={query} />;
+    return <LibraryHand key={place} id={place} query={query} />;
   }
   if (place === "game" && id) return <Game key={id} id={id} />;
   if (place === "last" && id) return <LastHand key={id} table={id} />;

@@ -2,11 +2,11 @@ import "./home.css";
 import { PlayButton } from "../../app/PlayButton";
 import { useTitle } from "../../app/useTitle";
 import { Card } from "../../cards/Card";
-import { OpenTables } from "../../night/OpenTables";
+import { t } from "../../i18n";
 import { Icon, type IconName } from "../../ui/Icon";
-import { t } from "../../words";
+import { OpenTables } from "./OpenTables";
 
-export const words = ["home", "tables"];
+export const translations = ["home", "tables"];
 
 const PLACES: { name: string; icon: IconName }[] = [
   { name: "learn", icon: "coach" },

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { word } from "../../hands/words";
+import { phraseText } from "../../hands/phrases";
+import { formatNumber, t } from "../../i18n";
+import { readAmount } from "../../i18n/amount";
 import { Button } from "../../ui/Button";
 import { TextField } from "../../ui/Field";
 import type { AskCards, AskChoice, AskMove, AskNumbers, Attempt, Task } from "../../wire.gen";
-import { formatNumber, t } from "../../words";
-import { readAmount } from "../../words/amount";
 
 interface Props<Ask> {
   ask: Ask;
@@ -17,7 +17,7 @@ export function Answering({ ask, ...props }: Props<Task["ask"]>) {
   if (ask.type === "cards") return <Picked ask={ask} {...props} />;
   if (ask.type === "choice") return <Choices ask={ask} {...props} />;
   if (ask.type === "numbers") return <Numbers ask={ask} {...props} />;
-  return <Moves ask={ask} {...props} />;
+  return <MoveChoices ask={ask} {...props} />;
 }
 
 function Picked({ ask, picked, answer }: Props<AskCards>) {
@@ -39,7 +39,7 @@ function Choices({ ask, answer }: Props<AskChoice>) {
     <div class="exercise-buttons">
       {ask.options.map((option, choice) => (
         <Button key={choice} data-testid="choice" onClick={() => answer({ choice })}>
-          {word(option)}
+          {phraseText(option)}
         </Button>
       ))}
     </div>
@@ -62,7 +62,7 @@ function Numbers({ ask, answer }: Props<AskNumbers>) {
         {ask.labels.map((label, at) => (
           <TextField
             key={at}
-            label={word(label)}
+            label={phraseText(label)}
             value={texts[at] ?? ""}
             placeholder={texts.length > 1 ? formatNumber(0) : undefined}
             inputMode="numeric"
@@ -89,7 +89,7 @@ function Numbers({ ask, answer }: Props<AskNumbers>) {
   );
 }
 
-function Moves({ ask: { legal, first_bet }, answer }: Props<AskMove>) {
+function MoveChoices({ ask: { legal, first_bet }, answer }: Props<AskMove>) {
   const [least = 0, most = 0] = legal.raise_to ?? [];
   const [to, setTo] = useState(least);
   const stay = legal.call ? "call" : "check";

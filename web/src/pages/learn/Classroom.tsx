@@ -3,11 +3,11 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { SettingsButton } from "../../app/Settings";
 import { useTitle } from "../../app/useTitle";
+import { t } from "../../i18n";
+import RulesBody from "../../rules/RulesBody";
 import { IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
-import { t } from "../../words";
-import RulesBody from "../rules/RulesBody";
 
 interface ClassroomProps {
   title: string;

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
+import { t } from "../../i18n";
 import type { Address } from "../../wire.gen";
-import { t } from "../../words";
 import { Classroom } from "./Classroom";
 import { Exercise } from "./Exercise";
 import { nextKind } from "./progress";

@@ -1,8 +1,9 @@
 import { useRef, useState } from "preact/hooks";
 import { api, reasonOf, withQuery } from "../../api";
+import { phraseText, richPhrase } from "../../hands/phrases";
 import { Said } from "../../hands/Said";
 import { type Picking, Spot } from "../../hands/Spot";
-import { word, worded } from "../../hands/words";
+import { t } from "../../i18n";
 import { announce } from "../../ui/announce";
 import { classes } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
@@ -10,7 +11,6 @@ import { Trouble } from "../../ui/Trouble";
 import { toast } from "../../ui/toast";
 import { useAnswer } from "../../useAnswer";
 import type { Address, AskCards, Attempt, Mark, Task } from "../../wire.gen";
-import { t } from "../../words";
 import { Answering } from "./Answering";
 import { useFocus } from "./focus";
 
@@ -43,14 +43,14 @@ function Question(props: ExerciseProps & { task: Task; onRetry: () => void }) {
     <div class="exercise" data-testid="exercise" data-address={withQuery("", address)}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div class={classes("exercise-stage", mark && "marked")} ref={top} tabIndex={0}>
-        {task.teach && <p class="exercise-teach">{worded(task.teach)}</p>}
+        {task.teach && <p class="exercise-teach">{richPhrase(task.teach)}</p>}
         <Spot scene={mark?.scene ?? task.scene} picking={mark ? undefined : picking} />
       </div>
       {mark ? (
         <Feedback mark={mark} again={again} onward={again ? props.onRetry : props.onNext} />
       ) : (
         <div class="exercise-dock">
-          <h2>{worded(task.prompt)}</h2>
+          <h2>{richPhrase(task.prompt)}</h2>
           <Answering ask={task.ask} picked={picking?.picked ?? []} answer={answer} />
         </div>
       )}
@@ -69,7 +69,9 @@ function useMark(address: Address, onMark: (right: boolean) => void) {
       const given = await api.post<Mark>(withQuery("/api/learn/mark", address), attempt);
       setMark(given);
       onMark(given.right);
-      announce([t(given.right ? "learn-right" : "learn-wrong"), ...given.said.map(word)].join(" "));
+      announce(
+        [t(given.right ? "learn-right" : "learn-wrong"), ...given.said.map(phraseText)].join(" "),
+      );
     } catch (error) {
       sent.current = false;
       toast(reasonOf(error), "error");

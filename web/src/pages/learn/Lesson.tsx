@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { PlayButton } from "../../app/PlayButton";
+import { t } from "../../i18n";
 import { Icon } from "../../ui/Icon";
 import type { Course } from "../../wire.gen";
-import { t } from "../../words";
 import { Classroom } from "./Classroom";
 import { Exercise } from "./Exercise";
 import { useFocus } from "./focus";

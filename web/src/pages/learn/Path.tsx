@@ -1,10 +1,10 @@
 import { PlayButton } from "../../app/PlayButton";
 import { useTitle } from "../../app/useTitle";
 import { Cards } from "../../cards/Card";
+import { formatNumber, t } from "../../i18n";
 import { classes } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import type { Course } from "../../wire.gen";
-import { formatNumber, t } from "../../words";
 import { UNTRIED } from "./progress";
 import { firstUnfinished, kindsOf, progress, stepsLeft } from "./record";
 

@@ -12,7 +12,7 @@ import { Lesson } from "./Lesson";
 import { Path } from "./Path";
 import { kindsOf } from "./record";
 
-export const words = ["learn", "lessons", "scenes", "hands", "coach"];
+export const translations = ["learn", "lessons", "scenes", "hands", "coach"];
 export const bare = true;
 
 /** `/learn` is the path, `/learn/LESSON` a lesson, and `/learn/drills/DRILL` a drill. */

@@ -21,8 +21,8 @@ const WEIGHT_PER_DEBT = 2;
 export const UNTRIED: Tally = { asked: 0, right: 0, debt: 0 };
 
 /** Whatever is sound in what was stored. */
-export function readProgress(kept: unknown): Progress {
-  const { version, steps, kinds } = Object(kept);
+export function readProgress(saved: unknown): Progress {
+  const { version, steps, kinds } = Object(saved);
   if (version !== 1) return { version: 1, steps: [], kinds: {} };
   return {
     version,

@@ -3,16 +3,16 @@ import { stored } from "../../stored";
 import type { Course } from "../../wire.gen";
 import { readProgress, withAnswer, withStep } from "./progress";
 
-const kept = stored<unknown>("learn", null);
+const saved = stored<unknown>("learn", null);
 
-export const progress = computed(() => readProgress(kept.value));
+export const progress = computed(() => readProgress(saved.value));
 
 export function recordStep(lesson: string, step: string): void {
-  kept.value = withStep(progress.peek(), `${lesson}/${step}`);
+  saved.value = withStep(progress.peek(), `${lesson}/${step}`);
 }
 
 export function recordAnswer(kind: string, right: boolean): void {
-  kept.value = withAnswer(progress.peek(), kind, right);
+  saved.value = withAnswer(progress.peek(), kind, right);
 }
 
 export function stepsLeft(course: Course, lesson: string): string[] {

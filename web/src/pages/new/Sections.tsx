@@ -1,8 +1,8 @@
-import { COACHINGS, coachingName, LEVELS, levelName } from "../../night/choices";
-import { MAX_NAME } from "../../night/names";
+import { formatNumber, t } from "../../i18n";
+import { BOT_LEVELS, botLevelName, COACHINGS, coachingName } from "../../table/shared/choices";
+import { MAX_NAME } from "../../table/shared/ownName";
 import { AmountField, TextField } from "../../ui/Field";
 import { Segmented } from "../../ui/Segmented";
-import { formatNumber, t } from "../../words";
 import { botsIn, type Draft } from "./draft";
 
 const SEATS = [2, 3, 4, 5, 6, 7, 8, 9, 10];
@@ -39,7 +39,7 @@ export function Company({ locked, ...form }: Form & { locked: boolean }) {
         />
       )}
       <Choice form={form} field="seats" of={SEATS} name={formatNumber} />
-      {!draft.friends && <Choice form={form} field="level" of={LEVELS} name={levelName} />}
+      {!draft.friends && <Choice form={form} field="level" of={BOT_LEVELS} name={botLevelName} />}
       {(locked || draft.password) && (
         <TextField
           secret
@@ -56,7 +56,7 @@ export function Company({ locked, ...form }: Form & { locked: boolean }) {
   );
 }
 
-export function Stakes(form: Form) {
+export function StakesSection(form: Form) {
   const { stack, big, friends } = form.draft;
   const depth = stack && big && stack >= big && t("new-depth", { count: Math.floor(stack / big) });
   return (
@@ -84,7 +84,7 @@ export function More(form: Form) {
       <summary data-testid="more">{t(friends ? "new-more-friends" : "new-more")}</summary>
       <div class="new-grid">
         {friends && <Choice form={shown} field="bots" of={botCounts} name={formatNumber} />}
-        {friends && <Choice form={form} field="level" of={LEVELS} name={levelName} />}
+        {friends && <Choice form={form} field="level" of={BOT_LEVELS} name={botLevelName} />}
         <Amount form={form} field="ante" hint={t("new-ante-hint")} />
         {tournament && (
           <Choice form={form} field="hands_per_level" of={LEVEL_LENGTHS} name={formatNumber} />
@@ -112,7 +112,7 @@ interface ChoiceProps<K extends keyof Draft> {
 }
 
 function Choice<K extends keyof Draft>({ form, field, of, name, explained }: ChoiceProps<K>) {
-  const id = field.replaceAll("_", "-");
+  const id = field === "level" ? "bot-level" : field.replaceAll("_", "-");
   const chosen = form.draft[field] as NonNullable<Draft[K]>;
   return (
     <div>

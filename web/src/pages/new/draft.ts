@@ -1,5 +1,5 @@
-import { ownName } from "../../night/names";
 import { stored } from "../../stored";
+import { ownName } from "../../table/shared/ownName";
 import type { OpenTable, Settings } from "../../wire.gen";
 
 /** The form as it stands. An amount is null while its text is not a whole number. */

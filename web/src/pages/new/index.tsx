@@ -1,16 +1,16 @@
 import "./new.css";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { api, Refusal, reasonOf } from "../../api";
+import { ApiError, api, reasonOf } from "../../api";
 import { navigate, type PageProps } from "../../app/router";
 import { useTitle } from "../../app/useTitle";
+import { t } from "../../i18n";
 import { Button } from "../../ui/Button";
 import { useAnswer } from "../../useAnswer";
 import type { ServerInfo, TableOpened } from "../../wire.gen";
-import { t } from "../../words";
 import { type Draft, fieldOf, firstDraft, remember, requestFor } from "./draft";
-import { Company, type Form, More, Stakes } from "./Sections";
+import { Company, type Form, More, StakesSection } from "./Sections";
 
-export const words = ["new"];
+export const translations = ["new"];
 
 export default function NewTable({ query }: PageProps) {
   const [draft, setDraft] = useState(() => firstDraft(query.has("friends")));
@@ -41,7 +41,7 @@ export default function NewTable({ query }: PageProps) {
       remember(draft);
       navigate(`/t/${id}`);
     } catch (error) {
-      const field = error instanceof Refusal ? fieldOf(error.code, error.details) : undefined;
+      const field = error instanceof ApiError ? fieldOf(error.code, error.details) : undefined;
       setProblem({ field, text: reasonOf(error) });
       setOpening(false);
     }
@@ -51,7 +51,7 @@ export default function NewTable({ query }: PageProps) {
     <form ref={box} class="page narrow stack new" onSubmit={open}>
       <h1>{title}</h1>
       <Company {...form} locked={server?.password_needed || problem?.field === "password"} />
-      <Stakes {...form} />
+      <StakesSection {...form} />
       <More {...form} />
       <div class="new-go">
         {problem && !problem.field && (

@@ -14,7 +14,7 @@ const STEPS: Record<string, number> = {
   ArrowDown: RANKS.length,
 };
 
-export interface Key {
+export interface DeckKey {
   class?: string;
   label?: string;
   pressed: boolean;
@@ -24,7 +24,7 @@ export interface Key {
 
 interface DeckGridProps {
   label: string;
-  keyOf: (card: string) => Key;
+  keyOf: (card: string) => DeckKey;
   onPress: (card: string) => void;
   "data-testid": string;
 }

@@ -3,8 +3,8 @@ import { useId } from "preact/hooks";
 import { Card } from "../../cards/Card";
 import { Suit } from "../../cards/CardText";
 import { rankLabel, spokenCard } from "../../cards/faces";
+import { formatNumber, t } from "../../i18n";
 import { classes } from "../../ui/Button";
-import { formatNumber, t } from "../../words";
 import { ANY, type Field, isCard, shareOf } from "./spot";
 
 export interface EntryProps {
@@ -75,14 +75,14 @@ function Slots({ field, plain, slots, active, onChoose }: EntryProps) {
           })}
           onClick={() => onChoose(at)}
         >
-          {share === null ? <Face slot={slot} /> : <bdi>{shareName(share)}</bdi>}
+          {share === null ? <SlotFace slot={slot} /> : <bdi>{shareName(share)}</bdi>}
         </button>
       ))}
     </span>
   );
 }
 
-function Face({ slot }: { slot: string }) {
+function SlotFace({ slot }: { slot: string }) {
   if (isCard(slot)) return <Card card={slot} />;
   if (slot === ANY) return null;
   return slot.startsWith(ANY) ? <Suit suit={slot.charAt(1)} /> : <b>{rankLabel(slot)}</b>;

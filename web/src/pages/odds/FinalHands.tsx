@@ -1,7 +1,7 @@
+import { t } from "../../i18n";
 import type { Equity } from "../../wire.gen";
-import { t } from "../../words";
 import { nameOf } from "./Entry";
-import { Badge, Bar, percent } from "./Hand";
+import { PlayerBadge, percent, ShareBar } from "./Hand";
 
 /** How often each player ends with each category, the strongest first. */
 export function FinalHands({ equity: { players, boards } }: { equity: Equity }) {
@@ -19,7 +19,7 @@ export function FinalHands({ equity: { players, boards } }: { equity: Equity }) 
             <td />
             {players.map((_, at) => (
               <th key={at} scope="col">
-                <Badge player={at} />
+                <PlayerBadge player={at} />
                 <span class="visually-hidden">{nameOf(at)}</span>
               </th>
             ))}
@@ -32,7 +32,7 @@ export function FinalHands({ equity: { players, boards } }: { equity: Equity }) 
               {players.map(({ categories: { [category]: count = 0 } }, at) => (
                 <td key={at} class={`odds-player-${at}`}>
                   <span class={count ? undefined : "muted"}>{percent(count / boards)}</span>
-                  <Bar share={count / most} />
+                  <ShareBar share={count / most} />
                 </td>
               ))}
             </tr>

@@ -1,6 +1,6 @@
+import { formatNumber, formatPercent, t } from "../../i18n";
 import { IconButton } from "../../ui/Button";
 import type { Equity } from "../../wire.gen";
-import { formatNumber, formatPercent, t } from "../../words";
 import { Entry, type EntryProps } from "./Entry";
 
 interface HandProps extends EntryProps {
@@ -24,8 +24,8 @@ export function Hand({ equity, onRemove, ...entry }: HandProps) {
         )}
       </Entry>
       <div class="odds-chance">
-        <Badge player={field} />
-        <Bar share={player?.equity ?? 0} />
+        <PlayerBadge player={field} />
+        <ShareBar share={player?.equity ?? 0} />
         <strong data-testid="equity">{player ? percent(player.equity) : "–"}</strong>
       </div>
       <small class="muted odds-detail">
@@ -42,7 +42,7 @@ export function Hand({ equity, onRemove, ...entry }: HandProps) {
 }
 
 /** A player's number on their colour, which stands for them all over the page. */
-export function Badge({ player }: { player: number }) {
+export function PlayerBadge({ player }: { player: number }) {
   return (
     <span class={`odds-badge odds-player-${player}`} aria-hidden="true">
       {formatNumber(player + 1)}
@@ -50,7 +50,7 @@ export function Badge({ player }: { player: number }) {
   );
 }
 
-export function Bar({ share }: { share: number }) {
+export function ShareBar({ share }: { share: number }) {
   return (
     <span class="odds-bar">
       <span style={{ inlineSize: `${100 * share}%` }} />

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { Card } from "../../cards/Card";
 import { spokenCard } from "../../cards/faces";
+import { formatSigned, t } from "../../i18n";
 import { Button } from "../../ui/Button";
 import type { Equity, NextCard } from "../../wire.gen";
-import { formatSigned, t } from "../../words";
-import { DeckGrid, type Key } from "./DeckGrid";
+import { DeckGrid, type DeckKey } from "./DeckGrid";
 import { nameOf } from "./Entry";
-import { Badge, Bar, percent } from "./Hand";
+import { PlayerBadge, percent, ShareBar } from "./Hand";
 
 // Gains in equity. The least is above the noise of a sampled answer.
 const HELPS = 0.02;
@@ -28,7 +28,7 @@ export function NextCards({ equity, onDeal }: NextCardsProps) {
     const gain = Math.max(...gains);
     return gain < HELPS ? null : { player: gains.indexOf(gain), much: gain >= HELPS_MUCH };
   };
-  const keyOf = (card: string): Key => {
+  const keyOf = (card: string): DeckKey => {
     const next = cards.get(card);
     if (!next) return { pressed: false, disabled: true, class: "gone" };
     const help = helped(next);
@@ -37,7 +37,7 @@ export function NextCards({ equity, onDeal }: NextCardsProps) {
       pressed: card === chosen,
       class: `helps odds-player-${help.player}${help.much ? " much" : ""}`,
       label: t("calculator-helps", { card: spokenCard(card), number: help.player + 1 }),
-      badge: <Badge player={help.player} />,
+      badge: <PlayerBadge player={help.player} />,
     };
   };
   const shown = cards.get(chosen);
@@ -58,7 +58,7 @@ export function NextCards({ equity, onDeal }: NextCardsProps) {
           const count = equity.next_cards.filter((next) => helped(next)?.player === at).length;
           return (
             <li key={at}>
-              <Badge player={at} />
+              <PlayerBadge player={at} />
               {t("calculator-helped", { number: at + 1, count })}
             </li>
           );
@@ -80,9 +80,9 @@ function After(props: { next: NextCard; gains: number[]; onDeal: (card: string) 
       <ul>
         {equities.map((share, at) => (
           <li key={at} class={`odds-chance odds-player-${at}`}>
-            <Badge player={at} />
+            <PlayerBadge player={at} />
             <span class="visually-hidden">{nameOf(at)}</span>
-            <Bar share={share} />
+            <ShareBar share={share} />
             <b>{percent(share)}</b>
             <small class="muted">{formatSigned(props.gains[at] ?? 0, points)}</small>
           </li>

@@ -1,27 +1,27 @@
 import { useEffect } from "preact/hooks";
+import { t } from "../../i18n";
 import { Button, classes } from "../../ui/Button";
 import type { Equity, TypedSpot } from "../../wire.gen";
-import { t } from "../../words";
 import { DeckGrid } from "./DeckGrid";
 import { nameOf, shareName } from "./Entry";
-import { Badge, percent } from "./Hand";
-import { ANY, nextPlace, type Place, placesOf, withSlot, withText } from "./spot";
+import { PlayerBadge, percent } from "./Hand";
+import { ANY, type CardPlace, nextPlace, placesOf, withSlot, withText } from "./spot";
 
 const PERCENTS = [5, 15, 30];
 
 interface PickerProps {
   /** In plain notation. */
   spot: TypedSpot;
-  place: Place | null;
+  place: CardPlace | null;
   equity: Equity | null;
-  onChange: (spot: TypedSpot, next: Place | null) => void;
+  onChange: (spot: TypedSpot, next: CardPlace | null) => void;
   onClose: () => void;
 }
 
 /** The deck to tap: beside the hands on a desk, and over the foot of a phone while it is needed. */
 export function Picker({ spot, place, equity, onChange, onClose }: PickerProps) {
   const held = new Map(placesOf(spot).map((it) => [it.slot, it]));
-  const put = (changed: TypedSpot, at: Place) => onChange(changed, nextPlace(changed, at));
+  const put = (changed: TypedSpot, at: CardPlace) => onChange(changed, nextPlace(changed, at));
   const press = (card: string) => {
     const from = held.get(card);
     const target = place ?? nextPlace(spot, { field: 0, at: 0 });
@@ -80,7 +80,7 @@ function Glance({ equity }: { equity: Equity }) {
     <ul class="odds-glance" aria-hidden="true" data-testid="odds-glance">
       {equity.players.map((player, at) => (
         <li key={at}>
-          <Badge player={at} />
+          <PlayerBadge player={at} />
           {percent(player.equity)}
         </li>
       ))}

@@ -3,24 +3,24 @@ import "./results.css";
 import { useEffect } from "preact/hooks";
 import type { PageProps } from "../../app/router";
 import { useTitle } from "../../app/useTitle";
+import { formatList, t } from "../../i18n";
 import { announce } from "../../ui/announce";
 import { Button, classes } from "../../ui/Button";
 import type { Equity, TypedSpot } from "../../wire.gen";
-import { formatList, t } from "../../words";
 import { Entry, type EntryProps, nameOf } from "./Entry";
-import { Examples } from "./Examples";
+import { ExampleSpots } from "./ExampleSpots";
 import { FinalHands } from "./FinalHands";
 import { Hand, percent } from "./Hand";
 import { NextCards } from "./NextCards";
 import { Picker } from "./Picker";
 import {
   ANY,
+  type CardPlace,
   FEWEST_HANDS,
   type Field,
   isCard,
   isEmpty,
   MOST_HANDS,
-  type Place,
   slotsOf,
   textOf,
   withText,
@@ -28,7 +28,7 @@ import {
 import { useOdds } from "./useOdds";
 import { useSpot } from "./useSpot";
 
-export const words = ["calculator", "odds", "hands"];
+export const translations = ["calculator", "odds", "hands"];
 
 export default function Odds({ query }: PageProps) {
   useTitle(t("calculator-title"));
@@ -58,7 +58,7 @@ export default function Odds({ query }: PageProps) {
       },
     };
   };
-  const withHands = (hands: readonly string[], next: Place | null) =>
+  const withHands = (hands: readonly string[], next: CardPlace | null) =>
     change({ ...spot, hands: [...hands] }, next);
   const remove = (gone: number) =>
     withHands(
@@ -119,7 +119,7 @@ export default function Odds({ query }: PageProps) {
           onChange={change}
           onClose={closePicker}
         />
-        {isEmpty(spot) && <Examples />}
+        {isEmpty(spot) && <ExampleSpots />}
         {equity?.next_cards[0] && (
           <NextCards
             equity={equity}

@@ -13,7 +13,7 @@ export const MOST_HANDS = 10;
 export type Field = number | "board" | "dead";
 
 /** Where the next tapped card goes. */
-export interface Place {
+export interface CardPlace {
   field: Field;
   at: number;
 }
@@ -72,21 +72,21 @@ export function slotsOf(spot: TypedSpot, field: Field): string[] {
   return Array.from({ length: size }, (_, at) => slots[at] ?? ANY);
 }
 
-export function withSlot(spot: TypedSpot, { field, at }: Place, slot: string): TypedSpot {
+export function withSlot(spot: TypedSpot, { field, at }: CardPlace, slot: string): TypedSpot {
   const slots = slotsOf(spot, field).map((held, index) => (index === at ? slot : held));
   // A hand keeps its gaps, so that no card moves under the finger.
   const kept = typeof field === "number" ? slots : slots.filter((held) => held !== ANY);
   return withText(spot, field, kept.join("").replace(/\*+$/, ""));
 }
 
-export function placesOf(spot: TypedSpot): (Place & { slot: string })[] {
+export function placesOf(spot: TypedSpot): (CardPlace & { slot: string })[] {
   return fieldsOf(spot).flatMap((field) =>
     slotsOf(spot, field).map((slot, at) => ({ field, at, slot })),
   );
 }
 
 /** The first empty place from `from` on, passing over ranges. Dead cards must be asked for. */
-export function nextPlace(spot: TypedSpot, from: Place): Place | null {
+export function nextPlace(spot: TypedSpot, from: CardPlace): CardPlace | null {
   const fields = fieldsOf(spot);
   const ahead =
     from.field === "dead" ? ["dead" as const] : fields.slice(fields.indexOf(from.field), -1);

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { navigate } from "../../app/router";
 import type { TypedSpot } from "../../wire.gen";
-import { addressOf, EMPTY, fromQuery, isEmpty, type Place } from "./spot";
+import { addressOf, type CardPlace, EMPTY, fromQuery, isEmpty } from "./spot";
 
-const FIRST_PLACE: Place = { field: 0, at: 0 };
+const FIRST_PLACE: CardPlace = { field: 0, at: 0 };
 
 /** The spot, which the address follows and a link can replace, and where the next card goes. */
 export function useSpot(query: URLSearchParams) {
@@ -18,7 +18,7 @@ export function useSpot(query: URLSearchParams) {
   useEffect(() => {
     document.querySelector(".odds-slot[aria-current=true]")?.scrollIntoView({ block: "nearest" });
   }, [place]);
-  const change = (changed: TypedSpot, next: Place | null, { replace = true } = {}) => {
+  const change = (changed: TypedSpot, next: CardPlace | null, { replace = true } = {}) => {
     setSpot(changed);
     setPlace(next);
     navigate(addressOf(changed), { replace });

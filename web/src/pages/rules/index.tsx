@@ -1,8 +1,8 @@
 import { useTitle } from "../../app/useTitle";
-import { t } from "../../words";
-import RulesBody, { RULES_WORDS } from "./RulesBody";
+import { t } from "../../i18n";
+import RulesBody, { RULES_TRANSLATIONS } from "../../rules/RulesBody";
 
-export const words = RULES_WORDS;
+export const translations = RULES_TRANSLATIONS;
 
 export default function Rules() {
   useTitle(t("rules-title"));

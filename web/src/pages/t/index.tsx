@@ -1,12 +1,12 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { PageProps } from "../../app/router";
 import { useTitle } from "../../app/useTitle";
+import { t } from "../../i18n";
 import { language } from "../../settings";
 import { Connection } from "../../table/connection";
 import { Table } from "../../table/Table";
-import { t } from "../../words";
 
-export const words = ["table", "felt", "hands", "night", "coach", "advice"];
+export const translations = ["table", "felt", "hands", "friends", "coach", "advice"];
 export const bare = true;
 
 export default function TablePage({ path: [id = "-"] }: PageProps) {
@@ -14,7 +14,11 @@ export default function TablePage({ path: [id = "-"] }: PageProps) {
   const lang = language.value;
   useLayoutEffect(() => connection.open(lang), [connection, lang]);
   const [table, refusal] = [connection.table.value, connection.refusal.value];
-  return table && !refusal ? <Table key={id} table={table} /> : <Doorstep refusal={refusal} />;
+  return table && !refusal ? (
+    <Table key={id} table={table} deals={connection.deals} />
+  ) : (
+    <Doorstep refusal={refusal} />
+  );
 }
 
 function Doorstep({ refusal }: { refusal: string | null }) {

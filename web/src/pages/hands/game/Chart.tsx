@@ -1,25 +1,25 @@
 import "./chart.css";
 import { useState } from "preact/hooks";
-import { formatNumber, formatSigned, t } from "../../../words";
-import { decimals, Net } from "../parts";
+import { formatNumber, formatSigned, t } from "../../../i18n";
+import { decimals, Net } from "../shared/parts";
 import { ticks } from "./ticks";
 
-interface Point {
+interface ChartPoint {
   hands: number;
   net: number;
   fair: number;
 }
 
 /** Two lines over the hands played. The figures above it follow the pointer or the arrow keys. */
-export function Chart({ points, places }: { points: Point[]; places: number }) {
+export function Chart({ points, places }: { points: ChartPoint[]; places: number }) {
   const [pointed, setPointed] = useState<number>();
   const last = points.length - 1;
   const at = Math.min(pointed ?? last, last);
-  const shown = points[at] as Point;
-  const hands = (points[last] as Point).hands;
+  const shown = points[at] as ChartPoint;
+  const hands = (points[last] as ChartPoint).hands;
   const values = points.flatMap(({ net, fair }) => [net, fair]);
-  const levels = ticks(values, 10 ** -places);
-  const [low, high] = [Math.min(...levels, ...values), Math.max(...levels, ...values)];
+  const gridlines = ticks(values, 10 ** -places);
+  const [low, high] = [Math.min(...gridlines, ...values), Math.max(...gridlines, ...values)];
   const x = (count: number) => (100 * count) / hands;
   const y = (value: number) => (100 * (high - value)) / (high - low);
   const line = (name: "net" | "fair") => points.map((p) => `${x(p.hands)},${y(p[name])}`).join(" ");
@@ -37,9 +37,16 @@ export function Chart({ points, places }: { points: Point[]; places: number }) {
         <Figure name="luck" value={shown.net - shown.fair} places={places} />
       </dl>
       <div class="chart-plot" dir="ltr">
-        {levels.map((level) => (
-          <span key={level} class="chart-level" data-zero={!level} style={{ top: `${y(level)}%` }}>
-            <small aria-hidden="true">{formatSigned(level, high - low < 1e6 ? {} : COMPACT)}</small>
+        {gridlines.map((gridline) => (
+          <span
+            key={gridline}
+            class="chart-gridline"
+            data-zero={!gridline}
+            style={{ top: `${y(gridline)}%` }}
+          >
+            <small aria-hidden="true">
+              {formatSigned(gridline, high - low < 1e6 ? {} : COMPACT)}
+            </small>
           </span>
         ))}
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">

@@ -4,17 +4,17 @@ import { api, withQuery } from "../../../api";
 import { navigate } from "../../../app/router";
 import { useTitle } from "../../../app/useTitle";
 import { Cards } from "../../../cards/Card";
-import { word } from "../../../hands/words";
+import { phraseText } from "../../../hands/phrases";
+import { formatNumber, formatPercent, t } from "../../../i18n";
+import { localDigits } from "../../../i18n/numbers";
 import { Segmented } from "../../../ui/Segmented";
 import { useAnswer } from "../../../useAnswer";
 import type { Figures, GameReview, HandCollection, ImportReport, Rate } from "../../../wire.gen";
-import { formatNumber, formatPercent, t } from "../../../words";
-import { localDigits } from "../../../words/numbers";
-import { Delete } from "../Delete";
-import { Download } from "../Download";
-import { PlayersLater } from "../library/Players";
 import { Report } from "../library/Report";
-import { BackLink, decimals, Pending, titleOf, withLocalAmounts } from "../parts";
+import { PlayersLater } from "../library/WhoseHands";
+import { Delete } from "../shared/Delete";
+import { Download } from "../shared/Download";
+import { BackLink, decimals, Pending, titleOf, withLocalAmounts } from "../shared/parts";
 import { Chart } from "./Chart";
 import { useGameReview } from "./useGameReview";
 
@@ -34,7 +34,7 @@ export function Game({ id }: { id: string }) {
   return (
     <div class="page stack game" data-testid="game" data-done={Boolean(review?.done)}>
       <BackLink href={withQuery("/hands", { game: id })}>{t("replay-back-to-list")}</BackLink>
-      <Heading game={game} />
+      <GameHeading game={game} />
       {error && <p class="panel error">{error}</p>}
       {!error && !review?.done && seen < game.hands && (
         <label class="muted game-small">
@@ -64,7 +64,7 @@ export function Game({ id }: { id: string }) {
   );
 }
 
-function Heading({ game }: { game: HandCollection }) {
+function GameHeading({ game }: { game: HandCollection }) {
   useTitle(titleOf(game));
   return (
     <div class="hands-head">
@@ -156,7 +156,7 @@ function Looks({ review: { looks, judged, done } }: { review: GameReview }) {
                 <Cards cards={look.hole} />
                 <Cards cards={look.board} />
               </span>
-              <span>{word(withLocalAmounts(look.said))}</span>
+              <span>{phraseText(withLocalAmounts(look.said))}</span>
               <small>
                 {t("figures-look", {
                   number: localDigits(look.number),

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../../i18n";
 import { language } from "../../../settings";
 import type { GameReview, Refusal } from "../../../wire.gen";
-import { t } from "../../../words";
 
 /** The figures as the server works through the hands. Leaving the page stops the work. */
 export function useGameReview(id: string) {

@@ -1,11 +1,11 @@
 import "./import.css";
 import { useState } from "preact/hooks";
 import { useTitle } from "../../../app/useTitle";
+import { t } from "../../../i18n";
 import { Button, classes } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { useAnswer } from "../../../useAnswer";
-import { t } from "../../../words";
-import { BackLink, ICONS } from "../parts";
+import { BackLink, ICONS } from "../shared/parts";
 import { fetchCollections } from "./fetching";
 import { importContent, importFiles, jobs } from "./imports";
 import { JobCard } from "./Report";

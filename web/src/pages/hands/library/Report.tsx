@@ -1,47 +1,51 @@
 import type { ComponentChildren } from "preact";
 import { withQuery } from "../../../api";
+import { t } from "../../../i18n";
 import { Icon } from "../../../ui/Icon";
 import type { ImportReport } from "../../../wire.gen";
-import { t } from "../../../words";
-import { Delete } from "../Delete";
-import { ICONS } from "../parts";
+import { Delete } from "../shared/Delete";
+import { ICONS } from "../shared/parts";
 import { choosePlayer, forget, type Job } from "./imports";
-import { Players } from "./Players";
+import { WhoseHands } from "./WhoseHands";
 
 export function JobCard({ job }: { job: Job }) {
   const { report, error, player } = job.state.value;
   const done = Boolean(error) || report?.collection.state === "ready";
-  const kept = report?.collection.hands ? report.collection.id : undefined;
+  const imported = report?.collection.hands ? report.collection.id : undefined;
   return (
     <section class="panel import-job" data-testid="import" data-done={done}>
       <h2 class="hands-heading">
         <Icon path={ICONS.file} />
         <bdi class="hands-clip">{job.name || t("library-pasted")}</bdi>
       </h2>
-      {!done && <Progress report={report} />}
+      {!done && <ImportProgress report={report} />}
       <div role="status" aria-busy={!done}>
         {report && <Report report={report} />}
         {error && <p class="error">{error}</p>}
       </div>
-      {done && kept && (
-        <Players
+      {done && imported && (
+        <WhoseHands
           players={job.players ?? report?.players ?? {}}
           chosen={player}
           onChoose={(name) => choosePlayer(job, name)}
         />
       )}
-      {kept && (
+      {imported && (
         <div class="row">
-          <a class="button primary" href={withQuery("/hands", { game: kept })} data-testid="open">
+          <a
+            class="button primary"
+            href={withQuery("/hands", { game: imported })}
+            data-testid="open"
+          >
             {t("library-open")}
           </a>
           {done && (
-            <a class="button" href={`/hands/game/${kept}`}>
+            <a class="button" href={`/hands/game/${imported}`}>
               {t("library-figures")}
             </a>
           )}
           <Delete
-            path={`/api/collections/${kept}`}
+            path={`/api/collections/${imported}`}
             question={t("library-delete-file")}
             onDone={() => forget(job)}
           />
@@ -51,7 +55,7 @@ export function JobCard({ job }: { job: Job }) {
   );
 }
 
-function Progress({ report }: { report?: ImportReport }) {
+function ImportProgress({ report }: { report?: ImportReport }) {
   const label = t(report ? "library-reading" : "library-sending");
   return (
     <label class="muted import-small">
@@ -69,7 +73,7 @@ export function Report({ report }: { report: ImportReport }) {
     <ul class="import-report" data-testid="report">
       {collection.hands > 0 && (
         <Line icon="check" tone="good">
-          {t("library-kept", { count: collection.hands })}
+          {t("library-imported", { count: collection.hands })}
         </Line>
       )}
       {doubled > 0 && <Line icon="history">{t("library-doubled", { count: doubled })}</Line>}

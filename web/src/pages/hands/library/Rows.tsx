@@ -1,9 +1,9 @@
 import { Cards } from "../../../cards/Card";
+import { formatChips, t } from "../../../i18n";
+import { localDigits } from "../../../i18n/numbers";
 import { Icon } from "../../../ui/Icon";
 import type { HandCollection, ListedHand } from "../../../wire.gen";
-import { formatChips, t } from "../../../words";
-import { localDigits } from "../../../words/numbers";
-import { formatWhen, Net, titleOf } from "../parts";
+import { formatWhen, Net, titleOf } from "../shared/parts";
 
 /** Hands in order, under the name of the game or file that each run of them comes from. */
 export function Rows({ hands, games }: { hands: ListedHand[]; games: HandCollection[] }) {
@@ -17,10 +17,10 @@ export function Rows({ hands, games }: { hands: ListedHand[]; games: HandCollect
     const game = games.find(({ id }) => id === run[0]?.collection);
     return (
       <section key={run[0]?.id} class="panel library-run">
-        {game && <Heading game={game} />}
+        {game && <GroupHeading game={game} />}
         <ol>
           {run.map((hand) => (
-            <Row key={hand.id} {...hand} />
+            <HandRow key={hand.id} {...hand} />
           ))}
         </ol>
       </section>
@@ -28,7 +28,7 @@ export function Rows({ hands, games }: { hands: ListedHand[]; games: HandCollect
   });
 }
 
-function Heading({ game }: { game: HandCollection }) {
+function GroupHeading({ game }: { game: HandCollection }) {
   return (
     <div class="library-run-head">
       <h2 class="hands-heading">
@@ -42,7 +42,7 @@ function Heading({ game }: { game: HandCollection }) {
   );
 }
 
-function Row({ id, summary: hand }: ListedHand) {
+function HandRow({ id, summary: hand }: ListedHand) {
   const { places, net } = hand;
   const ending = !hand.over ? "library-unfinished" : hand.showdown && "library-filter-showdown";
   return (

@@ -1,8 +1,6 @@
 /** Hands played here join the lists a batch at a time, so a list is asked for until it is whole. */
-import { api } from "../../../api";
+import { api, type Query } from "../../../api";
 import type { HandCollections, HandList } from "../../../wire.gen";
-
-type Query = Parameters<typeof api.get>[1];
 
 async function whole<T extends { complete: boolean }>(
   path: string,

@@ -3,8 +3,8 @@ import { type Signal, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { api, reasonOf, withQuery } from "../../../api";
 import { navigate } from "../../../app/router";
+import { t } from "../../../i18n";
 import type { ImportReport } from "../../../wire.gen";
-import { t } from "../../../words";
 import { fetchCollections } from "./fetching";
 
 const POLL = 300;
@@ -44,7 +44,7 @@ function newJob(content: Blob, name: string): Job {
 
 /**
  * Others' folded cards are dropped as a file comes in, so a new viewer needs it read again. The
- * server swaps each kept hand for its new view, so an upload that fails loses none.
+ * server swaps each hand in the library for its new view, so an upload that fails loses none.
  */
 export function choosePlayer(job: Job, player: string, report = job.state.value.report): void {
   job.players ??= report?.players;
@@ -69,7 +69,7 @@ function enqueue(job: Job, player?: string): Promise<void> {
   job.state.value = { player };
   queue = queue.then(async () => {
     const error = await run(job, player).catch(reasonOf);
-    // Where nothing came in, the card goes on offering the hands that were kept before.
+    // Where nothing came in, the card goes on offering the hands that were imported before.
     if (error) job.state.value = { ...(job.state.value.report ? job.state.value : before), error };
     imported.value++;
   });

@@ -1,7 +1,7 @@
+import { t } from "../../../i18n";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import type { Frame } from "../../../wire.gen";
-import { t } from "../../../words";
 import { STREETS, streetOf } from "./steps";
 import type { Playback } from "./usePlayback";
 
@@ -21,11 +21,11 @@ export function Controls({ playback, frame }: { playback: Playback; frame: Frame
   return (
     <section class="replayer-controls" dir="ltr" aria-label={t("replay-controls")}>
       <div class="replayer-keys">
-        <Key name="start" idle={at === 0} onClick={() => go(0)} />
-        <Key name="back" idle={at === 0} onClick={() => go(at - 1)} />
-        <Key name={playing ? "pause" : "play"} onClick={toggle} />
-        <Key name="forward" idle={at === last} onClick={() => go(at + 1)} />
-        <Key name="end" idle={at === last} onClick={() => go(last)} />
+        <PlaybackKey name="start" idle={at === 0} onClick={() => go(0)} />
+        <PlaybackKey name="back" idle={at === 0} onClick={() => go(at - 1)} />
+        <PlaybackKey name={playing ? "pause" : "play"} onClick={toggle} />
+        <PlaybackKey name="forward" idle={at === last} onClick={() => go(at + 1)} />
+        <PlaybackKey name="end" idle={at === last} onClick={() => go(last)} />
       </div>
       <input
         type="range"
@@ -58,14 +58,14 @@ export function Controls({ playback, frame }: { playback: Playback; frame: Frame
   );
 }
 
-interface KeyProps {
+interface PlaybackKeyProps {
   name: keyof typeof KEYS;
   /** Not `disabled`, which would drop the keyboard's focus at the last step. */
   idle?: boolean;
   onClick: () => void;
 }
 
-function Key({ name, idle, onClick }: KeyProps) {
+function PlaybackKey({ name, idle, onClick }: PlaybackKeyProps) {
   const label = t(`replay-key-${name}`);
   return (
     <Button

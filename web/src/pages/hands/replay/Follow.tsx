@@ -1,7 +1,7 @@
 import { nameOf } from "../../../felt/names";
+import { t } from "../../../i18n";
 import { Button } from "../../../ui/Button";
 import type { Replay } from "../../../wire.gen";
-import { t } from "../../../words";
 
 interface FollowProps {
   replay: Replay;

@@ -1,15 +1,15 @@
 /** What is said about a step: what happened, the coach's view, and what the odds rest on. */
 import { Result } from "../../../felt/Result";
 import { playerName } from "../../../felt/story";
-import { word } from "../../../hands/words";
+import { phraseText } from "../../../hands/phrases";
+import { formatChance, formatChips, t } from "../../../i18n";
 import { Button } from "../../../ui/Button";
 import { Switch } from "../../../ui/Field";
 import { Icon } from "../../../ui/Icon";
 import type { Answer } from "../../../useAnswer";
 import type { Decision, Review, StepOdds } from "../../../wire.gen";
-import { formatChance, formatChips, t } from "../../../words";
-import { withLocalAmounts } from "../parts";
-import { Mark, Told } from "./Moves";
+import { withLocalAmounts } from "../shared/parts";
+import { MoveMark, Told } from "./MoveList";
 import { causeOf, newsOf, type Step, stepAfter } from "./steps";
 
 /** The hero's chance stands here too, since a phone has the odds out of sight. */
@@ -59,7 +59,7 @@ export function CoachNote({ step, coach: { value: review, error }, go }: CoachPr
       <h2 class="hands-heading">
         <Icon name="coach" />
         {t("replay-coach")}
-        {decision && <Mark mark={decision.mark} />}
+        {decision && <MoveMark mark={decision.mark} />}
       </h2>
       {!review && <p class="muted">{error ?? t("replay-working")}</p>}
       {review && !key && <p class="muted">{t("replay-no-decisions")}</p>}
@@ -81,8 +81,8 @@ export function CoachNote({ step, coach: { value: review, error }, go }: CoachPr
 function Judgement({ decision: { said, advice } }: { decision: Decision }) {
   return (
     <>
-      <p data-testid="judgement">{word(withLocalAmounts(said))}</p>
-      <p class="muted">{advice.reasons.map(withLocalAmounts).map(word).join(" ")}</p>
+      <p data-testid="judgement">{phraseText(withLocalAmounts(said))}</p>
+      <p class="muted">{advice.reasons.map(withLocalAmounts).map(phraseText).join(" ")}</p>
       <small class="muted">{t("review-estimate")}</small>
     </>
   );

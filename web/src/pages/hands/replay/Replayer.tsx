@@ -7,7 +7,7 @@ import { announce } from "../../../ui/announce";
 import type { Answer } from "../../../useAnswer";
 import type { Replay, ReplayOdds, Review } from "../../../wire.gen";
 import { Controls } from "./Controls";
-import { Moves } from "./Moves";
+import { MoveList } from "./MoveList";
 import { CoachNote, Now, OddsNote } from "./Notes";
 import { sceneOf, spoken, stepAfter, stepOf } from "./steps";
 import { type Playback, usePlayback } from "./usePlayback";
@@ -56,7 +56,7 @@ export function Replayer({ replay, odds, coach, event = -1, children }: Replayer
             onHindsight={setHindsight}
           />
         </div>
-        <Moves step={step} decisions={coach?.value?.decisions ?? []} go={playback.go} />
+        <MoveList step={step} decisions={coach?.value?.decisions ?? []} go={playback.go} />
       </div>
     </>
   );

@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
 import { api, reasonOf } from "../../../api";
-import { Link } from "../../../night/Link";
+import { t } from "../../../i18n";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { Switch } from "../../../ui/Field";
 import { Icon } from "../../../ui/Icon";
+import { Link } from "../../../ui/Link";
 import { toast } from "../../../ui/toast";
 import type { Replay, ShareLink } from "../../../wire.gen";
-import { t } from "../../../words";
-import { ICONS } from "../parts";
+import { ICONS } from "../shared/parts";
 
 interface ShareProps {
   id: string;

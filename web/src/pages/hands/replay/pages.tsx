@@ -3,15 +3,15 @@ import { useEffect, useState } from "preact/hooks";
 import { api, withQuery } from "../../../api";
 import { navigate } from "../../../app/router";
 import { useTitle } from "../../../app/useTitle";
+import { formatChips, t } from "../../../i18n";
+import { localDigits } from "../../../i18n/numbers";
 import { Icon } from "../../../ui/Icon";
 import { type Answer, useAnswer } from "../../../useAnswer";
 import type { KeptReplay, Replay, ReplayOdds, Review } from "../../../wire.gen";
-import { formatChips, t } from "../../../words";
-import { localDigits } from "../../../words/numbers";
-import { Delete } from "../Delete";
-import { Download } from "../Download";
 import { fetchHands } from "../library/fetching";
-import { BackLink, formatWhen, Pending } from "../parts";
+import { Delete } from "../shared/Delete";
+import { Download } from "../shared/Download";
+import { BackLink, formatWhen, Pending } from "../shared/parts";
 import { Follow } from "./Follow";
 import { Replayer } from "./Replayer";
 import { Share } from "./Share";
@@ -25,18 +25,18 @@ function fresh<T>(answer: Answer<T>): Answer<T> {
   return answer.waiting ? { waiting: true } : answer;
 }
 
-export function KeptHand({ id, query }: { id: string; query: URLSearchParams }) {
+export function LibraryHand({ id, query }: { id: string; query: URLSearchParams }) {
   const path = `/api/review/hands/${id}`;
   const [player, follow] = useState<number>();
-  const { value: kept, error } = useGet<KeptReplay>(path, player);
+  const { value: found, error } = useGet<KeptReplay>(path, player);
   const odds = useGet<ReplayOdds>(`${path}/odds`, player);
   const coach = useGet<Review>(`${path}/coach`, player);
-  if (!kept) return <Pending error={error} />;
-  const { replay, table } = kept;
+  if (!found) return <Pending error={error} />;
+  const { replay, table } = found;
   const event = Number(query.get("move") ?? -1);
   const from = query.get("from") ?? undefined;
   const handAt = (other: number) => withQuery(`/hands/${other}`, { from });
-  const list = withQuery("/hands", { game: kept.collection });
+  const list = withQuery("/hands", { game: found.collection });
   return (
     <div class="replayer">
       <div class="replayer-bar">
@@ -45,25 +45,25 @@ export function KeptHand({ id, query }: { id: string; query: URLSearchParams }) 
         ) : (
           <BackLink href={list}>{t("replay-back-to-list")}</BackLink>
         )}
-        <Heading
+        <ReplayHeading
           replay={replay}
           title={t("replay-title", { number: localDigits(replay.number) })}
         />
-        <Share id={id} replay={kept.owned ? replay : { ...replay, hero: null }} />
+        <Share id={id} replay={found.owned ? replay : { ...replay, hero: null }} />
         <Download hand={id} />
       </div>
       <Replayer replay={replay} odds={fresh(odds)} coach={fresh(coach)} event={event}>
-        {!kept.owned && <Follow replay={replay} onChoose={follow} />}
+        {!found.owned && <Follow replay={replay} onChoose={follow} />}
       </Replayer>
       <nav class="replayer-more" aria-label={t("replay-more")}>
-        {kept.older && (
-          <a class="button" href={handAt(kept.older)} data-testid="older">
+        {found.older && (
+          <a class="button" href={handAt(found.older)} data-testid="older">
             <Icon name="back" />
             {t("replay-previous-hand")}
           </a>
         )}
-        {kept.newer && (
-          <a class="button" href={handAt(kept.newer)} data-testid="newer">
+        {found.newer && (
+          <a class="button" href={handAt(found.newer)} data-testid="newer">
             {t("replay-next-hand")}
             <Icon name="forward" />
           </a>
@@ -72,7 +72,7 @@ export function KeptHand({ id, query }: { id: string; query: URLSearchParams }) 
           <Icon name="list" />
           {t("replay-back-to-list")}
         </a>
-        <a class="button quiet" href={`/hands/game/${kept.collection}`}>
+        <a class="button quiet" href={`/hands/game/${found.collection}`}>
           <Icon name="chart" />
           {t("library-figures")}
         </a>
@@ -101,7 +101,7 @@ export function SharedHand({ token }: { token: string }) {
   return (
     <div class="replayer shared">
       <div class="replayer-bar">
-        <Heading replay={replay} title={t("replay-shared-title")} />
+        <ReplayHeading replay={replay} title={t("replay-shared-title")} />
         {play}
       </div>
       <Replayer replay={replay} odds={odds} />
@@ -124,7 +124,7 @@ export function LastHand({ table }: { table: string }) {
   );
 }
 
-function Heading({ replay, title }: { replay: Replay; title: string }) {
+function ReplayHeading({ replay, title }: { replay: Replay; title: string }) {
   useTitle(title);
   const blind = `${formatChips(replay.big_blind, replay.places)} ${replay.currency}`.trim();
   return (

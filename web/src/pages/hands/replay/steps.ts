@@ -1,10 +1,10 @@
 /** What a step of a replay shows and says. */
 import { spokenCard } from "../../../cards/faces";
 import { handScene } from "../../../felt/handScene";
-import type { Scene } from "../../../felt/scene";
+import type { FeltScene } from "../../../felt/scene";
 import { type HandEvent, type ToldHand, tell } from "../../../felt/story";
+import { formatList, t } from "../../../i18n";
 import type { Frame, Replay, StepOdds } from "../../../wire.gen";
-import { formatList, t } from "../../../words";
 
 export interface Step {
   replay: Replay;
@@ -51,7 +51,7 @@ export function spoken(step: Step): string {
   return sentences.join("\n") || t("replay-dealt");
 }
 
-export function sceneOf(step: Step, hindsight: boolean, odds?: StepOdds | null): Scene {
+export function sceneOf(step: Step, hindsight: boolean, odds?: StepOdds | null): FeltScene {
   const { replay, frame, hand, own } = step;
   const viewer = { player: own, hole: [], reading: frame.reading, chances: odds?.chances };
   const scene = handScene(hand, hand.players.length, viewer);

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { isBusyElsewhere } from "../../../table/useKeys";
+import { isBusyElsewhere } from "../../../ui/useKeys";
 import type { Frame } from "../../../wire.gen";
 import { STREETS, streetOf } from "./steps";
 

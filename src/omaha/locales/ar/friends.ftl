@@ -1,0 +1,81 @@
+friends-table = الطاولة
+friends-your-turn = ● حان دورك
+friends-chat = الدردشة
+friends-chat-unread = الدردشة، غير المقروء: { $count }
+friends-says = رسالة من { $name }: { $text }
+friends-deal-waiting = لا توزيع للتحقق منه بعد
+friends-deal-checked = تم التحقق من التوزيع
+friends-deal-partly = لم يكتمل التحقق من التوزيع
+friends-deal-watched = لم تشارك في هذا التوزيع
+friends-deal-abandoned = أُلغي أحد التوزيعات
+friends-deal-failed = فشل التحقق من أحد التوزيعات!
+friends-new-blinds = من اليد التالية يصبح الرهانان الإجباريان { $small } و{ $big }.
+friends-new-blinds-ante = من اليد التالية يصبح الرهانان الإجباريان { $small } و{ $big }، ورسم الدخول { $ante }.
+friends-now-host = أنت المضيف الآن.
+friends-last-hand = هذه هي اليد الأخيرة، وبعدها تُغلق الطاولة.
+friends-chips-coming = يُستكمل رصيدك بعد هذه اليد.
+friends-seat-gone = انتقل مقعدك إلى جهازك الآخر.
+friends-seat-here = مقعدك الآن على هذا الجهاز.
+friends-seat-link-broken = رابط نقل المقعد ناقص. انسخه من جديد.
+friends-pre-actions = اختر حركتك مسبقًا
+friends-pre-action-check-fold = تمرير/انسحاب
+friends-pre-action-fold = انسحاب
+friends-pre-action-check = تمرير
+friends-pre-action-call =
+    { $amount ->
+        [0] مجاراة
+       *[other] مجاراة { $amount }
+    }
+friends-is-closed = أغلق المضيف هذه الطاولة.
+friends-is-won = انتهت البطولة.
+friends-is-removed = أخرجك المضيف من الطاولة. ما زال بإمكانك المشاهدة.
+friends-is-join = اكتب اسمًا لتلعب، أو اكتفِ بالمشاهدة.
+friends-is-full = المقاعد كلها مشغولة. يمكنك المشاهدة إلى أن يشغر أحدها.
+friends-is-watching = أنت تشاهد هذه الطاولة.
+friends-is-lobby = حجزت مقعدك. سيبدأ المضيف اللعبة.
+friends-is-paused = اللعب متوقف مؤقتًا.
+friends-is-leaving = أنت تغادر الطاولة، وتنسحب تلقائيًا في دورك.
+friends-is-broke = نفد رصيدك.
+friends-is-sitting-out = أنت في استراحة، ومقعدك محفوظ.
+friends-is-blind = تدخل اللعب حين يصلك الرهان الإجباري الكبير.
+friends-is-waiting = تبدأ اليد التالية حين يكون لاعبان جاهزَين للّعب.
+friends-hosted-by = طاولة { $name }
+friends-cash = لعبة مفتوحة، ورصيد البداية { $stack }
+friends-tournament = بطولة، ورصيد البداية { $stack }
+friends-lobby-host =
+    { $count ->
+        [0] ادعُ صديقًا أو أضف روبوتًا لتبدأ.
+        [1] ادعُ صديقًا أو أضف روبوتًا لتبدأ.
+        [two] على الطاولة لاعبان. ابدأ حين يحضر الجميع.
+       *[other] على الطاولة { $count } لاعبين. ابدأ حين يحضر الجميع.
+    }
+friends-rejoin = أنت تشاهد الآن، ورصيدك محفوظ لك.
+friends-posting = ستدفع رهانًا إجباريًا كبيرًا وتلعب اليد التالية.
+friends-blinded-off = أنت في استراحة: تدفع الرهانات الإجبارية وتنسحب تلقائيًا.
+friends-you-won = فزت بالبطولة!
+friends-winner = البطولة من نصيب { $name }.
+friends-placed =
+    أنهيت البطولة في المركز { $place ->
+        [2] الثاني
+        [3] الثالث
+        [4] الرابع
+        [5] الخامس
+        [6] السادس
+        [7] السابع
+        [8] الثامن
+        [9] التاسع
+       *[other] العاشر
+    }. يمكنك مشاهدة ما بقي منها.
+friends-your-name = اسمك
+friends-sit = اجلس
+friends-stay = ابقَ على الطاولة
+friends-start = ابدأ
+friends-resume = استأنف اللعب
+friends-invite = ادعُ أصدقاءك
+friends-add-bot = أضف روبوتًا
+friends-ledger = كشف الحساب
+friends-places = الترتيب النهائي
+friends-new-table = طاولة جديدة
+friends-come-back = عُد إلى اللعب
+friends-post-blind = ادفع { $amount } والعب اليد التالية
+friends-wait-for-blind = انتظر الرهان الإجباري الكبير

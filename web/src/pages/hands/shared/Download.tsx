@@ -1,0 +1,65 @@
+import { useState } from "preact/hooks";
+import { api, withQuery } from "../../../api";
+import { t } from "../../../i18n";
+import { language } from "../../../settings";
+import { Button } from "../../../ui/Button";
+import { Dialog } from "../../../ui/Dialog";
+import { Icon } from "../../../ui/Icon";
+import { useAnswer } from "../../../useAnswer";
+import type { ExportPlan } from "../../../wire.gen";
+import { ICONS } from "./parts";
+
+/** One hand by its id, or all those that a list's filters choose. */
+type Chosen = { hand: string } | { filters: Record<string, string | undefined> };
+
+export function Download(chosen: Chosen) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button class="hands-tool" data-testid="download" onClick={() => setOpen(true)}>
+        <Icon path={ICONS.download} />
+        <span>{t("replay-download")}</span>
+      </Button>
+      <Dialog open={open} title={t("replay-download")} onClose={() => setOpen(false)}>
+        <div class="stack">
+          <Format to="phh" chosen={chosen} />
+          <Format to="pokerstars" chosen={chosen} />
+        </div>
+      </Dialog>
+    </>
+  );
+}
+
+/** A link, with what the format would leave out said beforehand. */
+function Format({ to, chosen }: { to: string; chosen: Chosen }) {
+  const one = "hand" in chosen;
+  const path = one ? `/api/hands/${chosen.hand}/export` : "/api/hands/export";
+  const query = { ...(one ? {} : chosen.filters), to, lang: language.value };
+  // One hand has no plan: asking for the hand itself shows whether it would be refused.
+  const { value, error, waiting } = useAnswer(
+    (signal) => api.get<ExportPlan | null>(one ? path : `${path}/plan`, query, signal),
+    [],
+  );
+  const label = (
+    <>
+      <Icon path={ICONS.download} />
+      {t(`replay-download-${to}`)}
+    </>
+  );
+  return (
+    <div class="hands-format" data-testid={`format-${to}`}>
+      {waiting || error || value?.hands === 0 ? (
+        <Button disabled>{label}</Button>
+      ) : (
+        <a class="button" href={withQuery(path, query)} download>
+          {label}
+        </a>
+      )}
+      {error && <small class="error">{error}</small>}
+      {value && <small class="muted">{t("library-hands", { count: value.hands })}</small>}
+      {Object.entries(value?.left_out ?? {}).map(([cause, count]) => (
+        <small key={cause}>{t("replay-left-out", { count, cause })}</small>
+      ))}
+    </div>
+  );
+}

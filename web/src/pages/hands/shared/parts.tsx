@@ -1,0 +1,77 @@
+/** Small things that the list, the replayer and the game's page all show. */
+import type { ComponentChildren } from "preact";
+import { useTitle } from "../../../app/useTitle";
+import { formatNumber, formatSigned, t } from "../../../i18n";
+import { locale } from "../../../settings";
+import { classes } from "../../../ui/Button";
+import { Icon } from "../../../ui/Icon";
+import type { HandCollection, Phrase } from "../../../wire.gen";
+
+export const ICONS = {
+  download: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14",
+  file: "M7 3h7l5 5v11a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM14 3v5h5",
+  remove: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
+  share: "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1",
+  upload: "M12 16V5M7.5 9l4.5-4.5L16.5 9M5 20h14",
+};
+
+export function formatWhen(milliseconds: number): string {
+  const style = { dateStyle: "medium", timeStyle: "short" } as const;
+  return new Date(milliseconds).toLocaleString(locale.value, style);
+}
+
+export function titleOf({ table, name, at }: HandCollection): string {
+  if (table) return t("library-game", { when: formatWhen(at * 1000) });
+  return name || t("library-pasted");
+}
+
+export function decimals(places: number): Intl.NumberFormatOptions {
+  return { minimumFractionDigits: places, maximumFractionDigits: places };
+}
+
+/** A gain or a loss, in the room's own units. */
+export function Net({ value, places }: { value: number; places: number }) {
+  const shown = Number(value.toFixed(places));
+  return (
+    <b class={classes("hands-net", shown > 0 && "good", shown < 0 && "bad")}>
+      {formatSigned(shown, decimals(places))}
+    </b>
+  );
+}
+
+/** The coach's decimal amounts come as text, such as "12.50", and are written the reader's way. */
+export function withLocalAmounts({ code, args }: Phrase): Phrase {
+  const local = Object.entries(args).map(([name, value]) => {
+    if (typeof value === "object" && "code" in value) return [name, withLocalAmounts(value)];
+    const fraction = typeof value === "string" && /^\d+\.(\d+)$/.exec(value)?.[1];
+    if (!fraction) return [name, value];
+    return [name, formatNumber(Number(value), decimals(Number(fraction) ? fraction.length : 0))];
+  });
+  return { code, args: Object.fromEntries(local) };
+}
+
+export function BackLink({ href, children }: { href: string; children: string }) {
+  return (
+    <a class="button quiet hands-back" href={href} data-testid="back">
+      <Icon name="back" />
+      <span>{children}</span>
+    </a>
+  );
+}
+
+/** In place of a page whose data has not come, or will not. */
+export function Pending({ error, children }: { error?: string; children?: ComponentChildren }) {
+  useTitle(t("library-title"));
+  return (
+    <div class="page notice-page hands-pending" data-testid={error && "trouble"}>
+      <h1 class={error ? undefined : "visually-hidden"}>{error ?? t("library-loading")}</h1>
+      {!error && <progress aria-label={t("library-loading")} />}
+      {error &&
+        (children ?? (
+          <a class="button primary" href="/hands">
+            {t("replay-back-to-list")}
+          </a>
+        ))}
+    </div>
+  );
+}

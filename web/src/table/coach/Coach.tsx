@@ -1,0 +1,83 @@
+/** The coach at a table. Both forms need the areas `coach`, `advice` and `hands`. */
+import "./coach.css";
+import type { ComponentChildren } from "preact";
+import { phraseText, richPhrase } from "../../hands/phrases";
+import { t } from "../../i18n";
+import { Icon } from "../../ui/Icon";
+import { Segmented } from "../../ui/Segmented";
+import type { Facts } from "../../wire.gen";
+import { COACHINGS, coachingName } from "../shared/choices";
+import type { LiveTable } from "../shared/liveTable";
+import { Counselling } from "./Counselling";
+import { type Counsel, counselAt } from "./useCoach";
+
+/** The setting and all that the coach says, for a side column or a sheet. */
+export function CoachPanel({ table }: { table: LiveTable }) {
+  const counsel = counselAt(table);
+  return (
+    <div class="coach-panel" data-testid="coach">
+      <Setting table={table} />
+      <Counselling counsel={counsel} />
+      {counsel.over && table.view.coach === "facts" && <p class="muted">{t("coach-resting")}</p>}
+    </div>
+  );
+}
+
+/** The gist, for above the moves on a phone. It is cut short rather than let grow. */
+export function CoachLine({ table }: { table: LiveTable }) {
+  const counsel = counselAt(table);
+  const parts = headlines(counsel);
+  const runningOut = table.view.hand?.players.some((player) => player.cards.length);
+  if (!parts.length || (runningOut && !counsel.over)) return null;
+  // A bar parts them, since a dot reads as the Arabic zero.
+  return (
+    <span class="coach-line" data-testid="coach-line">
+      <Icon name={counsel.facts?.warnings.length ? "warning" : "coach"} />
+      <span>{parts.flatMap((part, at) => (at ? [" | ", part] : [part]))}</span>
+    </span>
+  );
+}
+
+/** The most pressing first, since the line may be cut short. */
+function headlines({ facts, advice, note, over }: Counsel): ComponentChildren[] {
+  if (!facts) return over && note.length ? [t("coach-brief-note")] : [];
+  const price = facts.price && t("coach-brief-price", { percent: facts.price.percent });
+  const lead = advice ? phraseText(advice.said).replace(/\.$/, "") : price;
+  return [lead, cardsHeadline(facts)].filter((part) => part !== null);
+}
+
+function cardsHeadline({
+  start,
+  warnings: [warning],
+  nuts,
+  draws,
+  reading,
+}: Facts): ComponentChildren {
+  const outs = draws.flatMap((draw) => draw.outs).length;
+  if (start) return phraseText(start.label);
+  if (warning) return richPhrase(warning);
+  if (nuts) return t("coach-brief-nuts");
+  if (outs) return t("coach-brief-outs", { outs });
+  return reading && t("coach-brief-beatable");
+}
+
+/** Everyone sees the setting, and the host may change it. */
+function Setting({ table: { view, own, send } }: { table: LiveTable }) {
+  if (own.member !== view.host) {
+    return (
+      <p class="muted coach-small" data-testid="coach-setting">
+        {t("coach-host-chose", { setting: coachingName(view.coach) })}
+      </p>
+    );
+  }
+  return (
+    <Segmented
+      hideLabel
+      label={t("coach-title")}
+      value={view.coach}
+      options={COACHINGS.map((value) => ({ value, label: coachingName(value) }))}
+      onChange={(coach) => send({ type: "set_coach", coach })}
+      data-testid="coach-setting"
+    />
+  );
+}

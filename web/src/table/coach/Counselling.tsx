@@ -1,0 +1,123 @@
+import type { ComponentChildren } from "preact";
+import { CardText } from "../../cards/CardText";
+import { phraseText, richPhrase } from "../../hands/phrases";
+import { Said } from "../../hands/Said";
+import { t } from "../../i18n";
+import { Icon } from "../../ui/Icon";
+import type { Advice, Facts, Phrase, StartingGrade } from "../../wire.gen";
+import type { Counsel } from "./useCoach";
+
+/** All that the coach has to say, the most pressing first. */
+export function Counselling({ counsel: { facts, advice, note, over } }: { counsel: Counsel }) {
+  return (
+    <div class="coach">
+      {advice && <Suggestion advice={advice} />}
+      {facts?.start && <StartingHand start={facts.start} />}
+      {facts?.reading && <Warnings phrases={[...facts.warnings, ...facts.reading.traps]} />}
+      {facts?.price && (
+        <Topic name="price" title={t("coach-price-title")}>
+          <Said phrases={facts.price.said} />
+        </Topic>
+      )}
+      {facts && <Standing facts={facts} />}
+      {facts && <Draws facts={facts} />}
+      {facts && facts.pots.length > 0 && (
+        <Topic name="pots" title={t("coach-pots-title")}>
+          <Said phrases={facts.pots.map(({ said }) => said)} />
+        </Topic>
+      )}
+      {note.length > 0 && (
+        <Topic name="note" title={t(over ? "coach-note-title" : "coach-last-note-title")}>
+          <Said phrases={note} />
+        </Topic>
+      )}
+    </div>
+  );
+}
+
+function Topic(props: { name: string; title: string; children: ComponentChildren }) {
+  return (
+    <div class={`coach-topic ${props.name}`} data-testid={`coach-${props.name}`}>
+      <h3>{props.title}</h3>
+      {props.children}
+    </div>
+  );
+}
+
+function Suggestion({ advice }: { advice: Advice }) {
+  return (
+    <Topic name="advice" title={phraseText(advice.said)}>
+      <Said phrases={advice.reasons} />
+      <p class="muted coach-small">{richPhrase(advice.caveat)}</p>
+    </Topic>
+  );
+}
+
+function StartingHand({ start }: { start: StartingGrade }) {
+  return (
+    <Topic name="start" title={phraseText(start.label)}>
+      {start.merits.map((merit, at) => (
+        <p key={at} class="coach-point merit">
+          <Icon name="check" />
+          <span>{richPhrase(merit)}</span>
+        </p>
+      ))}
+      <Warnings phrases={start.flaws} />
+    </Topic>
+  );
+}
+
+function Warnings({ phrases }: { phrases: readonly Phrase[] }) {
+  return (
+    <>
+      {phrases.map((warning, at) => (
+        <p key={at} class="coach-point" data-testid="coach-warning">
+          <Icon name="warning" />
+          <span>{richPhrase(warning)}</span>
+        </p>
+      ))}
+    </>
+  );
+}
+
+function Standing({ facts: { reading, standing, threats } }: { facts: Facts }) {
+  if (!reading || !standing) return null;
+  return (
+    <Topic name="hand" title={phraseText(reading.name)}>
+      <p>{richPhrase(standing)}</p>
+      {threats.length > 0 && (
+        <p class="coach-threats">
+          <span class="muted">{t("coach-beaten-by")}</span>
+          {threats.map(({ category, label }) => (
+            <span key={category}>{phraseText(label)}</span>
+          ))}
+        </p>
+      )}
+    </Topic>
+  );
+}
+
+function Draws({ facts: { chance, draws } }: { facts: Facts }) {
+  if (!chance) return null;
+  return (
+    <Topic name="draws" title={t("coach-draws-title")}>
+      <p>{richPhrase(chance)}</p>
+      {draws.map(({ category, label, outs, nut_outs }) => (
+        <div key={category}>
+          <Outs name={t("coach-to-nuts", { draw: phraseText(label) })} cards={nut_outs} />
+          <Outs name={phraseText(label)} cards={outs.filter((out) => !nut_outs.includes(out))} />
+        </div>
+      ))}
+    </Topic>
+  );
+}
+
+function Outs({ name, cards }: { name: string; cards: readonly string[] }) {
+  if (!cards.length) return null;
+  return (
+    <p class="coach-outs">
+      <span class="muted">{name}</span>
+      <CardText cards={cards} />
+    </p>
+  );
+}

@@ -1,0 +1,51 @@
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import type { Advice, Facts, Phrase } from "../../wire.gen";
+import type { LiveTable } from "../shared/liveTable";
+
+/** What the coach has said that still holds. */
+export interface Counsel {
+  facts: Facts | null;
+  advice: Advice | null;
+  /** On the hand that ended last. It stays through the next hand, which may start at once. */
+  note: readonly Phrase[];
+  /** Whether that hand is the one on the table. */
+  over: boolean;
+}
+
+const SILENCE: Counsel = { facts: null, advice: null, note: [], over: false };
+const lastNote = signal<{ table: string; hand: number; note: Phrase[] } | null>(null);
+
+/** Ask the coach whenever the player's spot changes. A table calls this once. */
+export function useCoach(table: LiveTable): void {
+  const { view, own, link, coach: answer, send } = table;
+  const { hand } = view;
+  const wanted = isCoached(table) && link === "open";
+  const spot = [hand?.number, hand?.board.length, hand?.pots.length, hand?.over, own.turn?.number];
+  useEffect(() => {
+    if (wanted) send({ type: "ask", topic: "coach" });
+  }, [...spot, wanted, view.coach]);
+  useEffect(() => {
+    if (answer?.note.length) lastNote.value = { table: view.id, ...answer };
+  }, [answer]);
+}
+
+/** The latest answer, less whatever the play since has made untrue. */
+export function counselAt(table: LiveTable): Counsel {
+  const { hand, coach: setting, id } = table.view;
+  if (!hand || !isCoached(table)) return SILENCE;
+  const { over } = hand;
+  const [answer, last, advised] = [table.coach, lastNote.value, setting === "advice"];
+  const recent = last?.table === id && last.hand === hand.number - Number(!over);
+  const note = advised && recent ? last.note : [];
+  const since = hand.events.slice(answer?.events);
+  if (over || answer?.hand !== hand.number || since.some(({ type }) => type === "dealt")) {
+    return { ...SILENCE, note, over };
+  }
+  if (since.length) return { facts: { ...answer.facts, price: null }, advice: null, note, over };
+  return { facts: answer.facts, advice: advised ? answer.advice : null, note, over };
+}
+
+function isCoached({ view, own }: LiveTable): boolean {
+  return view.hand !== null && own.player !== null && view.coach !== "off";
+}

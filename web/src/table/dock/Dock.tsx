@@ -1,0 +1,131 @@
+import { useEffect } from "preact/hooks";
+import { Result } from "../../felt/Result";
+import { phraseText } from "../../hands/phrases";
+import { t } from "../../i18n";
+import { Button, classes } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { useKeys } from "../../ui/useKeys";
+import { useSettling } from "../../ui/useSettling";
+import { CoachLine } from "../coach/Coach";
+import { counselAt } from "../coach/useCoach";
+import { FriendsDock, hasFriendsDock } from "../friends/FriendsDock";
+import { PreActions } from "../friends/PreActions";
+import { type LiveTable, tableProps } from "../shared/liveTable";
+import { openSheet } from "../shared/sheet";
+import { spacious } from "../shared/spacious";
+import { waitingSentence } from "./guidance";
+import { Moves } from "./Moves";
+
+/** Under the felt: the moves on the player's turn, the result after a hand, else who is awaited. */
+export function Dock({ table }: { table: LiveTable }) {
+  return (
+    <section class="dock" aria-label={t("table-dock")}>
+      {table.link === "open" ? (
+        <DockBody table={table} />
+      ) : (
+        <p class="dock-sentence" role="status" data-testid="link">
+          {t(table.link === "held" ? "table-held" : "table-reconnecting")}
+        </p>
+      )}
+    </section>
+  );
+}
+
+function DockBody({ table }: { table: LiveTable }) {
+  const { view, own } = table;
+  const { hand } = view;
+  const aside = hasFriendsDock(view, own) && <FriendsDock key="aside" {...tableProps(table)} />;
+  if (hand?.over && view.status !== "closed") {
+    return (
+      <>
+        <Result key={hand.number} hand={hand} own={own.player} />
+        {aside || (
+          <div class="dock-after">
+            <Coaching table={table} />
+            <Onward table={table} />
+          </div>
+        )}
+      </>
+    );
+  }
+  // A fragment here too, so that a half-typed name outlives the end of a hand.
+  if (aside) return <>{[aside]}</>;
+  return (
+    <>
+      <PreActions {...tableProps(table)} />
+      <Note table={table} />
+      <Acting table={table} />
+      {!own.turn && <Onward table={table} />}
+    </>
+  );
+}
+
+/** The moves go as soon as one is made, without waiting for the server's word. */
+function Acting({ table }: { table: LiveTable }) {
+  const { turn } = table.own;
+  if (turn && turn.number !== table.answered) {
+    return <Moves key={turn.number} table={table} turn={turn} />;
+  }
+  return (
+    <p class={classes("dock-sentence", turn && "if-slow")} data-testid="waiting">
+      {turn ? t("table-sending") : waitingSentence(table)}
+    </p>
+  );
+}
+
+/** What the two-plus-three rule takes away from the player's hand takes the coach's line. */
+function Note({ table }: { table: LiveTable }) {
+  const trap = table.own.reading?.traps[0];
+  if (!trap) return <Coaching table={table} />;
+  const advice = !spacious.value && counselAt(table).advice;
+  return (
+    <p class="dock-trap">
+      <Icon name="warning" />
+      <span>
+        <span data-testid="trap">{phraseText(trap)}</span>{" "}
+        {advice && <strong data-testid="trap-advice">{phraseText(advice.said)}</strong>}
+      </span>
+    </p>
+  );
+}
+
+function Coaching({ table }: { table: LiveTable }) {
+  if (spacious.value) return null;
+  return (
+    <button type="button" class="dock-coach" onClick={() => (openSheet.value = "coach")}>
+      <CoachLine table={table} />
+    </button>
+  );
+}
+
+/** New chips for one who has none; else, alone with bots, the next hand, which waits for a reader. */
+function Onward({ table: { view, own, send } }: { table: LiveTable }) {
+  const { hand, settings } = view;
+  const me = view.seats.find((seated) => seated.face.member === own.member);
+  const playing = hand !== null && !hand.over && own.player !== null;
+  const broke = own.may_take_chips && me?.chips === 0 && !playing;
+  const alone = me && view.seats.every((seated) => seated === me || seated.face.bot);
+  const resting = hand?.over && view.next_hand_at !== null;
+  const takeChips = () => send({ type: "take_chips" });
+  const next = () => send({ type: "next_hand", after: hand?.number ?? 0 });
+  const action = broke ? takeChips : alone && resting ? next : undefined;
+  const reading = action === next && openSheet.value !== null;
+  useEffect(() => {
+    if (reading) send({ type: "linger", after: hand?.number ?? 0 });
+  }, [reading]);
+  const settling = useSettling();
+  useKeys({ KeyN: settling ? undefined : action });
+  if (!action) return null;
+  return (
+    <Button
+      key={broke}
+      kind="primary"
+      class={classes("dock-onward", settling)}
+      aria-keyshortcuts="N"
+      data-testid={broke ? "rebuy" : "next-hand"}
+      onClick={action}
+    >
+      {broke ? t("table-rebuy", { amount: settings.stack }) : t("table-next-hand")}
+    </Button>
+  );
+}

@@ -1,0 +1,114 @@
+import "./chat.css";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../../i18n";
+import { Button, classes, IconButton } from "../../../ui/Button";
+import { Switch } from "../../../ui/Field";
+import { closePanel } from "../../shared/panel";
+import type { TableProps } from "../../shared/props";
+import { chatMuted, heardLines } from "./hearing";
+
+const MAX_CHAT = 200;
+
+/** Where there is space, the chat stays open beside the table, and play goes on. */
+export function ChatDrawer(props: TableProps) {
+  const box = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    box.current?.querySelector<HTMLElement>("[type=text]")?.focus();
+    return () => opener?.focus();
+  }, []);
+  return (
+    <section
+      ref={box}
+      class="panel stack rail rail-drawer"
+      role="dialog"
+      // A click anywhere in it keeps the focus here, and so the keys off the moves.
+      tabIndex={-1}
+      aria-label={t("friends-chat")}
+      onKeyDown={(event) => event.key === "Escape" && closePanel()}
+    >
+      <div class="dialog-head">
+        <h2>{t("friends-chat")}</h2>
+        <IconButton icon="close" label={t("dialog-close")} onClick={closePanel} />
+      </div>
+      <ChatPanel {...props} />
+    </section>
+  );
+}
+
+export function ChatPanel(props: TableProps) {
+  const { table, own } = props;
+  const lines = heardLines(props);
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    box.current?.scrollTo(0, box.current.scrollHeight);
+  }, [lines.at(-1)?.number]);
+  const mayWrite = own.member != null && !own.removed;
+  return (
+    <>
+      <Switch
+        label={t("rail-mute-chat")}
+        data-testid="mute-chat"
+        checked={chatMuted.value}
+        onChange={(muted) => (chatMuted.value = muted)}
+      />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div ref={box} class="rail-chat" role="log" aria-label={t("friends-chat")} tabIndex={0}>
+        {lines.map(({ number, member, name, text }) => (
+          <p key={number} class={classes(member === own.member && "own")} data-testid="chat-line">
+            <bdi>{name}</bdi>
+            <span dir="auto">{text}</span>
+          </p>
+        ))}
+        {!lines.length && (
+          <span class="muted">{t(chatMuted.value ? "rail-chat-muted" : "rail-chat-empty")}</span>
+        )}
+      </div>
+      {!mayWrite && <p class="muted rail-small">{t("rail-chat-watching")}</p>}
+      {mayWrite && table.status !== "closed" && !chatMuted.value && <Composer {...props} />}
+    </>
+  );
+}
+
+/** A line leaves the field once the table has it, so one that is lost or refused can go again. */
+function Composer({ own, rail, send }: TableProps) {
+  const [text, setText] = useState("");
+  const field = useRef<HTMLInputElement>(null);
+  const sent = useRef("");
+  const latest = rail?.chat.findLast((line) => line.member === own.member)?.number ?? 0;
+  const heard = useRef(latest);
+  useLayoutEffect(() => {
+    if (latest <= heard.current) return;
+    heard.current = latest;
+    if (text.startsWith(sent.current)) setText(text.slice(sent.current.length));
+    sent.current = "";
+  }, [latest]);
+  const submit = (event: Event) => {
+    event.preventDefault();
+    field.current?.focus();
+    if (!text.trim()) return;
+    sent.current = text;
+    send({ type: "chat", text });
+  };
+  return (
+    <form class="friends-line" onSubmit={submit}>
+      <input
+        ref={field}
+        type="text"
+        dir={text ? "auto" : undefined}
+        data-testid="chat-text"
+        aria-label={t("rail-chat-message")}
+        placeholder={t("rail-chat-message")}
+        autocomplete="off"
+        enterkeyhint="send"
+        autofocus
+        maxLength={MAX_CHAT}
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      <Button kind="primary" type="submit">
+        {t("rail-chat-send")}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,62 @@
+import "./rail.css";
+import { t } from "../../../i18n";
+import { Button } from "../../../ui/Button";
+import { Dialog } from "../../../ui/Dialog";
+import { Segmented } from "../../../ui/Segmented";
+import { closePanel, panel } from "../../shared/panel";
+import { isOver } from "../../shared/props";
+import { spacious } from "../../shared/spacious";
+import { useSingleTaps } from "../seat/taps";
+import { ChatDrawer, ChatPanel } from "./Chat";
+import { FairPanel } from "./FairPanel";
+import { Invite } from "./Invite";
+import { Ledger, Places } from "./Ledger";
+import { OwnSeat } from "./OwnSeat";
+import { Players } from "./Players";
+import type { PanelProps } from "./props";
+
+const BODIES = {
+  invite: Invite,
+  players: Players,
+  ledger: Ledger,
+  seat: OwnSeat,
+  chat: ChatPanel,
+  fair: FairPanel,
+  places: Places,
+};
+
+export function Panels(given: PanelProps) {
+  const props = { ...given, send: useSingleTaps(given.send) };
+  const { table, own } = props;
+  const name = panel.value;
+  if (!name) return null;
+  if (name === "chat" && spacious.value) return <ChatDrawer {...props} />;
+  const inviting = table.settings.friends && !isOver(table);
+  const tabs = (["players", "seat", "ledger", "invite"] as const).filter(
+    (tab) => tab !== "invite" || inviting,
+  );
+  const tab = tabs.find((one) => one === name);
+  const Body = BODIES[name];
+  return (
+    <Dialog open title={t(tab ? "friends-table" : `rail-title-${name}`)} onClose={closePanel}>
+      <div class="stack rail" data-testid={`panel-${name}`} data-tabs={Boolean(tab)}>
+        {tab && (
+          <Segmented
+            label={t("rail-tabs")}
+            hideLabel
+            data-testid="tabs"
+            value={tab}
+            options={tabs.map((value) => ({ value, label: t(`rail-tab-${value}`) }))}
+            onChange={(value) => (panel.value = value)}
+          />
+        )}
+        <Body {...props} />
+        {own.turn && table.clock && (
+          <Button kind="primary" class="rail-turn" data-testid="to-turn" onClick={closePanel}>
+            {t("table-back-to-turn")}
+          </Button>
+        )}
+      </div>
+    </Dialog>
+  );
+}

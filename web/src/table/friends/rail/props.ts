@@ -1,0 +1,4 @@
+import type { DealWatch } from "../../fair/watch";
+import type { TableProps } from "../../shared/props";
+
+export type PanelProps = TableProps & { deals: DealWatch };

@@ -1,0 +1,30 @@
+/** Telling a player who may be looking elsewhere that it is their turn. */
+import { useEffect } from "preact/hooks";
+import { useTitle } from "../../../app/useTitle";
+import { t } from "../../../i18n";
+import { stored } from "../../../stored";
+import type { Sight } from "../../shared/props";
+import { playTune, type Tune } from "../../shared/sounds";
+import { situationOf } from "./situation";
+
+export const vibration = stored("vibration", true);
+export const titleAlert = stored("title-alert", true);
+
+const CHIME: Tune = [
+  [0, 660, 0.35],
+  [0.13, 880, 0.5],
+];
+const CHIME_VOLUME = 0.2;
+
+export function useTurnAlerts({ table, own }: Sight): void {
+  // Someone who sits out of a tournament has a turn for an instant, in every hand.
+  const turn = situationOf({ table, own }) ? undefined : own.turn?.number;
+  useTitle(t(turn != null && titleAlert.value ? "friends-your-turn" : "table-title"));
+  useEffect(() => {
+    // Someone who is watching their own game against bots needs no call.
+    if (turn == null || !(table.settings.friends || document.hidden)) return;
+    if (navigator.userActivation?.hasBeenActive === false) return;
+    playTune(CHIME, CHIME_VOLUME);
+    if (vibration.peek()) navigator.vibrate?.([90, 60, 90]);
+  }, [turn]);
+}

@@ -1,0 +1,33 @@
+import type {
+  ChancesAnswer,
+  CoachAnswer,
+  Move,
+  OwnView,
+  RoomView,
+  Sent,
+  TableView,
+} from "../../wire.gen";
+import type { TableProps } from "./props";
+
+/** A table as this viewer last heard of it, and the ways to act on it. */
+export interface LiveTable {
+  view: TableView;
+  own: OwnView;
+  rail: RoomView | null;
+  /** The latest answers. Each says which moment of which hand it is about. */
+  coach?: CoachAnswer;
+  chances?: ChancesAnswer;
+  /** `held` is for a server that has stopped play while it cannot store moves. */
+  link: "open" | "dropped" | "held";
+  /** The last turn that this page has answered, unless the move was refused. */
+  answered?: number;
+  /** A refusal is shown to the player. */
+  send(command: Sent["command"]): void;
+  play(turn: number, move: Move): void;
+  /** The server's time, in seconds. */
+  now(): number;
+}
+
+export function tableProps({ view, own, rail, send }: LiveTable): TableProps {
+  return { table: view, own, rail, send };
+}
