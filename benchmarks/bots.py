@@ -14,12 +14,13 @@ from zlib import crc32
 
 from benchmarks import tricks
 from benchmarks.report import Row, report
-from omaha.bots import LEVELS, Habits, choose, observe
+from omaha.bots import BOT_LEVELS, Habits, observe
 from omaha.bots.arena import Match, play_session
 from omaha.bots.arena.pool import running_scores
-from omaha.bots.matchup import matchup
-from omaha.bots.ranges import range_after
-from omaha.bots.texture import texture
+from omaha.bots.expert.matchup import matchup
+from omaha.bots.expert.ranges import range_after
+from omaha.bots.reading.texture import texture
+from omaha.bots.roster import choose
 from omaha.coach.advice import advise
 from omaha.rules import deal
 
@@ -111,7 +112,7 @@ def _decision_times():
     """In crowded pots, and with nothing cached: a server's worker may be new to the board."""
     rng, habits = Random(SEEDS), (Habits(),) * 10
     askers = {
-        f"`{level}`": lambda view, at=level: choose(at, view, habits, rng) for level in LEVELS
+        f"`{level}`": lambda view, at=level: choose(at, view, habits, rng) for level in BOT_LEVELS
     }
     askers["Advice"] = lambda view: advise(view, habits)
     times = {work: [] for work in askers}
@@ -125,7 +126,7 @@ def _decision_times():
                 began = process_time()
                 ask(view)
                 times[work].append(process_time() - began)
-            game = game.play(choose(LEVELS[view.player % 3], view, habits, rng))
+            game = game.play(choose(BOT_LEVELS[view.player % 3], view, habits, rng))
         habits = observe(habits, game.hand)
     return times
 

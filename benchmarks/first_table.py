@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from playwright.sync_api import Browser
 
 from benchmarks.report import Row, report
-from omaha.words import LANGUAGES
+from omaha.i18n import LANGUAGES
 from tests.support.browser import PHONE, build_client, chromium
 from tests.support.server import Server
 

@@ -14,8 +14,8 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.report import Row, ratio_row, report
-from omaha.history import Record
-from omaha.history.export import export
+from omaha.history import HandHistory
+from omaha.history.formats.export import export
 from omaha.rules import deal
 from tests.support.hands import play_out
 from tests.support.histories import POKER_NOW, POKERSTARS, as_csv, import_file
@@ -47,7 +47,7 @@ def phh(count):
         seats = tuple(range(1, rng.randint(2, 6) + 1))
         *_, game = play_out(deal([200] * len(seats), pot_limit=True, rng=rng), rng)
         holes = (game.holes[0], *game.hand.shown[1:])
-        record = Record("1", "table", game.hand, tuple(map(str, seats)), seats, holes, hero=0)
+        record = HandHistory("1", "table", game.hand, tuple(map(str, seats)), seats, holes, hero=0)
         bodies.append(export(record, "phh", "1").partition("\n")[2])
     return (f"[{number}]\n{bodies[number % len(bodies)]}" for number in range(count))
 

@@ -1,10 +1,10 @@
 """Simple tricks that beat many a bot. Each can enter the arena as `benchmarks.tricks:NAME`."""
 
 from omaha.bots import Habits
+from omaha.bots.reading.texture import texture
 from omaha.bots.regular import regular
 from omaha.bots.sizes import raise_by
-from omaha.bots.texture import texture
-from omaha.odds.starting import top_share
+from omaha.ranges.starting import top_share
 from omaha.rules import raise_to
 
 ALL_IN = 10**6  # as a share of the pot

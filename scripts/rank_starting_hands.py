@@ -8,9 +8,9 @@ import numpy as np
 from rich.progress import track
 
 from omaha.cards import HOLE_SIZE, names
-from omaha.odds import starting
 from omaha.odds.calculator import equity
-from omaha.odds.masks import cards_in, every_hole
+from omaha.ranges import starting
+from omaha.ranges.masks import cards_in, every_hole
 
 OPPONENTS = 2
 TRIALS = 250_000

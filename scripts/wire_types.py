@@ -1,7 +1,7 @@
 """Write `web/src/wire.gen.ts`: the client's types for all that crosses the wire.
 
-They come from the server's own msgspec types: those of `server/messages.py`, and the `WIRE` tuple
-of each route module. It reads msgspec's type information rather than the JSON Schema made from
+They come from the server's own msgspec types: those of `live/messages.py`, and the `WIRE` tuple of
+each route module. It reads msgspec's type information rather than the JSON Schema made from
 it, which cannot tell a field that is always sent from one that may be left out.
 """
 
@@ -91,9 +91,9 @@ def wire_types() -> tuple[list[object], dict[str, object]]:
     types: list[object] = []
     unions: dict[str, object] = {}
     for found in pkgutil.walk_packages(server.__path__, "omaha.server."):
-        if found.name.startswith("omaha.server.routes."):
+        if found.name.startswith("omaha.server.web.routes."):
             types += getattr(importlib.import_module(found.name), "WIRE", ())
-        elif found.name == "omaha.server.messages":
+        elif found.name == "omaha.server.live.messages":
             for name, value in vars(importlib.import_module(found.name)).items():
                 if typing.get_origin(value) in (UnionType, typing.Union):
                     unions[name] = value

@@ -10,7 +10,7 @@ import pytest
 from fluent.syntax import FluentParser, Visitor
 from fluent.syntax import ast as ftl
 
-from omaha.words import LANGUAGES, LOCALES
+from omaha.i18n import LANGUAGES, LOCALES
 
 ROOT = Path(__file__).parent.parent
 PYTHON = sorted(ROOT.glob("src/**/*.py"))

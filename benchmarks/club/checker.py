@@ -17,12 +17,12 @@ from omaha.store.schema.play import entries, snapshots, tables
 from omaha.table.commands import Entry, Play
 from omaha.table.machine import apply
 from omaha.table.state import Table
-from omaha.table.view import public_view
+from omaha.table.views.table import public_view
 
 
 class Acked(NamedTuple):
     seq: int
-    who: str
+    player_id: str
     turn: int
     kind: str
     to: int = 0
@@ -77,9 +77,9 @@ def check(stored: Stored, witness: Witness) -> Iterator[str]:
 
 
 def _check_moves(stored: Stored, witness: Witness) -> Iterator[str]:
-    log = {seq: (entry.who, entry.command) for seq, _, entry in stored.log}
+    log = {seq: (entry.player_id, entry.command) for seq, _, entry in stored.log}
     for ack in witness.acks:
-        if log.get(ack.seq) != (ack.who, Play(ack.turn, Move(ack.kind, ack.to))):
+        if log.get(ack.seq) != (ack.player_id, Play(ack.turn, Move(ack.kind, ack.to))):
             yield f"the move acknowledged as entry {ack.seq} is lost"
     turns = Counter(command.turn for _, command in log.values() if isinstance(command, Play))
     yield from (f"turn {turn} is doubled" for turn, times in turns.items() if times > 1)

@@ -17,8 +17,8 @@ import httpx
 
 from benchmarks.club.checker import Acked, Witness, fingerprint
 from benchmarks.club.seat import Message, Seat
-from omaha.server.guard import COOKIE, visitor_of
-from omaha.table.view import Turn
+from omaha.server.web.guard import COOKIE, player_id_of
+from omaha.table.views.table import Turn
 
 SEATS = 6
 _OPENED_AT_ONCE = 20
@@ -103,7 +103,7 @@ class Gathering:
         crowd.moves += 1
         self._last_turn, self.moved_at = turn, time.monotonic()
         if crowd.witnessing:
-            self.witness.acks.append(Acked(reply.seq, visitor_of(seat.token), turn, **move))
+            self.witness.acks.append(Acked(reply.seq, player_id_of(seat.token), turn, **move))
         if crowd.timing:
             self._unseen[seat.seq] = self._due  # the update that shows a move precedes its ack
             self._time(seat.seq)

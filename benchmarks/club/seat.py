@@ -12,9 +12,9 @@ import msgspec
 import picows
 from msgspec import Raw, Struct
 
-from omaha.server.guard import COOKIE
+from omaha.server.web.guard import COOKIE
 from omaha.table.fair import Party, hash_lines
-from omaha.table.view import Turn
+from omaha.table.views.table import Turn
 
 if TYPE_CHECKING:
     from benchmarks.club.crowd import Gathering

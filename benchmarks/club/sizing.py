@@ -13,7 +13,7 @@ from benchmarks.club.crowd import SEATS, Crowd, crowd_at
 from benchmarks.club.load import INTERVAL
 from benchmarks.club.usage import allow_many_sockets, cpu_seconds, megabytes
 from benchmarks.report import Row, report
-from tests.server import stored
+from tests.support import stored
 from tests.support.postgres import Postgres
 from tests.support.server import NO_LIMITS, Server
 

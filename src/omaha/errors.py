@@ -1,6 +1,6 @@
 """The one error that bad input raises."""
 
-from omaha.words import Argument, say
+from omaha.i18n import Argument, say
 
 
 class Refused(ValueError):

@@ -6,12 +6,13 @@ import msgspec
 import numpy as np
 import pytest
 
-from omaha.bots import Habits, choose, observe
-from omaha.bots.habits import lean
-from omaha.bots.matchup import matchup
-from omaha.bots.sample import CLASH, keys_of, lookup, sample, strengths_in
-from omaha.bots.texture import texture
-from omaha.bots.weighing import Scales
+from omaha.bots import Habits, observe
+from omaha.bots.expert.matchup import matchup
+from omaha.bots.expert.weighing import MoveEvaluator
+from omaha.bots.reading.habits import lean
+from omaha.bots.reading.sample import CLASH, keys_of, lookup, sample, strengths_in
+from omaha.bots.reading.texture import texture
+from omaha.bots.roster import choose
 from omaha.cards import DECK, read_cards
 from omaha.odds.calculator import equity
 from omaha.ranking import strength
@@ -22,7 +23,7 @@ TO_THE_RIVER = "6 call check check check check"
 
 
 def weigh(view, move, habits=None):
-    return Scales(view, habits or strangers(view)).weigh(move)
+    return MoveEvaluator(view, habits or strangers(view)).weigh(move)
 
 
 @pytest.mark.parametrize("size", [3, 4, 5])
@@ -60,7 +61,7 @@ def test_more_and_larger_bets_mean_stronger_hands():
     lines.append("check 12 call check 36 call check 108")
     views = [turn(["KdQc9h3c", ""], "Kh9c4s7d2h", f"6 call {line}") for line in lines]
     checked, small, large = (
-        Scales(view, strangers(view)).equity([1 - view.player]) for view in views
+        MoveEvaluator(view, strangers(view)).equity([1 - view.player]) for view in views
     )
     assert checked > small > large
 

@@ -8,12 +8,12 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from omaha.bots import LEVELS, choose, observe
-from omaha.bots.matchup import matchup
-from omaha.bots.ranges import range_after
-from omaha.bots.roster import BOTS
-from omaha.bots.story import Story
-from omaha.bots.texture import texture
+from omaha.bots import BOT_LEVELS, observe
+from omaha.bots.expert.matchup import matchup
+from omaha.bots.expert.ranges import range_after
+from omaha.bots.reading.betting import Betting
+from omaha.bots.reading.texture import texture
+from omaha.bots.roster import BOTS, choose
 from omaha.errors import Refused
 from omaha.rules import MAX_CHIPS, Acted, deal
 from tests.support.hands import play_out, random_game, rngs
@@ -39,7 +39,7 @@ def test_every_move_is_legal_and_no_free_hand_is_folded(rng):
 def test_moves_do_not_depend_on_hidden_cards_or_on_caches(rng):
     def moves(game):
         view = game.view(game.to_act)
-        return [choose(level, view, strangers(view), Random(1)) for level in LEVELS]
+        return [choose(level, view, strangers(view), Random(1)) for level in BOT_LEVELS]
 
     *states, _ = play_out(random_game(rng), rng)
     for game, before in [(game, moves(game)) for game in states]:
@@ -53,12 +53,12 @@ def test_moves_do_not_depend_on_hidden_cards_or_on_caches(rng):
 def test_the_story_keeps_the_same_books_as_the_rules(rng):
     *states, _ = play_out(random_game(rng), rng)
     for hand in [game.hand for game in states]:
-        story = Story.of(hand)
+        story = Betting.of(hand)
         assert (story.pot, story.bet) == (hand.pot, hand.bet)
         assert (*story.stacks, *story.live) == (*hand.stacks, *hand.live)
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", BOT_LEVELS)
 def test_the_largest_stacks_are_played_in_whole_chips(level):
     rng = Random(1)
     for blinds in ((1, 2), (10**11, 3 * 10**11)):
@@ -68,7 +68,7 @@ def test_the_largest_stacks_are_played_in_whole_chips(level):
         assert sum(game.stacks) == 4 * MAX_CHIPS
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", BOT_LEVELS)
 def test_junk_is_folded_to_an_all_in_and_the_nuts_never(level):
     junk = turn(["Qc7d3h2s", ""], "", "200")
     nuts = turn(["AsQs2d2c", ""], "Ks9s4s7d3h", "call check check check check check check 198")
@@ -90,7 +90,7 @@ def style(level, hands=200):
         game = deal([200] * 6, rng=rng)
         while not game.over:
             game = game.play(choose(level, game.view(game.to_act), strangers(game), rng))
-        story = Story.of(game.hand)
+        story = Betting.of(game.hand)
         opening = [step for step in story.steps if not step.spot.street and step.spot.price]
         counts["plays"] += len({step.player for step in opening if step.kind != "fold"})
         counts["raises"] += len({step.player for step in story.steps if step.kind == "raise"})
@@ -99,7 +99,7 @@ def style(level, hands=200):
 
 
 def test_the_levels_have_their_styles():
-    beginner, regular, expert = map(style, LEVELS)
+    beginner, regular, expert = map(style, BOT_LEVELS)
     assert beginner["plays"] > 0.6 > regular["plays"] > 0.3
     assert regular["plays"] > expert["plays"] > 0.15
     assert beginner["raises"] / beginner["plays"] < 0.5 * regular["raises"] / regular["plays"]

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import omaha
-from omaha.words import say
+from omaha.i18n import say
 from tests.support.browser import DESK, PHONE, assert_accessible, text_of
 from tests.support.player import Player, friends, play
 from tests.support.table_page import (

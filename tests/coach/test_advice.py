@@ -9,9 +9,9 @@ from omaha.coach.advice import advise
 from omaha.coach.phrases import word
 from omaha.coach.review import review
 from omaha.errors import Refused
-from omaha.history.reading import read
+from omaha.history.formats.reading import read
+from omaha.i18n import LANGUAGES
 from omaha.rules import CALL, FOLD, Acted
-from omaha.words import LANGUAGES
 from tests.support.hands import play_out, random_game, rngs
 from tests.support.spots import played, turn, watched, with_other_secrets
 

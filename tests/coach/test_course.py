@@ -10,9 +10,9 @@ from omaha.coach.course.potplay import all_in_hand, share_pots
 from omaha.coach.course.tasks import AskCards, AskChoice, AskMove, Attempt
 from omaha.coach.phrases import word
 from omaha.errors import Refused
+from omaha.i18n import LANGUAGES
 from omaha.ranking import CATEGORIES, evaluate
 from omaha.rules import FOLD, raise_to
-from omaha.words import LANGUAGES
 from tests.support.server import NO_LIMITS, Server
 
 COURSE = course()

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from omaha.cards import DECK, names, read_cards
 from omaha.coach.facts import Facts, card_facts, facts
 from omaha.coach.phrases import word
-from omaha.odds.starting import top_share
+from omaha.i18n import LANGUAGES
+from omaha.ranges.starting import top_share
 from omaha.ranking import CATEGORIES, category_of
 from omaha.ranking.fives import five_card_strength
 from omaha.rules import CALL, FOLD, deal, raise_to
-from omaha.words import LANGUAGES
 from tests.support.crowded import crowded_deals
 
 

@@ -9,9 +9,9 @@ from omaha.cards import read_cards
 from omaha.coach.phrases import word
 from omaha.coach.reading import Reading, read_hand
 from omaha.coach.showdown import compare
+from omaha.i18n import LANGUAGES
 from omaha.ranking import best_hand, category_of, evaluate
 from omaha.ranking.fives import READING_ORDER, five_card_strength
-from omaha.words import LANGUAGES
 from tests.support.crowded import crowded_deals
 
 

@@ -2,11 +2,11 @@
 
 import pytest
 
-from omaha.history.export import export
+from omaha.history.formats.export import export
 from omaha.history.identity import fingerprint
-from omaha.history.kept import to_keep
+from omaha.history.library import to_keep
 from omaha.history.packing import unpack
-from omaha.server.kept.jobs import write_one
+from omaha.server.library.jobs import write_one
 from tests.support.histories import PHH, POKERSTARS, changed, log, record
 
 FOLDED = PHH[: PHH.index('"p1 cc"')] + '"p1 f", "p2 f"]\n'

@@ -10,11 +10,11 @@ import pytest
 from numpy import ndarray
 
 from omaha.cards import DECK, rank_of, read_cards, suit_of
-from omaha.odds import preflop
 from omaha.odds.calculator import equity
-from omaha.odds.exact import chances
-from omaha.odds.masks import every_hole
-from omaha.odds.starting import better_holes, top_share
+from omaha.odds.exact import preflop
+from omaha.odds.exact.counting import chances
+from omaha.ranges.masks import every_hole
+from omaha.ranges.starting import better_holes, top_share
 from omaha.ranking import tables
 from tests.support.odds import Enumeration, all_but, text
 
@@ -119,7 +119,7 @@ def test_only_large_calls_load_numba():
     script = """
 import sys
 from omaha.odds.calculator import equity
-from omaha.odds.exact import chances
+from omaha.odds.exact.counting import chances
 from omaha.odds.many import evaluate_many
 chances([(0, 1, 2, 3), (4, 5, 6, 7)])
 equity(["AsAhKsKh", "15%", "****"])

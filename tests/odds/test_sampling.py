@@ -4,11 +4,12 @@ import numpy as np
 import pytest
 
 from omaha.cards import DECK, read_cards
-from omaha.odds import dealer, sampling
 from omaha.odds.calculator import count, equity, sample
-from omaha.odds.dealer import Dealer
+from omaha.odds.sampling import dealer
+from omaha.odds.sampling import sampler as sampling
+from omaha.odds.sampling.dealer import RangeDealer
+from omaha.odds.sampling.trials import _pick
 from omaha.odds.spot import read_spot
-from omaha.odds.trials import _pick
 from tests.support.odds import all_but, refusal_of
 
 SPOTS = {
@@ -46,7 +47,7 @@ def test_populations_are_unbiased_and_their_intervals_honest(monkeypatch):
     # Only ranges that can also be counted show this, so they are made to count as crowded.
     monkeypatch.setattr(dealer, "_LEAST_SURVIVAL", 1)
     spot = read_spot(*SPOTS["ranges"])
-    assert Dealer(spot).crowded
+    assert RangeDealer(spot).crowded
     truth = [player.equity for player in count(spot, 10**9).players]
     assert share_covered(spot, truth, runs=80, trials=32_000) > 0.92
 
@@ -67,7 +68,7 @@ def test_a_population_counts_by_how_well_it_throve(monkeypatch):
 def test_every_deal_is_as_likely_as_another(monkeypatch, hands, crowded):
     monkeypatch.setattr(dealer, "_LEAST_SURVIVAL", int(crowded))
     spot = read_spot(hands, "2c3c4c5c6c", all_but(read_cards("AsAhAdAc9s8s7s6s5s2c3c4c5c6c")))
-    rng, deals = np.random.default_rng(1), Dealer(spot)
+    rng, deals = np.random.default_rng(1), RangeDealer(spot)
     dealt = np.hstack([deals.deal(rng, 1000) for _ in range(60)])
     _, times = np.unique(dealt, axis=1, return_counts=True)
     assert len(times) == count(spot).boards

@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from omaha.cards import DECK, read_cards
-from omaha.odds.exact import chances
+from omaha.odds.exact.counting import chances
 from omaha.review.decisions import costliest, second_looks
 from omaha.review.figures import MOST_JUDGED, MOST_POINTS, Count
 from omaha.review.luck import is_run_out, luck

@@ -5,7 +5,7 @@ import pytest
 from sqlalchemy import func, select
 
 from omaha.store import leases, tables
-from omaha.store.commits import Change, Deal, append
+from omaha.store.commits import Change, DealRow, append
 from omaha.store.database import open_database
 from omaha.store.engines import parse_address
 from omaha.store.journal import Fenced, Journal
@@ -29,7 +29,7 @@ def opened(database, table_id="t", node=A):
 
 
 def full_change(epoch):
-    deal = Deal(1, 2.0, "deal", ["ann", "bob"])
+    deal = DealRow(1, 2.0, "deal", ["ann", "bob"])
     return Change("t", epoch, 2, 2.0, ["one", "two"], "state", [deal], ["ann"])
 
 

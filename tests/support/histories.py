@@ -3,8 +3,8 @@
 import csv
 import io
 
-from omaha.history import Failed, Record
-from omaha.history.reading import read
+from omaha.history import Failed, HandHistory
+from omaha.history.formats.reading import read
 from tests.support.server import wait_until
 
 PHH = """\
@@ -106,7 +106,7 @@ def outcomes(content):
 
 def record(content):
     (outcome,) = outcomes(content)
-    assert isinstance(outcome, Record), outcome
+    assert isinstance(outcome, HandHistory), outcome
     return outcome
 
 

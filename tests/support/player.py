@@ -18,7 +18,7 @@ from itertools import count
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from omaha.server.guard import COOKIE
+from omaha.server.web.guard import COOKIE
 
 
 class Player:

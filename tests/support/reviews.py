@@ -1,6 +1,6 @@
 """Recorded hands to replay and review."""
 
-from omaha.history import Record
+from omaha.history import HandHistory
 from tests.support.hands import play_out, random_game
 from tests.support.histories import log
 
@@ -31,7 +31,7 @@ def record_of(game, hero):
     """A record that holds everyone's cards, as a televised hand's file does."""
     seats = tuple(range(1, len(game.holes) + 1))
     players = tuple(f"Player {seat}" for seat in seats)
-    return Record("1", "phh", game.hand, players, seats, game.holes, hero=hero)
+    return HandHistory("1", "phh", game.hand, players, seats, game.holes, hero=hero)
 
 
 def random_record(rng):

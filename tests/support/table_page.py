@@ -4,7 +4,7 @@ from itertools import combinations
 
 from playwright.sync_api import expect
 
-from omaha.server.guard import COOKIE
+from omaha.server.web.guard import COOKIE
 from tests.support.player import Player, friends
 from tests.support.server import wait_until
 

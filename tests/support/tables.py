@@ -10,17 +10,17 @@ from omaha.table.machine import NewTable, apply, open_table
 from omaha.table.names import BOT_NAMES
 from omaha.table.settings import Settings
 from omaha.table.timing import due
-from omaha.table.view import own_view, public_view
+from omaha.table.views.table import own_view, public_view
 
 
 class Evening:
-    """The first name is the host's. Each person's `who` is their name with a prefix."""
+    """The first name is the host's. Each person's `player_id` is their name with a prefix."""
 
     def __init__(self, *people, bots=0, start=True, seed=0, **settings):
         self.rng, self.now = Random(seed), 1000.0
         self.log, self.records = [], []
         request = NewTable(Settings(**{"friends": True, **settings}), people[0], bots)
-        self.table = open_table("table", request, who(people[0]), self.now)
+        self.table = open_table("table", request, player_id(people[0]), self.now)
         self.do(people[0], commands.Arrive())
         for name in people[1:]:
             self.join(name)
@@ -28,7 +28,7 @@ class Evening:
             self.do(people[0], commands.Start())
 
     def do(self, name, command):
-        entry = commands.Entry(self.now, who(name), command)
+        entry = commands.Entry(self.now, player_id(name), command)
         self.table = apply(self.table, entry)
         self.log.append(entry)
         if self.table.finished:
@@ -65,10 +65,10 @@ class Evening:
             self.play(Move("fold"))
 
     def member(self, name):
-        return self.table.member(who(name))
+        return self.table.member(player_id(name))
 
     def own(self, name):
-        return own_view(self.table, who(name))
+        return own_view(self.table, player_id(name))
 
     @property
     def public(self):
@@ -89,5 +89,5 @@ class Evening:
         return msgspec.json.decode(msgspec.json.encode(self.table), type=type(self.table))
 
 
-def who(name):
+def player_id(name):
     return f"bot:{name}" if name in BOT_NAMES else name and f"token-of-{name}"

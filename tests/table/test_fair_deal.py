@@ -10,8 +10,8 @@ from omaha.rules import CALL, CHECK, FOLD, raise_to
 from omaha.table.commands import Close, CommitSeed, RevealSeed
 from omaha.table.fair import Party, Proof, Shuffle, check_proof, hash_lines
 from omaha.table.record import DealsFile
-from omaha.table.view import proof_for
-from tests.support.tables import Evening, who
+from omaha.table.views.table import proof_for
+from tests.support.tables import Evening, player_id
 
 SEEDS = {"A": "a" * 64, "B": "b" * 64, "C": "c" * 64}
 
@@ -36,19 +36,19 @@ def record():
     """A's record of a hand in which B folded, and A and C showed down."""
     evening = dealt()
     evening.play(raise_to(1000), FOLD, CALL)
-    return msgspec.to_builtins(DealsFile(deals=(evening.records[0].proof_for(who("A")),)))
+    return msgspec.to_builtins(DealsFile(deals=(evening.records[0].proof_for(player_id("A")),)))
 
 
 def test_commitments_come_before_any_seed_or_card_and_do_not_change():
     evening = offered()
     evening.do("B", RevealSeed(1, SEEDS["B"]))
-    offer = proof_for(evening.table, who("A"))
+    offer = proof_for(evening.table, player_id("A"))
     assert (offer.stage, offer.openings, evening.own("A").hole) == ("offered", (), ())
     assert [party.seed for party in offer.parties] == [None] * 3
 
     for name in "AC":
         evening.do(name, RevealSeed(1, SEEDS[name]))
-    proof = proof_for(evening.table, who("A"))
+    proof = proof_for(evening.table, player_id("A"))
     check_proof(proof)
     assert proof.commitments == offer.commitments
     assert tuple(opening.card for opening in proof.openings) == evening.own("A").hole
@@ -75,7 +75,7 @@ def test_a_late_seed_is_left_out_and_everyone_is_told():
         evening.do(name, RevealSeed(1, SEEDS[name]))
     evening.tick()
     assert evening.public.hand.seeds_missing
-    check_proof(proof_for(evening.table, who("A")))
+    check_proof(proof_for(evening.table, player_id("A")))
     with pytest.raises(Refused, match="too late"):
         evening.do("C", RevealSeed(1, SEEDS["C"]))
 
@@ -86,15 +86,15 @@ def test_a_hand_won_on_the_turn_opens_no_other_hand_and_no_river():
     [record], board = evening.records, evening.public.hand.board
     assert len(board) == 4
     for name in "A", "B", "spectator":
-        opened = tuple(opening.card for opening in record.proof_for(who(name)).openings)
+        opened = tuple(opening.card for opening in record.proof_for(player_id(name)).openings)
         assert opened == evening.own(name).hole + board
-        assert names(record.seen_by(who(name)).hole) == evening.own(name).hole
+        assert names(record.seen_by(player_id(name)).hole) == evening.own(name).hole
 
 
 @pytest.mark.parametrize(("evening", "opened"), [(offered(), 0), (dealt(), 4)])
 def test_an_abandoned_deal_is_on_record(evening, opened):
     evening.do("A", Close())
-    proof = evening.records[0].proof_for(who("A"))
+    proof = evening.records[0].proof_for(player_id("A"))
     check_proof(proof)
     assert (proof.stage, len(proof.openings)) == ("abandoned", opened)
 

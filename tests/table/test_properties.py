@@ -12,13 +12,13 @@ from omaha.cards import DECK, NAMES
 from omaha.errors import Refused
 from omaha.table import commands
 from omaha.table.machine import apply
-from omaha.table.questions import bot_question, viewer_question
-from omaha.table.room import ledger, room_view
 from omaha.table.settings import Blinds
 from omaha.table.timing import due
-from omaha.table.view import own_view, proof_for, public_view
+from omaha.table.views.questions import bot_question, viewer_question
+from omaha.table.views.rail import ledger, room_view
+from omaha.table.views.table import own_view, proof_for, public_view
 from tests.support.hands import random_move, rngs
-from tests.support.tables import Evening, who
+from tests.support.tables import Evening, player_id
 
 PEOPLE = "ABCDE"
 CARD = re.compile(rb'"([2-9TJQKA][cdhs])"')
@@ -108,7 +108,7 @@ def test_a_snapshot_and_the_log_after_it_rebuild_the_table(rng):
 @given(rngs)
 def test_nobody_is_sent_a_card_that_they_may_not_see(rng):
     for evening in wild_evening(rng):
-        for viewer in who(rng.choice(PEOPLE)), "spectator":
+        for viewer in player_id(rng.choice(PEOPLE)), "spectator":
             sent = {card.decode() for card in CARD.findall(all_sent_to(evening.table, viewer))}
             assert sent <= {NAMES[card] for card in may_see(evening.table, viewer)}
 
@@ -119,13 +119,18 @@ def test_views_and_questions_stay_the_same_when_hidden_cards_change(rng):
     def known_to(table, viewer):
         asked = [viewer_question(table, viewer, topic) for topic in ("coach", "chances")]
         bot = bot_question(table)
-        return public_view(table), own_view(table, viewer), asked, bot and bot.who == viewer and bot
+        return (
+            public_view(table),
+            own_view(table, viewer),
+            asked,
+            bot and bot.player_id == viewer and bot,
+        )
 
     for evening in wild_evening(rng):
         table = evening.table
         if not table.deal:
             continue
-        viewer, game = rng.choice(table.members).who, table.deal.game
+        viewer, game = rng.choice(table.members).player_id, table.deal.game
         hidden = sorted(set(DECK) - may_see(table, viewer))
         swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
         *holes, runout = (

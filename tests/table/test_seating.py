@@ -8,10 +8,10 @@ from omaha.rules import CALL, FOLD, raise_to
 from omaha.table import commands
 from omaha.table.fair import hash_lines
 from omaha.table.machine import NewTable, open_table
-from omaha.table.room import ledger, ledger_csv
 from omaha.table.seating import MAX_MEMBERS
 from omaha.table.settings import Blinds, Settings
 from omaha.table.timing import due
+from omaha.table.views.rail import ledger, ledger_csv
 from tests.support.tables import Evening
 
 HOST_WORK = [

@@ -12,16 +12,16 @@ from msgspec import msgpack
 from msgspec.json import Decoder
 
 from omaha.cards import names
-from omaha.history.kept import NewHand, to_keep
+from omaha.history.library import NewHand, to_keep
 from omaha.history.packing import unpack
 from omaha.history.summary import HandSummary, summary_of
 from omaha.table.commands import Entry
 from omaha.table.fair import check_proof
 from omaha.table.machine import apply
-from omaha.table.record import DealsFile, HandRecord
+from omaha.table.record import DealRecord, DealsFile
 from omaha.table.state import Table
 from tests.support.histories import POKERSTARS, record
-from tests.support.tables import who
+from tests.support.tables import player_id
 
 FOLDER = Path(__file__).parents[1] / "cases" / "stored-1"
 
@@ -42,15 +42,15 @@ def test_a_stored_table_and_its_log_still_give_the_same_ledger(state, seq):
         "Thuraya": (1000, 989),
         "Cy": (1000, 989),
     }
-    assert table.finished == stored("deals.jsonl", HandRecord)[-1]
+    assert table.finished == stored("deals.jsonl", DealRecord)[-1]
 
 
 def test_stored_deals_still_give_the_same_hands_and_proofs():
-    records = stored("deals.jsonl", HandRecord)
-    seen = records[0].seen_by(who("Ann"))
+    records = stored("deals.jsonl", DealRecord)
+    seen = records[0].seen_by(player_id("Ann"))
     assert names(seen.hole) == ("8h", "8d", "5d", "3d")
     assert seen.hand.stacks == (869, 989, 869, 1273)
-    download = DealsFile(deals=tuple(deal.proof_for(who("Ann")) for deal in records))
+    download = DealsFile(deals=tuple(deal.proof_for(player_id("Ann")) for deal in records))
     for proof in download.deals:
         check_proof(proof)
     assert tuple(opening.card for opening in download.deals[0].openings[:4]) == names(

@@ -15,9 +15,9 @@ from omaha.table.commands import (
     Resume,
     Tick,
 )
-from omaha.table.questions import bot_question
 from omaha.table.timing import due
-from tests.support.tables import Evening, who
+from omaha.table.views.questions import bot_question
+from tests.support.tables import Evening, player_id
 
 
 @pytest.fixture
@@ -132,7 +132,7 @@ def test_a_pause_and_a_restart_each_give_a_fresh_clock(evening):
 def test_one_person_has_no_clock_until_a_second_sits_down():
     evening = Evening("A", bots=1)
     evening.deal()
-    assert evening.table.actor.who == who("A")
+    assert evening.table.actor.player_id == player_id("A")
     assert due(evening.table) is None
     evening.now += 500
     evening.join("B")

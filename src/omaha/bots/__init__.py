@@ -8,18 +8,11 @@ from collections.abc import Callable
 from random import Random
 from typing import Literal, get_args
 
-from omaha.bots.habits import Habits, observe
+from omaha.bots.reading.habits import Habits, observe
 from omaha.rules import Move, SeatView
 
-__all__ = ["LEVELS", "Bot", "Habits", "Level", "choose", "observe"]
+__all__ = ["BOT_LEVELS", "Bot", "BotLevel", "Habits", "observe"]
 
 Bot = Callable[[SeatView, tuple[Habits, ...], Random], Move]
-Level = Literal["beginner", "regular", "expert"]
-LEVELS: tuple[Level, ...] = get_args(Level)
-
-
-def choose(level: Level, view: SeatView, habits: tuple[Habits, ...], rng: Random) -> Move:
-    """The move of a bot whose turn it is."""
-    from omaha.bots.roster import BOTS  # brings NumPy, which a server need not wait for
-
-    return BOTS[level](view, habits, rng)
+BotLevel = Literal["beginner", "regular", "expert"]
+BOT_LEVELS: tuple[BotLevel, ...] = get_args(BotLevel)

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from omaha.bots.habits import Habits
+from omaha.bots.reading.habits import Habits
+from omaha.bots.reading.texture import texture
 from omaha.bots.sizes import legal_moves, raise_by
-from omaha.bots.texture import texture
-from omaha.odds.starting import top_share
+from omaha.ranges.starting import top_share
 from omaha.rules import Move, SeatView
 
 

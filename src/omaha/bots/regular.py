@@ -7,19 +7,19 @@ ranges. All that it notices of an opponent is that they bet far too often.
 
 from random import Random
 
-from omaha.bots import norms
-from omaha.bots.habits import Habits, lean
+from omaha.bots.reading import norms
+from omaha.bots.reading.betting import FLOP, RIVER, Betting, Situation
+from omaha.bots.reading.habits import Habits, lean
+from omaha.bots.reading.texture import texture
 from omaha.bots.sizes import legal_moves, raise_by
-from omaha.bots.story import FLOP, RIVER, Spot, Story
-from omaha.bots.texture import texture
-from omaha.odds.starting import top_share
+from omaha.ranges.starting import top_share
 from omaha.rules import Move, SeatView
 
 _BLUFFS = {"barrel": 0.30, "stab": 0.22, "lead": 0.06}
 
 
 def regular(view: SeatView, habits: tuple[Habits, ...], rng: Random) -> Move:
-    story = Story.of(view.hand)
+    story = Betting.of(view.hand)
     spot = story.spot(view.player)
     bettor = Habits() if story.bettor is None else habits[story.bettor]
     mood = rng.uniform(0.85, 1.15)
@@ -42,7 +42,7 @@ def _wild(habits: Habits, family: str) -> float:
     return float(min(max(lean(habits, family) / 2.5, 1.0), 4.0) ** 0.6)
 
 
-def _preflop(view: SeatView, spot: Spot, rank: float, wild: float) -> Move:
+def _preflop(view: SeatView, spot: Situation, rank: float, wild: float) -> Move:
     legal = legal_moves(view)
     if not spot.raises:
         opens = norms.raising(spot).rate
@@ -58,7 +58,7 @@ def _preflop(view: SeatView, spot: Spot, rank: float, wild: float) -> Move:
     return legal.check_or_call if rank < stays * wild else legal.check_or_fold
 
 
-def _unopposed(view: SeatView, spot: Spot, danger: float, rng: Random) -> Move:
+def _unopposed(view: SeatView, spot: Situation, danger: float, rng: Random) -> Move:
     if danger < 0.10 and rng.random() < 0.9:
         return raise_by(view, 0.75)
     if danger < (0.22 if spot.street == RIVER else 0.32) and rng.random() < 0.8:
@@ -68,7 +68,7 @@ def _unopposed(view: SeatView, spot: Spot, danger: float, rng: Random) -> Move:
     return legal_moves(view).check_or_call
 
 
-def _facing_bet(view: SeatView, spot: Spot, danger: float, pressure: int, rng: Random) -> Move:
+def _facing_bet(view: SeatView, spot: Situation, danger: float, pressure: int, rng: Random) -> Move:
     legal = legal_moves(view)
     if danger < 0.05 / spot.raises**3 / max(1.0, spot.price) and rng.random() < 0.75:
         return raise_by(view, 0.7)

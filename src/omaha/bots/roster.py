@@ -1,9 +1,12 @@
 """The built-in bots, by name."""
 
-from omaha.bots import Bot, baselines
+from random import Random
+
+from omaha.bots import Bot, BotLevel, Habits, baselines
 from omaha.bots.beginner import beginner
-from omaha.bots.expert import expert
+from omaha.bots.expert.bot import expert
 from omaha.bots.regular import regular
+from omaha.rules import Move, SeatView
 
 BOTS: dict[str, Bot] = {
     "beginner": beginner,
@@ -14,3 +17,8 @@ BOTS: dict[str, Bot] = {
     "folder": baselines.folder,
     "random": baselines.random,
 }
+
+
+def choose(bot_level: BotLevel, view: SeatView, habits: tuple[Habits, ...], rng: Random) -> Move:
+    """The move of a bot whose turn it is."""
+    return BOTS[bot_level](view, habits, rng)

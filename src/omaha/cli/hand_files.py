@@ -10,11 +10,11 @@ from typing import Annotated
 import typer
 
 from omaha.errors import Refused
-from omaha.history import Failed, Outcome, Record, Skipped
-from omaha.history.reading import read
-from omaha.history.record import in_file
-from omaha.history.text import excerpt
-from omaha.words import say
+from omaha.history import Failed, HandHistory, Outcome, Skipped
+from omaha.history.excerpts import excerpt
+from omaha.history.formats.reading import read
+from omaha.history.hand_history import in_file
+from omaha.i18n import say
 
 Files = Annotated[
     list[str],
@@ -58,7 +58,7 @@ class HandFiles:
             yield say(self.lang, "history-failures", count=self.failed)
 
     def _count(self, outcome: Outcome) -> None:
-        self.replayed += isinstance(outcome, Record)
+        self.replayed += isinstance(outcome, HandHistory)
         self.failed += isinstance(outcome, Failed)
         if isinstance(outcome, Skipped):
             self.skipped[outcome.game] += 1

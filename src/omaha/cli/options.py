@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from omaha.words import LANGUAGES
+from omaha.i18n import LANGUAGES
 
 _chosen: str | None = None
 

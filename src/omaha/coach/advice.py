@@ -8,12 +8,12 @@ from collections.abc import Callable, Iterator
 
 from msgspec import Struct
 
-from omaha.bots.habits import Habits
-from omaha.bots.weighing import Option, Scales
+from omaha.bots.expert.weighing import MoveEvaluator, Option
+from omaha.bots.reading.habits import Habits
 from omaha.coach.facts import price_of
 from omaha.coach.phrases import Phrase, phrase
 from omaha.coach.starting import BEST_SHARE, WORST_SHARE
-from omaha.odds.starting import top_share
+from omaha.ranges.starting import top_share
 from omaha.rules import Move, SeatView
 
 Chips = Callable[[int], int | str]
@@ -40,7 +40,7 @@ def advise(view: SeatView, habits: tuple[Habits, ...] = ()) -> Advice:
 class Adviser:
     def __init__(self, view: SeatView, habits: tuple[Habits, ...], chips: Chips = int) -> None:
         self.view, self.chips = view, chips
-        self.scales = Scales(view, habits or (Habits(),) * len(view.hand.stacks))
+        self.scales = MoveEvaluator(view, habits or (Habits(),) * len(view.hand.stacks))
         self.options = self.scales.options()
         self.best = max(self.options, key=lambda o: o.value - _CAUTION * self._added(o.move))
         contenders = self.scales.contenders

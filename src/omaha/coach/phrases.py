@@ -13,7 +13,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from omaha.words import Argument, say
+from omaha.i18n import Argument, say
 
 RankForm = Literal["one", "the", "many", "of", "high"]
 

@@ -8,11 +8,11 @@ from typing import Literal
 
 from msgspec import Struct
 
-from omaha.bots.habits import Habits
+from omaha.bots.reading.habits import Habits
 from omaha.cards import Cards
 from omaha.coach.advice import Advice, Adviser, Chips
 from omaha.coach.phrases import Phrase, phrase
-from omaha.history.record import play
+from omaha.history.hand_history import play
 from omaha.rules import Acted, Hand, Move, SeatView, raise_to
 
 Mark = Literal["good", "close", "mistake"]

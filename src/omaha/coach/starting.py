@@ -14,7 +14,7 @@ from msgspec import Struct
 from omaha.cards import RANKS, Card, Cards, names, rank_of, suit_of
 from omaha.coach.phrases import Phrase, phrase, rank_name, suit_name
 from omaha.coach.traps import ACE, RUNS
-from omaha.odds.starting import top_share
+from omaha.ranges.starting import top_share
 
 Grade = Literal["strong", "playable", "weak"]
 

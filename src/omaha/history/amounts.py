@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from omaha.cards import plain
 from omaha.errors import Refused
-from omaha.history.text import excerpt
+from omaha.history.excerpts import excerpt
 
 CENTS = 2
 MOST_PLACES = 6

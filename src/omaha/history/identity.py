@@ -9,12 +9,12 @@ from hashlib import blake2b
 
 from msgspec import json
 
-from omaha.history.record import KEY_DIGITS, NO_TABLE, Record, course
+from omaha.history.hand_history import KEY_DIGITS, NO_TABLE, HandHistory, course
 
 _LEAST_KEY = 10 ** (KEY_DIGITS - 1)
 
 
-def key_of(record: Record) -> str:
+def key_of(record: HandHistory) -> str:
     """Digits, so that it can be the hand's number in PokerStars text."""
     if record.key:
         return record.key
@@ -27,7 +27,7 @@ def key_of(record: Record) -> str:
     return str(_LEAST_KEY + int.from_bytes(_digest(told)) % (9 * _LEAST_KEY))
 
 
-def fingerprint(record: Record) -> bytes:
+def fingerprint(record: HandHistory) -> bytes:
     """A key that a file claims counts only together with what happened in the hand."""
     return _digest((key_of(record), course(record)))
 

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct, convert, msgpack
 from msgspec.structs import asdict
 
-from omaha.history.record import Record, play
+from omaha.history.hand_history import HandHistory, play
 from omaha.rules import Event, Setup
 
 _VERSION = 1
@@ -20,14 +20,14 @@ class _Packed(Struct, array_like=True):
     rest: dict[str, Any]  # by field name, so that a later version can add fields
 
 
-def pack(record: Record) -> bytes:
+def pack(record: HandHistory) -> bytes:
     rest = asdict(record)
     hand = rest.pop("hand")
     return zlib.compress(msgpack.encode(_Packed(_VERSION, hand.setup, hand.events, rest)))
 
 
-def unpack(body: bytes) -> Record:
+def unpack(body: bytes) -> HandHistory:
     packed = msgpack.decode(zlib.decompress(body), type=_Packed)
     rest = packed.rest
     hands = play(packed.setup, packed.events, rest["rakes"], tuple(rest["second_board"]))
-    return convert(rest | {"hand": deque(hands, maxlen=1)[0]}, Record)
+    return convert(rest | {"hand": deque(hands, maxlen=1)[0]}, HandHistory)

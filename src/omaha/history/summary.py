@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from omaha.cards import names
 from omaha.history.amounts import CENTS
-from omaha.history.record import Origin, Record
+from omaha.history.hand_history import HandHistory, Origin
 
 BIG_POT_BLINDS = 40
 
@@ -41,7 +41,7 @@ class HandSummary(Struct, frozen=True):
     over: bool
 
 
-def summary_of(record: Record) -> HandSummary:
+def summary_of(record: HandHistory) -> HandSummary:
     hand, hero = record.hand, record.hero
     return HandSummary(
         number=record.id,
@@ -60,7 +60,7 @@ def summary_of(record: Record) -> HandSummary:
     )
 
 
-def tags_of(record: Record, summary: HandSummary) -> int:
+def tags_of(record: HandHistory, summary: HandSummary) -> int:
     holds = {
         Tag.WON: (summary.net or 0) > 0,
         Tag.LOST: (summary.net or 0) < 0,

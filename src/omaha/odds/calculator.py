@@ -7,11 +7,11 @@ from random import SystemRandom
 
 from omaha.cards import HOLE_SIZE, Typed
 from omaha.errors import Refused
-from omaha.odds.compiling import wants_kernel
-from omaha.odds.exact import count_exactly, exact_cost
+from omaha.odds.exact.counting import count_exactly, exact_cost
 from omaha.odds.results import Equity
+from omaha.odds.sampling.compiling import wants_kernel
 from omaha.odds.spot import Spot, read_spot
-from omaha.odds.summary import Sample, exact_result
+from omaha.odds.summary import SampledDeals, exact_result
 
 DEFAULT_TRIALS = 200_000
 MOST_TRIALS = 10**15
@@ -74,11 +74,13 @@ def sample(
     compiled: bool,
 ) -> Equity:
     """A sampled answer, which is the same with or without the `compiled` kernel."""
-    from omaha.odds.sampling import Sampler  # An exact answer need not wait for its imports.
+    from omaha.odds.sampling.sampler import (
+        Sampler,  # An exact answer need not wait for its imports.
+    )
 
     seed = SystemRandom().getrandbits(32) if seed is None else seed
     sampler = Sampler(spot, seed, compiled=compiled)
-    so_far = Sample(spot, seed, related=sampler.crowded)
+    so_far = SampledDeals(spot, seed, related=sampler.crowded)
     with closing(sampler.blocks(trials, threads)) as blocks:
         for block in blocks:
             so_far.add(block)

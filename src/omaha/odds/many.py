@@ -5,7 +5,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from omaha.cards import DECK, HOLE_SIZE, NAMES
 from omaha.errors import Refused
-from omaha.odds.compiling import wants_kernel
+from omaha.odds.sampling.compiling import wants_kernel
 from omaha.odds.spot import FULL_BOARD
 from omaha.ranking.batch import strengths
 from omaha.ranking.tables import Ints
@@ -52,7 +52,7 @@ def _rank(holes: Ints, boards: Ints, out: NDArray[np.int16]) -> bool:
 
 
 def _rank_compiled(holes: Ints, boards: Ints, out: NDArray[np.int16]) -> bool:
-    from omaha.odds import kernels
+    from omaha.odds.sampling import kernels
 
     # The kernel checks bytes itself, but 256 must not become the byte 0 on the way there.
     if not _in_deck(*(cards for cards in (holes, boards) if cards.dtype != np.uint8)):

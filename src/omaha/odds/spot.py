@@ -16,8 +16,8 @@ from omaha.cards import (
     require_distinct,
 )
 from omaha.errors import Refused
-from omaha.odds.masks import RANK_MASKS, SUIT_MASKS, WHOLE_DECK, Masks, mask_of
-from omaha.odds.ranges import Range, read_range
+from omaha.ranges.masks import RANK_MASKS, SUIT_MASKS, WHOLE_DECK, Masks, mask_of
+from omaha.ranges.text import Range, read_range
 
 FEWEST_HANDS, MOST_HANDS = 2, 10
 FULL_BOARD = 5

@@ -12,7 +12,7 @@ from omaha.ranking import CATEGORIES
 _POWERS = np.arange(3)[:, None]
 
 
-class Sample:
+class SampledDeals:
     """The blocks of trials so far."""
 
     def __init__(self, spot: Spot, seed: int, *, related: bool) -> None:

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from omaha.cards import DECK
-from omaha.odds.masks import CardArray
+from omaha.ranges.masks import CardArray
 from omaha.ranking import CATEGORIES, STRONGEST
 from omaha.ranking.tables import WEAKEST, Ints
 

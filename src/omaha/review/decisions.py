@@ -7,7 +7,7 @@ from msgspec import Struct
 from omaha.cards import HOLE_SIZE, names
 from omaha.coach.phrases import Phrase
 from omaha.coach.review import Review, review
-from omaha.history import Record
+from omaha.history import HandHistory
 from omaha.rules import Dealt
 
 MOST_SHOWN = 6
@@ -25,11 +25,11 @@ class SecondLook(Struct, frozen=True):
     blinds: float  # its estimated cost, in big blinds
 
 
-def can_judge(record: Record) -> bool:
+def can_judge(record: HandHistory) -> bool:
     return record.hero is not None and len(record.holes[record.hero]) == HOLE_SIZE
 
 
-def judge(record: Record) -> Review:
+def judge(record: HandHistory) -> Review:
     """An amount with decimals comes as text, which the page writes in its own way."""
     if record.hero is None or not can_judge(record):
         return Review((), None, ())
@@ -40,7 +40,7 @@ def judge(record: Record) -> Review:
     return review(record.hand, record.hero, record.holes[record.hero], chips=chips)
 
 
-def second_looks(hands: Iterable[tuple[int, Record]]) -> list[SecondLook]:
+def second_looks(hands: Iterable[tuple[int, HandHistory]]) -> list[SecondLook]:
     """The costliest mistake of each hand that has one."""
     return [look for key, record in hands if (look := _second_look(key, record))]
 
@@ -49,7 +49,7 @@ def costliest(looks: Iterable[SecondLook]) -> tuple[SecondLook, ...]:
     return tuple(sorted(looks, key=lambda look: -look.blinds)[:MOST_SHOWN])
 
 
-def _second_look(key: int, record: Record) -> SecondLook | None:
+def _second_look(key: int, record: HandHistory) -> SecondLook | None:
     mistakes = [decision for decision in judge(record).decisions if decision.mark == "mistake"]
     if record.hero is None or not mistakes:
         return None

@@ -11,8 +11,8 @@ from decimal import Decimal
 
 from msgspec import Struct
 
-from omaha.history import Record
-from omaha.history.record import collected
+from omaha.history import HandHistory
+from omaha.history.hand_history import collected
 from omaha.intervals import wilson
 from omaha.review.decisions import can_judge
 from omaha.review.luck import is_run_out, luck
@@ -56,7 +56,7 @@ class Figures(Struct, frozen=True):
 
 
 @dataclass
-class _Tally:
+class _RateCount:
     times: int = 0
     chances: int = 0
 
@@ -80,16 +80,16 @@ class Count:
     places: int = 0
     unit: tuple[str, str] | None = None
     one_unit: bool = True
-    entered: _Tally = field(default_factory=_Tally)
-    raised: _Tally = field(default_factory=_Tally)
-    showdowns: _Tally = field(default_factory=_Tally)
-    showdowns_won: _Tally = field(default_factory=_Tally)
+    entered: _RateCount = field(default_factory=_RateCount)
+    raised: _RateCount = field(default_factory=_RateCount)
+    showdowns: _RateCount = field(default_factory=_RateCount)
+    showdowns_won: _RateCount = field(default_factory=_RateCount)
     all_ins: int = 0
     all_ins_unknown: int = 0
     left_out: int = 0
     weightiest: list[tuple[float, int]] = field(default_factory=list)  # a heap of stakes and keys
 
-    def add(self, hands: Iterable[tuple[int, Record]]) -> None:
+    def add(self, hands: Iterable[tuple[int, HandHistory]]) -> None:
         """Count in the next hands, each with the key by which `to_judge` should name it."""
         for key, record in hands:
             if record.hero is None or not record.hand.over:
@@ -122,13 +122,13 @@ class Count:
             left_out=self.left_out,
         )
 
-    def _add_unit(self, record: Record) -> None:
+    def _add_unit(self, record: HandHistory) -> None:
         unit = (record.currency, record.tournament)
         self.unit = self.unit or unit
         self.one_unit &= unit == self.unit
         self.places = max(self.places, record.places)
 
-    def _add_result(self, record: Record, player: int) -> None:
+    def _add_result(self, record: HandHistory, player: int) -> None:
         net, blind, total = record.net(player), record.hand.setup.big_blind, self.total
         fair = net - self._luck(record, player)
         self.total = ChartPoint(
@@ -143,7 +143,7 @@ class Count:
         if len(self.points) > MOST_POINTS:
             self.points, self.stride = self.points[::2], self.stride * 2
 
-    def _luck(self, record: Record, player: int) -> float:
+    def _luck(self, record: HandHistory, player: int) -> float:
         if not is_run_out(record.hand, player):
             return 0
         found = luck(record, player)

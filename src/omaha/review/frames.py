@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from omaha.cards import HOLE_SIZE, names
 from omaha.coach.reading import Reading
-from omaha.history import Record, states
+from omaha.history import HandHistory, states
 from omaha.rules import Awarded, Event, Hand
-from omaha.table.hand_view import HandView, cached_reading, hand_view
 from omaha.table.record import Face
+from omaha.table.views.hand import HandView, cached_reading, hand_view
 
 
 class Frame(Struct, frozen=True):
@@ -37,7 +37,7 @@ class Replay(Struct, frozen=True):
     frames: tuple[Frame, ...]
 
 
-def replay(record: Record) -> Replay:
+def replay(record: HandHistory) -> Replay:
     record = record.without_folded_cards()
     return Replay(
         number=record.id,
@@ -54,7 +54,7 @@ def replay(record: Record) -> Replay:
     )
 
 
-def _frames(record: Record) -> Iterator[Frame]:
+def _frames(record: HandHistory) -> Iterator[Frame]:
     faces, button = _faces(record), _button(record)
     hole = () if record.hero is None else record.holes[record.hero]
 
@@ -84,7 +84,7 @@ def _first_run(hand: Hand) -> Hand:
     return replace(hand, stacks=tuple(stacks), events=events)
 
 
-def _faces(record: Record) -> tuple[Face, ...]:
+def _faces(record: HandHistory) -> tuple[Face, ...]:
     arabic = record.arabic_names or ("",) * len(record.names)
     return tuple(
         Face(player, player, name, arabic[player] or None)
@@ -92,7 +92,7 @@ def _faces(record: Record) -> tuple[Face, ...]:
     )
 
 
-def _button(record: Record) -> int:
+def _button(record: HandHistory) -> int:
     """Its place in the ring. Empty seats are not drawn, so a dead button is at none of them."""
     seats = record.seats
     return seats.index(record.button_seat) if record.button_seat in seats else len(seats)

@@ -7,9 +7,9 @@ who is in.
 """
 
 from omaha.cards import HOLE_SIZE
-from omaha.history import Record
-from omaha.history.record import collected
-from omaha.odds.exact import chances
+from omaha.history import HandHistory
+from omaha.history.hand_history import collected
+from omaha.odds.exact.counting import chances
 from omaha.odds.spot import FULL_BOARD
 from omaha.rules import Acted, Dealt, Hand
 
@@ -20,7 +20,7 @@ def is_run_out(hand: Hand, player: int) -> bool:
     return hand.over and contested and _board_at_last_move(hand) < FULL_BOARD
 
 
-def luck(record: Record, player: int) -> float | None:
+def luck(record: HandHistory, player: int) -> float | None:
     """Chips won above expectation in a hand that was run out. None if a hand stayed unknown."""
     hand, holes = record.hand, record.holes
     if any(len(holes[other]) < HOLE_SIZE for other in hand.live):

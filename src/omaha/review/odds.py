@@ -9,9 +9,9 @@ from functools import lru_cache
 from msgspec import Struct
 
 from omaha.cards import HOLE_SIZE, Cards, names
-from omaha.history import Record, states
+from omaha.history import HandHistory, states
 from omaha.odds.calculator import sample
-from omaha.odds.exact import chances
+from omaha.odds.exact.counting import chances
 from omaha.odds.spot import read_spot
 from omaha.rules import Hand
 
@@ -30,7 +30,7 @@ class ReplayOdds(Struct, frozen=True):
     hindsight: tuple[StepOdds | None, ...]  # from all that they had seen by the end
 
 
-def replay_odds(record: Record) -> ReplayOdds:
+def replay_odds(record: HandHistory) -> ReplayOdds:
     record = record.without_folded_cards()
     hands = list(states(record))
     return ReplayOdds(
@@ -39,7 +39,7 @@ def replay_odds(record: Record) -> ReplayOdds:
     )
 
 
-def _seen(hand: Hand, record: Record) -> tuple[Cards, ...]:
+def _seen(hand: Hand, record: HandHistory) -> tuple[Cards, ...]:
     return tuple(
         record.holes[player] if player == record.hero else shown
         for player, shown in enumerate(hand.shown)

@@ -15,11 +15,11 @@ from sqlalchemy import Connection, bindparam, insert, text
 from omaha.store.schema.play import deals, dealt, entries, members, snapshots, tables
 
 
-class Deal(msgspec.Struct, frozen=True):
+class DealRow(msgspec.Struct, frozen=True):
     number: int
     at: float
     body: str
-    whos: Sequence[str]
+    player_ids: Sequence[str]
 
 
 class Change(msgspec.Struct, frozen=True):
@@ -29,7 +29,7 @@ class Change(msgspec.Struct, frozen=True):
     at: float
     entries: Sequence[str]
     snapshot: str | None = None
-    deals: Sequence[Deal] = ()
+    deals: Sequence[DealRow] = ()
     joined: Sequence[str] = ()
     closed: bool = False
 
@@ -54,8 +54,13 @@ def _rows(changes: Sequence[Change]) -> dict[str, list[dict[str, Any]]]:
             rows["snapshots"].append({**key, "seq": change.seq, "body": change.snapshot})
         for deal in change.deals:
             rows["deals"].append({**key, "number": deal.number, "at": deal.at, "body": deal.body})
-            rows["dealt"] += [{**key, "number": deal.number, "who": who} for who in deal.whos]
-        rows["members"] += [{**key, "who": who, "at": change.at} for who in change.joined]
+            rows["dealt"] += [
+                {**key, "number": deal.number, "player_id": player_id}
+                for player_id in deal.player_ids
+            ]
+        rows["members"] += [
+            {**key, "player_id": player_id, "at": change.at} for player_id in change.joined
+        ]
     return rows
 
 

@@ -20,7 +20,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-class Away(Refused):
+class DatabaseUnavailable(Refused):
     """The database is locked, full or out of reach. The same work may succeed later."""
 
     def __init__(self, cause: str = "") -> None:
@@ -85,7 +85,7 @@ def _transact(engine: Engine, work: Callable[[Connection], T], retry: bool = Tru
             return _transact(engine, work, retry=False)  # the connection predates a restart
         if not (error.connection_invalidated or isinstance(error, OperationalError)):
             raise
-        raise Away(_cause(error)) from error
+        raise DatabaseUnavailable(_cause(error)) from error
 
 
 @contextmanager

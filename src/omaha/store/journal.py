@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable
 
 from omaha.store.commits import Change, append
-from omaha.store.database import Away, Database
+from omaha.store.database import Database, DatabaseUnavailable
 
 _MOST_IN_A_COMMIT = 500
 _RETRY_SECONDS = 0.25
@@ -63,7 +63,7 @@ class Journal:
             while True:
                 try:
                     owned = await self._database.write_urgently(append, changes)
-                except Away as away:
+                except DatabaseUnavailable as away:
                     if not failed:
                         log.warning("commit_failed", extra={"cause": away.cause})
                         self._on_reach(False)

@@ -28,10 +28,10 @@ _ENTRIES_SINCE = (
 )
 
 
-def create(connection: Connection, table_id: str, who: str, at: float, state: str) -> None:
-    row = {"id": table_id, "opened_by": who, "opened_at": at, "opening": state}
+def create(connection: Connection, table_id: str, player_id: str, at: float, state: str) -> None:
+    row = {"id": table_id, "opened_by": player_id, "opened_at": at, "opening": state}
     connection.execute(tables.insert(), {**row, "closed": False, "epoch": 0})
-    connection.execute(members.insert(), {"who": who, "table_id": table_id, "at": at})
+    connection.execute(members.insert(), {"player_id": player_id, "table_id": table_id, "at": at})
 
 
 def load(connection: Connection, table_id: str) -> Saved | None:
@@ -48,12 +48,12 @@ def count_open(connection: Connection, opened_by: str, since: float) -> int:
     return connection.scalar(select(func.count()).where(theirs, ~tables.c.closed)) or 0
 
 
-def open_tables_of(connection: Connection, who: str, most: int) -> Sequence[str]:
+def open_tables_of(connection: Connection, player_id: str, most: int) -> Sequence[str]:
     """The open tables that this visitor opened or sat at, the latest first."""
     return connection.scalars(
         select(tables.c.id)
         .join(members, members.c.table_id == tables.c.id)
-        .where(members.c.who == who, ~tables.c.closed)
+        .where(members.c.player_id == player_id, ~tables.c.closed)
         .order_by(members.c.at.desc())
         .limit(most)
     ).all()

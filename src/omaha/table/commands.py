@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from omaha.bots import Level
+from omaha.bots import BotLevel
 from omaha.rules import Move
 from omaha.table.settings import Blinds, Coaching
 
@@ -114,7 +114,7 @@ class Close(_Command, frozen=True):
 
 
 class AddBot(_Command, frozen=True):
-    level: Level | None = None
+    level: BotLevel | None = None
     seat: int | None = None
 
 
@@ -165,8 +165,8 @@ Command = ClientCommand | Tick | Arrive | Depart | Resume
 
 
 class Entry(Struct, frozen=True):
-    """`at` is in seconds since 1970. `who` is the visitor, a bot, or empty for the server."""
+    """`at` is in seconds since 1970. `player_id` is the visitor, a bot, or empty for the server."""
 
     at: float
-    who: str
+    player_id: str
     command: Command

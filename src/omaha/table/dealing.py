@@ -8,7 +8,7 @@ from omaha.rules import Game
 from omaha.table.button import Lineup, blinds_passed, first_lineup, next_lineup
 from omaha.table.fair import Party, Shuffle, hash_lines
 from omaha.table.names import BOT_NAMES
-from omaha.table.record import Face, HandRecord
+from omaha.table.record import DealRecord, Face
 from omaha.table.seating import top_up, vacate
 from omaha.table.state import Deal, Member, Table
 
@@ -142,16 +142,16 @@ def _award_places(table: Table, before: list[Member]) -> Table:
     return table.with_member(left[0], place=1) if len(left) == 1 else table
 
 
-def _record(table: Table, deal: Deal) -> HandRecord:
+def _record(table: Table, deal: Deal) -> DealRecord:
     game, settings = deal.game, table.settings
-    return HandRecord(
+    return DealRecord(
         shuffle=deal.shuffle,
         number=deal.number,
         at=table.at,
         tournament=settings.tournament,
         seats=settings.seats,
         button=deal.button,
-        whos=tuple(table.members[face.member].who for face in deal.faces),
+        player_ids=tuple(table.members[face.member].player_id for face in deal.faces),
         faces=deal.faces,
         setup=deal.setup,
         cards=sum(game.holes, ()) + game.runout if game else (),

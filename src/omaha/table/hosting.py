@@ -67,7 +67,9 @@ def pass_role_on(table: Table) -> Table:
 
 def _heirs(table: Table) -> list[Member]:
     return [
-        m for m in table.people() if m.id != table.host and m.who in table.present and not m.leaving
+        m
+        for m in table.people()
+        if m.id != table.host and m.player_id in table.present and not m.leaving
     ]
 
 

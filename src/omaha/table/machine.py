@@ -29,7 +29,7 @@ class NewTable(Struct, frozen=True, forbid_unknown_fields=True):
     bots: int | None = None  # by default: none with friends, else every other seat
 
 
-def open_table(table_id: str, request: NewTable, who: str, at: float) -> Table:
+def open_table(table_id: str, request: NewTable, player_id: str, at: float) -> Table:
     """Seat the host. Against bots alone, play starts as soon as the host arrives."""
     settings = request.settings
     settings.check()
@@ -38,7 +38,7 @@ def open_table(table_id: str, request: NewTable, who: str, at: float) -> Table:
     if not least <= bots <= most:
         raise Refused("setting_out_of_range", setting="bots", least=least, most=most)
     name = clean_name(request.name) if settings.friends or request.name else ""
-    table = seating.enrol(Table(table_id, settings, at, at, host_gone=at), who, name)
+    table = seating.enrol(Table(table_id, settings, at, at, host_gone=at), player_id, name)
     table = seating.take_seat(table, table.members[0], 0)
     for _ in range(bots):
         table = seating.seat_bot(table, settings.level, None)
@@ -49,7 +49,7 @@ def apply(table: Table, entry: Entry) -> Table:
     # Clocks differ between servers, and can be set back.
     before = replace(table, at=max(entry.at, table.at), finished=None)
     command = entry.command
-    table = pass_role_on(_obey(before, entry.who, command))
+    table = pass_role_on(_obey(before, entry.player_id, command))
     if (
         table.game
         and not isinstance(command, commands.Play)
@@ -59,24 +59,26 @@ def apply(table: Table, entry: Entry) -> Table:
     return catch_up(table, command.entropy if isinstance(command, commands.Tick) else None)
 
 
-def _obey(table: Table, who: str, command: commands.Command) -> Table:
+def _obey(table: Table, player_id: str, command: commands.Command) -> Table:
     match command:
         case commands.Tick():
             return table
         case commands.Arrive():
-            return _arrive(table, who)
+            return _arrive(table, player_id)
         case commands.Depart():
-            return _with_present(table, tuple(other for other in table.present if other != who))
+            return _with_present(
+                table, tuple(other for other in table.present if other != player_id)
+            )
         case commands.Resume(present):
             return _afresh(_with_present(table, present))
     if table.closed:
         raise Refused("table_closed")
     match command:
         case commands.Sit(name, seat):
-            return seating.sit(table, who, name, seat)
+            return seating.sit(table, player_id, name, seat)
         case commands.ClaimSeat(code):
-            return seating.claim_seat(table, who, code)
-    member = table.member(who)
+            return seating.claim_seat(table, player_id, code)
+    member = table.member(player_id)
     if isinstance(command, commands.HostCommand):
         if member is None or member.id != table.host:
             raise Refused("host_only")
@@ -120,18 +122,18 @@ def _obey_player(table: Table, member: Member, command: commands.PlayerCommand) 
     assert_never(command)
 
 
-def _arrive(table: Table, who: str) -> Table:
-    if who in table.present:
+def _arrive(table: Table, player_id: str) -> Table:
+    if player_id in table.present:
         return table
     if not table.present:
         table = _afresh(table)
-    if member := table.member(who):
+    if member := table.member(player_id):
         table = table.with_member(member, seed_asked=table.at)
-    return _with_present(table, (*table.present, who))
+    return _with_present(table, (*table.present, player_id))
 
 
 def _with_present(table: Table, present: tuple[str, ...]) -> Table:
-    host = table.members[table.host].who
+    host = table.members[table.host].player_id
     gone = table.host_gone
     if host not in present and gone is None:
         gone = table.at

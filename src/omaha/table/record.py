@@ -6,7 +6,7 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from omaha.bots import Level
+from omaha.bots import BotLevel
 from omaha.cards import Cards
 from omaha.errors import Refused
 from omaha.rules import Game, Hand, Move, Setup
@@ -22,7 +22,7 @@ class Face(Struct, frozen=True, gc=False, omit_defaults=True):
     seat: int
     name: str
     name_ar: str | None = None  # bots have an Arabic name too
-    bot: Level | None = None
+    bot: BotLevel | None = None
 
 
 class SeenHand(Struct, frozen=True, gc=False):
@@ -40,7 +40,7 @@ class SeenHand(Struct, frozen=True, gc=False):
     hole: Cards
 
 
-class HandRecord(Struct, frozen=True, gc=False):
+class DealRecord(Struct, frozen=True, gc=False):
     """A finished or abandoned deal. It holds every card, so it never leaves the server."""
 
     shuffle: Shuffle
@@ -49,7 +49,7 @@ class HandRecord(Struct, frozen=True, gc=False):
     tournament: bool
     seats: int
     button: int
-    whos: tuple[str, ...]  # by player, like `faces`
+    player_ids: tuple[str, ...]  # by player, like `faces`
     faces: tuple[Face, ...]
     setup: Setup
     cards: Cards  # by slot; none if the deal was abandoned before it began
@@ -68,27 +68,31 @@ class HandRecord(Struct, frozen=True, gc=False):
 
     @property
     def people(self) -> tuple[str, ...]:
-        """The `who` of each player that is no bot."""
-        return tuple(who for who, face in zip(self.whos, self.faces, strict=True) if not face.bot)
+        """The `player_id` of each player that is no bot."""
+        return tuple(
+            player_id
+            for player_id, face in zip(self.player_ids, self.faces, strict=True)
+            if not face.bot
+        )
 
-    def seen_by(self, who: str) -> SeenHand | None:
+    def seen_by(self, player_id: str) -> SeenHand | None:
         """None for an abandoned deal, which is no hand."""
         if self.abandoned:
             return None
-        game, player = self._replay(), self._player(who)
+        game, player = self._replay(), self._player(player_id)
         hole = () if player is None else game.holes[player]
         return SeenHand(
             self.table, self.number, self.at, self.tournament, self.seats, self.button,
             self.faces, game.hand, player, hole,
         )  # fmt: skip
 
-    def proof_for(self, who: str) -> Proof:
+    def proof_for(self, player_id: str) -> Proof:
         hand = self._replay().hand if self.cards else None
         stage: Literal["abandoned", "finished"] = "abandoned" if self.abandoned else "finished"
-        return self.shuffle.proof(stage, hand, self._player(who))
+        return self.shuffle.proof(stage, hand, self._player(player_id))
 
-    def _player(self, who: str) -> int | None:
-        return self.whos.index(who) if who in self.whos else None
+    def _player(self, player_id: str) -> int | None:
+        return self.player_ids.index(player_id) if player_id in self.player_ids else None
 
     def _replay(self) -> Game:
         game = Game.start(self.setup, self.cards)

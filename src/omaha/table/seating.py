@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from omaha.bots import Level
+from omaha.bots import BotLevel
 from omaha.errors import Refused
 from omaha.table.fair import hash_lines
 from omaha.table.names import BOT_NAMES, clean_name, look_alike
@@ -12,8 +12,8 @@ MAX_MEMBERS = 100
 SEAT_OFFER_SECONDS = 600
 
 
-def sit(table: Table, who: str, typed_name: str, seat: int | None) -> Table:
-    member = table.member(who)
+def sit(table: Table, player_id: str, typed_name: str, seat: int | None) -> Table:
+    member = table.member(player_id)
     if member is None and not table.settings.friends:
         raise Refused("table_is_private")
     if member and member.removed:
@@ -27,12 +27,12 @@ def sit(table: Table, who: str, typed_name: str, seat: int | None) -> Table:
     seat = _free_seat(table, seat)
     name = member.name if member and not typed_name else _free_name(table, typed_name, member)
     if member is None:
-        table = enrol(table, who, name)
+        table = enrol(table, player_id, name)
         member = table.members[-1]
     return take_seat(table.with_member(member, name=name), member, seat)
 
 
-def seat_bot(table: Table, level: Level, seat: int | None) -> Table:
+def seat_bot(table: Table, level: BotLevel, seat: int | None) -> Table:
     seat = _free_seat(table, seat)
     # A bot that was removed comes back first, so that the ledger does not grow without end.
     member = next((m for m in table.members if m.bot and m.seat is None), None)
@@ -49,13 +49,13 @@ def seat_bot(table: Table, level: Level, seat: int | None) -> Table:
     return take_seat(table, member, seat).with_member(member, bot=level, posting=True)
 
 
-def enrol(table: Table, who: str, name: str) -> Table:
+def enrol(table: Table, player_id: str, name: str) -> Table:
     if len(table.members) >= MAX_MEMBERS:
         raise Refused("too_many_members", most=MAX_MEMBERS)
     settings = table.settings
     member = Member(
         len(table.members),
-        who,
+        player_id,
         name,
         chips=settings.stack,
         taken=settings.stack,
@@ -112,20 +112,20 @@ def offer_seat(table: Table, member: Member, digest: str) -> Table:
     return table.with_member(member, seat_offer=(digest, table.at + SEAT_OFFER_SECONDS))
 
 
-def claim_seat(table: Table, who: str, code: str) -> Table:
-    """Move a seat to the device of `who`. The old one becomes a spectator."""
+def claim_seat(table: Table, player_id: str, code: str) -> Table:
+    """Move a seat to the device of `player_id`. The old one becomes a spectator."""
     digest = hash_lines(code)
     for member in table.members:
         if member.seat_offer and member.seat_offer[0] == digest and table.at < member.seat_offer[1]:
             break
     else:
         raise Refused("seat_link_expired")
-    if table.member(who):
+    if table.member(player_id):
         raise Refused("already_a_player")
     if member.id == table.host:
         table = replace(table, host_gone=None)
     return table.with_member(
-        member, who=who, seat_offer=None, seed_commitment=None, seed_asked=table.at
+        member, player_id=player_id, seat_offer=None, seed_commitment=None, seed_asked=table.at
     )
 
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from omaha.bots import Level
+from omaha.bots import BotLevel
 from omaha.errors import Refused
 from omaha.rules import MAX_PLAYERS
 
@@ -33,7 +33,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     hands_per_level: int = 10
     clock: int = 30  # seconds for a move, or 0 for no clock
     bank: int = 30  # each player's extra seconds
-    level: Level = "regular"
+    level: BotLevel = "regular"
     coach: Coaching | None = None  # by default: advice alone, facts with friends
     pace: float = 1.0  # scales every pause for reading and animation
 

@@ -3,12 +3,12 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from omaha.bots import Habits, Level
+from omaha.bots import BotLevel, Habits
 from omaha.rules import Game, Move, Setup
 from omaha.table.button import Positions
 from omaha.table.commands import Plan
 from omaha.table.fair import Shuffle
-from omaha.table.record import Face, HandRecord
+from omaha.table.record import DealRecord, Face
 from omaha.table.settings import Settings
 
 
@@ -16,9 +16,9 @@ class Member(Struct, frozen=True, gc=False, omit_defaults=True):
     """Anyone who has had a seat. They stay on the list, with their chips, after they leave."""
 
     id: int
-    who: str
+    player_id: str
     name: str
-    bot: Level | None = None
+    bot: BotLevel | None = None
     seat: int | None = None
     chips: int = 0  # during a hand, as at its start
     taken: int = 0
@@ -84,7 +84,7 @@ class Table(Struct, frozen=True, gc=False):
     deal: Deal | None = None  # the hand being played, or the last result
     offer: Deal | None = None  # the next hand, while its seeds come in
     chat: tuple[ChatLine, ...] = ()
-    finished: HandRecord | None = None  # if the last entry ended a deal
+    finished: DealRecord | None = None  # if the last entry ended a deal
 
     @property
     def game(self) -> Game | None:
@@ -108,9 +108,9 @@ class Table(Struct, frozen=True, gc=False):
         """Whether this is a tournament that has its winner."""
         return self.settings.tournament and any(member.place == 1 for member in self.members)
 
-    def member(self, who: str) -> Member | None:
+    def member(self, player_id: str) -> Member | None:
         for member in self.members:
-            if member.who == who:
+            if member.player_id == player_id:
                 return member
         return None
 

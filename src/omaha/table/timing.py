@@ -97,7 +97,7 @@ def _next_offer_at(table: Table) -> float | None:
     ready = ready_players(table)
     if not ready or (table.lingering and len(table.people()) == 1):
         return None
-    uncommitted = [m for m in ready if m.who in table.present and not m.seed_commitment]
+    uncommitted = [m for m in ready if m.player_id in table.present and not m.seed_commitment]
     waits = [member.seed_asked + SEED_COMMITMENT_WAIT for member in uncommitted]
     return max([table.since + result_seconds(table), *waits])
 

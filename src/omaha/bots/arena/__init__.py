@@ -10,6 +10,6 @@ seed, so sessions can be played in any order, on any number of cores, with one r
 
 from omaha.bots.arena.entrants import load_bot
 from omaha.bots.arena.match import Match, play_session
-from omaha.bots.arena.scores import Fault, Score
+from omaha.bots.arena.scores import BotFault, Score
 
-__all__ = ["Fault", "Match", "Score", "load_bot", "play_session"]
+__all__ = ["BotFault", "Match", "Score", "load_bot", "play_session"]

@@ -10,11 +10,11 @@ from msgspec import Struct
 
 from omaha.bots import Bot, Habits, observe
 from omaha.bots.arena.entrants import describe, load_bot
-from omaha.bots.arena.scores import Fault, Score
+from omaha.bots.arena.scores import BotFault, Score
 from omaha.bots.sizes import legal_moves
 from omaha.cards import DECK
 from omaha.errors import Refused
-from omaha.odds.exact import chances
+from omaha.odds.exact.counting import chances
 from omaha.rules import (
     MAX_PLAYERS,
     Game,
@@ -93,7 +93,7 @@ def _play_deal(
     # A new order for each deal: nobody sits behind the same opponent for a whole match.
     order = dealer.sample(range(seats), seats)
     won = [0.0] * seats
-    faults: list[list[Fault]] = [[] for _ in order]
+    faults: list[list[BotFault]] = [[] for _ in order]
     played = []
     for turn in range(seats):
         number, seated = deal * seats + turn + 1, order[turn:] + order[:turn]
@@ -103,7 +103,7 @@ def _play_deal(
         for bot, chips in zip(seated, winnings(ended), strict=True):
             won[bot] += chips
         for player, refusal in refusals:
-            faults[seated[player]].append(Fault(number, refusal.code, refusal.details))
+            faults[seated[player]].append(BotFault(number, refusal.code, refusal.details))
         played.append((seated, ended.deal_on().hand))
     per_100 = 100 / BLINDS[1] / seats
     return [Score.of_deal(won[bot] * per_100, faults[bot]) for bot in range(seats)], played

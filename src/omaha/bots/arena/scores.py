@@ -4,11 +4,11 @@ from math import sqrt
 
 from msgspec import Struct
 
+from omaha.i18n import Argument
 from omaha.intervals import student
-from omaha.words import Argument
 
 
-class Fault(Struct, frozen=True):
+class BotFault(Struct, frozen=True):
     """A bot's error or illegal move, as the code and details of a refusal."""
 
     hand: int
@@ -23,10 +23,10 @@ class Score(Struct, frozen=True):
     total: float = 0.0
     squares: float = 0.0
     faults: int = 0
-    first_fault: Fault | None = None
+    first_fault: BotFault | None = None
 
     @classmethod
-    def of_deal(cls, result: float, faults: list[Fault]) -> "Score":
+    def of_deal(cls, result: float, faults: list[BotFault]) -> "Score":
         return cls(1, result, result * result, len(faults), faults[0] if faults else None)
 
     def __add__(self, later: "Score") -> "Score":

@@ -11,11 +11,11 @@ import typer
 
 from omaha.cli.options import Json, Lang
 from omaha.errors import Refused
+from omaha.i18n import say
 from omaha.processes import cores
-from omaha.words import say
 
 if TYPE_CHECKING:
-    from omaha.bots.arena import Fault, Match, Score
+    from omaha.bots.arena import BotFault, Match, Score
 
 _INTERRUPTED = 130
 _NAMES = "2 to 10 of: beginner, regular, expert, caller, shover, folder, random, or module:name."
@@ -80,7 +80,7 @@ def _play(match: "Match", jobs: int, lang: str) -> "list[Score]":
     return scores
 
 
-def _cause(fault: "Fault", lang: str) -> str:
+def _cause(fault: "BotFault", lang: str) -> str:
     return Refused(fault.code, **fault.details).message(lang)
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from omaha.cli.options import Json, Lang
-from omaha.words import say
+from omaha.i18n import say
 
 
 def command(

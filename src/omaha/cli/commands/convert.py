@@ -8,12 +8,12 @@ import typer
 from omaha.cli.hand_files import Files, HandFiles, warn
 from omaha.cli.options import Lang
 from omaha.errors import Refused
-from omaha.history import Failed, Record
-from omaha.history.export import export
+from omaha.history import Failed, HandHistory
+from omaha.history.excerpts import excerpt
 from omaha.history.formats import Format, SectionNames
-from omaha.history.record import in_file
-from omaha.history.text import excerpt
-from omaha.words import say
+from omaha.history.formats.export import export
+from omaha.history.hand_history import in_file
+from omaha.i18n import say
 
 
 def command(
@@ -27,7 +27,7 @@ def command(
     for file, outcome in hands:
         if isinstance(outcome, Failed):
             warn(outcome.message(lang, file))
-        elif isinstance(outcome, Record):
+        elif isinstance(outcome, HandHistory):
             try:
                 sys.stdout.write(export(outcome, to, sections.claim(outcome.id)))
             except Refused as refusal:

@@ -13,7 +13,7 @@ import msgspec
 import typer
 
 from omaha.cli.options import Json, Lang
-from omaha.words import say
+from omaha.i18n import say
 
 if TYPE_CHECKING:
     from omaha.odds.results import Equity

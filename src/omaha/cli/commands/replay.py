@@ -7,8 +7,8 @@ import typer
 
 from omaha.cli.hand_files import Files, HandFiles, warn
 from omaha.cli.options import Json, Lang
-from omaha.history import Failed, Outcome, Record, Skipped
-from omaha.words import say
+from omaha.history import Failed, HandHistory, Outcome, Skipped
+from omaha.i18n import say
 
 
 def command(files: Files, lang: Lang = "", as_json: Json = False) -> None:
@@ -22,11 +22,11 @@ def command(files: Files, lang: Lang = "", as_json: Json = False) -> None:
 
 
 def _print_stories(hands: HandFiles, lang: str) -> None:
-    from omaha.cli.story import Story
+    from omaha.cli.narration import Narration
 
     for file, outcome in hands:
-        if isinstance(outcome, Record):
-            print("\n".join(Story(outcome, lang)), end="\n\n")
+        if isinstance(outcome, HandHistory):
+            print("\n".join(Narration(outcome, lang)), end="\n\n")
         elif isinstance(outcome, Failed):
             warn(outcome.message(lang, file))
     if hands.replayed or hands.skipped:
@@ -40,7 +40,7 @@ def _print_json(hands: HandFiles, lang: str) -> None:
 
 
 def _fields(outcome: Outcome, file: str, lang: str) -> dict[str, object]:
-    if isinstance(outcome, Record):
+    if isinstance(outcome, HandHistory):
         return _hand_fields(outcome)
     if isinstance(outcome, Skipped):
         return {"id": outcome.id, "skipped": outcome.game}
@@ -49,7 +49,7 @@ def _fields(outcome: Outcome, file: str, lang: str) -> dict[str, object]:
     return {"id": outcome.id, "error": error}
 
 
-def _hand_fields(record: Record) -> dict[str, object]:
+def _hand_fields(record: HandHistory) -> dict[str, object]:
     hand, amount = record.hand, record.amount
     fields: dict[str, object] = {
         "id": record.id,

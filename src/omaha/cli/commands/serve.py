@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from omaha.cli.options import Json, Lang
-from omaha.words import say
+from omaha.i18n import say
 
 
 class LogLevel(StrEnum):
@@ -62,7 +62,9 @@ MetricsPort = Annotated[
     int | None,
     _option("metrics-port", "N", "Serve Prometheus metrics here.", _CLUB, min=1, max=65535),
 ]
-Level = Annotated[LogLevel, _option("log-level", "LEVEL", "debug, info, warning or error.", _CLUB)]
+BotLevel = Annotated[
+    LogLevel, _option("log-level", "LEVEL", "debug, info, warning or error.", _CLUB)
+]
 
 
 def command(
@@ -80,14 +82,14 @@ def command(
     node_port: NodePort = 0,
     metrics_host: MetricsHost = "127.0.0.1",
     metrics_port: MetricsPort = None,
-    log_level: Level = LogLevel.warning,
+    log_level: BotLevel = LogLevel.warning,
     lang: Lang = "",
     as_json: Json = False,
 ) -> None:
     """Start the table, to play in a browser."""
-    from omaha.server.addresses import friends_url, is_loopback, own_url
-    from omaha.server.config import Config, parse_limits, parse_proxies, parse_public_url
-    from omaha.server.run import serve
+    from omaha.server.process.run import serve
+    from omaha.server.runtime.addresses import friends_url, is_loopback, own_url
+    from omaha.server.runtime.config import Config, parse_limits, parse_proxies, parse_public_url
 
     def announce(config: Config) -> None:
         own, friends = own_url(config), friends_url(config)

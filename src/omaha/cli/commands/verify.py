@@ -8,7 +8,7 @@ import typer
 
 from omaha.cli.options import Json, Lang
 from omaha.errors import Refused
-from omaha.words import say
+from omaha.i18n import say
 
 if TYPE_CHECKING:
     from omaha.table.fair import Proof

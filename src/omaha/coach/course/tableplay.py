@@ -28,14 +28,14 @@ from omaha.rules import Acted, Dealt, Event, Game, Move, Posted, standard_setup
 BLINDS = (5, 10)
 
 
-class Turn(NamedTuple):
+class LearnersTurn(NamedTuple):
     """A hand in which it is the learner's turn."""
 
     game: Game
     you: int
 
-    def then(self, *moves: Move) -> "Turn":
-        return Turn(reduce(Game.play, moves, self.game), self.you)
+    def then(self, *moves: Move) -> "LearnersTurn":
+        return LearnersTurn(reduce(Game.play, moves, self.game), self.you)
 
     def scene(self, since: int | None = None) -> Scene:
         """Seats tell their last move of this round, or since the event numbered `since`."""
@@ -73,12 +73,14 @@ class Turn(NamedTuple):
         return player_name(player - (player > self.you))
 
 
-def seat(you: int, stacks: Sequence[int], cards: str) -> Turn:
+def seat(you: int, stacks: Sequence[int], cards: str) -> LearnersTurn:
     """`cards` are each player's four in turn, then the board's five."""
-    return Turn(Game.start(standard_setup(stacks, BLINDS), read_cards(cards)), you)
+    return LearnersTurn(Game.start(standard_setup(stacks, BLINDS), read_cards(cards)), you)
 
 
-def play(turn: Turn, step: str, move: Move, *replies: Move, judged: bool = False) -> Exercise:
+def play(
+    turn: LearnersTurn, step: str, move: Move, *replies: Move, judged: bool = False
+) -> Exercise:
     """Ask for `move`; any legal size of a raise will do. The opponents answer with `replies`.
 
     A `judged` move is a decision, so the coach's facts explain a right answer and a wrong one.
@@ -100,7 +102,7 @@ def play(turn: Turn, step: str, move: Move, *replies: Move, judged: bool = False
     return Exercise(Task(phrase(f"lesson-{step}-ask"), scene, ask), mark, Attempt(move=move))
 
 
-def cost_of_call(turn: Turn) -> Exercise:
+def cost_of_call(turn: LearnersTurn) -> Exercise:
     hand, price = turn.game.hand, price_of(turn.game.view(turn.you))
     assert price is not None
     said = phrase("learn-difference", bet=hand.bet, own=hand.bets[turn.you], call=price.call)
@@ -108,7 +110,7 @@ def cost_of_call(turn: Turn) -> Exercise:
     return count(phrase("learn-ask-call"), scenes, [phrase("learn-chips")], [price.call], [said])
 
 
-def least_raise(turn: Turn) -> Exercise:
+def least_raise(turn: LearnersTurn) -> Exercise:
     hand = turn.game.hand
     assert hand.legal is not None
     assert hand.legal.raise_to is not None
@@ -118,7 +120,7 @@ def least_raise(turn: Turn) -> Exercise:
     return count(phrase("learn-ask-least"), scenes, [phrase("learn-chips")], [least], [said])
 
 
-def share_needed(turn: Turn, percents: Sequence[int]) -> Exercise:
+def share_needed(turn: LearnersTurn, percents: Sequence[int]) -> Exercise:
     price = price_of(turn.game.view(turn.you))
     assert price is not None
     options = [phrase("learn-percent", percent=percent) for percent in percents]
@@ -126,7 +128,7 @@ def share_needed(turn: Turn, percents: Sequence[int]) -> Exercise:
     return choose(prompt, scenes, options, percents.index(price.percent), price.said)
 
 
-def _reasons(turn: Turn) -> tuple[Phrase, ...]:
+def _reasons(turn: LearnersTurn) -> tuple[Phrase, ...]:
     known = facts(turn.game.view(turn.you))
     if known.start:
         return known.warnings or known.start.merits[:2]

@@ -65,7 +65,7 @@ deals = Table(
 dealt = Table(
     "dealt",
     metadata,
-    Column("who", Text, primary_key=True),
+    Column("player_id", Text, primary_key=True),
     Column("table_id", Text, primary_key=True),
     Column("number", BigInteger, primary_key=True),
     sqlite_with_rowid=False,
@@ -75,7 +75,7 @@ dealt = Table(
 members = Table(
     "members",
     metadata,
-    Column("who", Text, primary_key=True),
+    Column("player_id", Text, primary_key=True),
     Column("table_id", Text, primary_key=True),
     Column("at", Double, nullable=False),
 )

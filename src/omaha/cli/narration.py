@@ -1,0 +1,127 @@
+"""A recorded hand, told line by line."""
+
+from collections.abc import Iterator
+
+from omaha.cards import Cards, names
+from omaha.coach.naming import hand_name
+from omaha.coach.phrases import card_row, word
+from omaha.history import HandHistory
+from omaha.history.excerpts import excerpt
+from omaha.i18n import say
+from omaha.ranking import best_hand
+from omaha.rules import Acted, Awarded, Dealt, Event, Mucked, Posted, Returned, Shown
+
+_FRENCH_NUMBER = str.maketrans(",.", "\N{NARROW NO-BREAK SPACE},")
+
+
+class Narration:
+    def __init__(self, record: HandHistory, lang: str) -> None:
+        self.record, self.lang = record, lang
+
+    def __iter__(self) -> Iterator[str]:
+        record, setup, live = self.record, self.record.hand.setup, self.record.hand.live
+        limit = "pot" if setup.pot_limit else "none"
+        blind = self._chips(setup.big_blind)
+        yield self._say("title", hand=excerpt(record.id), limit=limit, blind=blind)
+        yield from ("  " + self._seat(player) for player in range(len(setup.stacks)))
+        yield self._say("preflop")
+        board: tuple[str, ...] = ()
+        pot, paying, at_showdown = 0, False, False
+        for event in record.hand.events:
+            if isinstance(event, Dealt):
+                board += event.cards
+                cards = card_row(self.lang, board)
+                yield self._say("street", street=event.street, cards=cards, pot=self._chips(pot))
+                continue
+            ending = isinstance(event, Shown | Mucked) and (len(board) == 5 or len(live) == 1)
+            if (ending or isinstance(event, Awarded)) and not at_showdown:
+                at_showdown = True
+                yield self._say("showdown" if len(live) > 1 else "result")
+            if isinstance(event, Awarded) and not paying:
+                paying = True
+                yield from self._before_payouts()
+            yield from ("  " + line for line in self._event(event))
+            if isinstance(event, Posted | Acted | Returned):
+                pot += -event.amount if isinstance(event, Returned) else event.amount
+        yield from self._ending()
+
+    def _say(self, what: str, /, **arguments: str | int) -> str:
+        return say(self.lang, f"story-{what}", **arguments)
+
+    def _chips(self, chips: int, sign: str = "") -> str:
+        text = f"{self.record.amount(chips):{sign},}"
+        if self.lang == "ar" and sign:
+            return f"\N{LEFT-TO-RIGHT ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
+        return text.translate(_FRENCH_NUMBER) if self.lang == "fr" else text
+
+    def _cards(self, cards: Cards) -> str:
+        return card_row(self.lang, names(cards))
+
+    def _seat(self, player: int) -> str:
+        record = self.record
+        stack = self._chips(record.hand.setup.stacks[player])
+        which = "button" if record.seats[player] == record.button_seat else "seat"
+        line = self._say(which, name=record.names[player], stack=stack)
+        return f"{line}  {self._cards(record.holes[player])}" if record.holes[player] else line
+
+    def _event(self, event: Event) -> Iterator[str]:
+        if isinstance(event, Awarded):
+            yield from self._award(event)
+        if isinstance(event, Awarded | Dealt):
+            return
+        name = self.record.names[event.player]
+        match event:
+            case Posted(_, kind, amount):
+                line = self._say("post", name=name, kind=kind, amount=self._chips(amount))
+            case Acted(_, action, amount, to):
+                chips = self._chips(to if action == "raise" else amount)
+                line = self._say("move", name=name, kind=action, amount=chips)
+            case Returned(_, amount):
+                line = self._say("returned", name=name, amount=self._chips(amount))
+            case Shown(_, cards):
+                line = self._say("shown", name=name, cards=card_row(self.lang, cards))
+            case Mucked():
+                line = self._say("mucked", name=name)
+        all_in = isinstance(event, Posted | Acted) and event.all_in
+        yield self._say("all-in", move=line) if all_in else line
+
+    def _before_payouts(self) -> Iterator[str]:
+        record = self.record
+        if record.second_board:
+            yield "  " + self._say("second-board", cards=self._cards(record.second_board))
+        if rake := sum(record.rakes):
+            yield "  " + self._say("rake", amount=self._chips(rake))
+
+    def _award(self, award: Awarded) -> Iterator[str]:
+        record, hand = self.record, self.record.hand
+        several = any(other.pot for other in hand.awards)
+        which = "side" if award.pot else "main" if several else "only"
+        pot = self._say("pot", which=which, number=award.pot)
+        if record.second_board:
+            pot = self._say("pot-run", pot=pot, run=award.run)
+        board = record.second_board if award.run else hand.board
+        for winner, share in zip(award.winners, award.shares, strict=True):
+            won = {"name": record.names[winner], "amount": self._chips(share), "pot": pot}
+            if record.showdown and hand.shown[winner]:
+                best = best_hand(hand.shown[winner], board)
+                called = word(self.lang, hand_name(best.category, best.ranks))
+                cards = card_row(self.lang, best.cards)
+                yield self._say("wins-with", **won, hand=called, cards=cards)
+            else:
+                yield self._say("wins", **won)
+
+    def _ending(self) -> Iterator[str]:
+        record, hand = self.record, self.record.hand
+        if hand.to_act is not None and (legal := hand.legal):
+            name, call = record.names[hand.to_act], self._chips(legal.call)
+            yield self._say("to-call" if legal.call else "to-check", name=name, amount=call)
+            if legal.raise_to:
+                least, most = map(self._chips, legal.raise_to)
+                yield self._say("may-raise", least=least, most=most)
+        elif not hand.over:
+            yield self._say("unfinished")
+        yield self._say("stacks")
+        for player, name in enumerate(record.names):
+            net = record.net(player)
+            stack, change = self._chips(hand.stacks[player]), self._chips(net, "+" if net else "")
+            yield "  " + self._say("stack", name=name, stack=stack, change=change)

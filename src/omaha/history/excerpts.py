@@ -1,0 +1,13 @@
+"""Quoting text that comes from someone's file."""
+
+
+def excerpt(text: str, most: int = 80) -> str:
+    """A piece of someone's file that is safe to quote on one line of a terminal."""
+    return one_line(text[:most].strip()) + ("…" if len(text) > most else "")
+
+
+def one_line(text: str) -> str:
+    """Text without line breaks, terminal codes or direction overrides."""
+    if text.isprintable():
+        return text
+    return "".join(sign if sign.isprintable() or sign in "\u200c\u200d" else " " for sign in text)

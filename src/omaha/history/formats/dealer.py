@@ -1,0 +1,104 @@
+"""Plays what a file says on the engine, and keeps track of the cards that the file gives away."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+
+from omaha import rules
+from omaha.cards import HOLE_SIZE, Cards, require_distinct
+from omaha.errors import Refused
+from omaha.history.amounts import in_units
+from omaha.rules import Acted, Dealt, Setup
+
+_AMOUNT_DETAILS = {"cannot_check": "call", "raise_too_small": "least", "raise_too_large": "most"}
+
+
+class FileDealer:
+    def __init__(self, setup: Setup, names: Sequence[str], places: int) -> None:
+        self.hand = rules.start(setup)
+        self.names = tuple(names)
+        self.places = places
+        self.holes: list[Cards] = [()] * len(names)
+        self._face_up: dict[int, set[int]] = {}
+
+    def learn(self, player: int, cards: Cards) -> None:
+        """Note private cards of a player, which the others have not necessarily seen."""
+        require_distinct(cards)
+        known = self.holes[player]
+        merged = known + tuple([card for card in cards if card not in known])
+        if len(cards) > HOLE_SIZE:
+            raise Refused("hole_count", count=len(cards))
+        if len(merged) > HOLE_SIZE:
+            raise Refused("history_other_cards", player=self.names[player])
+        self.holes[player] = merged
+
+    def show(self, player: int, cards: Cards) -> None:
+        """Rooms let anyone show at any time. It counts once all four are up and betting is over."""
+        self.learn(player, cards)
+        self._face_up.setdefault(player, set()).update(cards)
+        self._turn_up()
+
+    def has_shown(self, player: int) -> bool:
+        """Whether the player has turned up any card at all."""
+        return player in self._face_up
+
+    def muck(self, player: int) -> None:
+        hand = self.hand
+        if player in hand.live and (len(hand.live) > 1 or not hand.betting_over):
+            self._turn_up()
+            self.hand = rules.muck(self.hand, player)
+
+    def deal(self, cards: Cards) -> None:
+        self._turn_up()
+        self.hand = rules.deal_board(self.hand, cards)
+
+    def is_idle(self, player: int) -> bool:
+        """Whether this is the last player with chips, whom other rooms ask to check for nothing."""
+        hand = self.hand
+        if hand.to_act is not None or len(hand.live) == 1:
+            return False
+        if [other for other in hand.live if hand.stacks[other]] != [player]:
+            return False
+        for event in reversed(hand.events):
+            if isinstance(event, Dealt):
+                break
+            if isinstance(event, Acted) and event.player == player:
+                return False
+        return True
+
+    @property
+    def can_settle(self) -> bool:
+        return self.hand.to_act is None and not self.hand.cards_due
+
+    def settle(self, rakes: Sequence[int] = (), second_board: Cards = ()) -> None:
+        self._turn_up()
+        self.hand = rules.settle(self.hand, rakes, second_board)
+
+    def known_holes(self, second_board: Cards = ()) -> tuple[Cards, ...]:
+        board = self.hand.board
+        require_distinct(sum(self.holes, board + tuple(set(second_board) - set(board))))
+        return tuple(self.holes)
+
+    def compare(self, code: str, recorded: Sequence[int | Decimal], worked: Sequence[int]) -> None:
+        """Refuse the hand unless the file and the engine agree on an amount for each player."""
+        for name, theirs, ours in zip(self.names, recorded, worked, strict=True):
+            if theirs != ours:
+                recorded_text = str(Decimal(theirs).scaleb(-self.places))
+                worked_text = str(in_units(ours, self.places))
+                raise Refused(code, player=name, recorded=recorded_text, worked=worked_text)
+
+    def _turn_up(self) -> None:
+        if not self._face_up or self.hand.over or not self.hand.betting_over:
+            return
+        for player, cards in self._face_up.items():
+            hand = self.hand
+            holds = player in hand.live and player not in hand.mucked
+            if holds and len(cards) == HOLE_SIZE and not hand.shown[player]:
+                self.hand = rules.show(hand, player, self.holes[player])
+
+
+def in_file_units(refusal: Refused, places: int) -> Refused:
+    """The engine's refusal, with its amount as the file would write it."""
+    name = _AMOUNT_DETAILS.get(refusal.code)
+    if name is None:
+        return refusal
+    return Refused(refusal.code, **{name: in_units(int(refusal.details[name]), places)})

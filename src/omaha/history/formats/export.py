@@ -1,0 +1,38 @@
+"""Writes records in other formats.
+
+Each hand is read back before it goes out, and left out unless it replays to the same moves and
+stacks. So a format never says something other than what happened, even in a corner that no writer
+thought of.
+"""
+
+from msgspec.structs import replace
+
+from omaha.errors import Refused
+from omaha.history.formats import Format
+from omaha.history.formats.phh import reader as phh_reader
+from omaha.history.formats.phh.writer import write_phh
+from omaha.history.formats.pokerstars import reader as pokerstars_reader
+from omaha.history.formats.pokerstars.writer import write_pokerstars
+from omaha.history.hand_history import HandHistory, course
+from omaha.history.identity import key_of
+
+
+def export(record: HandHistory, to: Format, section: str) -> str:
+    """The hand's text, or `Refused` with the reason why this format cannot hold it."""
+    key = key_of(record)
+    # The key is spelled out only where the rest would not give it again.
+    text, again = _written(replace(record, key=""), to, section)
+    if key_of(again) != key:
+        text, _ = _written(replace(record, key=key), to, section)
+    return text
+
+
+def _written(record: HandHistory, to: Format, section: str) -> tuple[str, HandHistory]:
+    if to == "phh":
+        text, read = write_phh(record, section), phh_reader.read
+    else:
+        text, read = write_pokerstars(record), pokerstars_reader.read
+    match list(read(enumerate(text.split("\n"), 1))):
+        case [HandHistory() as again] if course(again) == course(record):
+            return text, again
+    raise Refused("export_cannot_say")

@@ -1,0 +1,122 @@
+"""Cuts a PHH file into its hands before any TOML is parsed.
+
+That way a fault in one hand stops no other, and memory does not grow with the file. Most files
+hold one plain value a line, which is also JSON and is read as such, many times faster; whatever
+else TOML allows goes to `tomllib`.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from decimal import Decimal
+from typing import Any
+
+import msgspec
+
+from omaha.errors import Refused
+from omaha.history.excerpts import excerpt
+from omaha.history.formats.phh.strings import open_after
+from omaha.history.formats.text import MOST_LINES, Line
+
+# The closing bracket is optional, so that a damaged header still starts its own hand. Nothing
+# backtracks, or a long run of spaces would take hours.
+_HEADER = re.compile(r"""\s*+\[\s*+("[^"]*"|'[^']*'|[^\[\]"',=.#]++)\s*+(?:\]\s*+(?:#.*)?)?$""")
+FIELD = re.compile(r"""\s*["']?(?:variant|actions|starting_stacks|blinds_or_straddles)["']?\s*=""")
+_PLACE = re.compile(r" \(at line (\d+), column \d+\)| \(at end of document\)")
+_JSON = msgspec.json.Decoder(float_hook=Decimal)
+
+
+class Section(msgspec.Struct):
+    name: str | None
+    lines: list[Line]
+    has_long_string: bool = False
+
+    @property
+    def body(self) -> list[Line]:
+        return self.lines if self.name is None else self.lines[1:]
+
+    def line_of(self, text: str) -> int:
+        """The first line that holds this text, else the section's first."""
+        return next((number for number, line in self.lines if text in line), self.lines[0][0])
+
+
+def sections(lines: Iterable[Line]) -> Iterator[Section]:
+    for section in _cut(lines, mind_strings=True):
+        if section.has_long_string and not _parses(section):
+            # A string that never closed has swallowed the hands after it.
+            yield from _cut(section.lines, mind_strings=False)
+        else:
+            yield section
+
+
+def fields_of(section: Section) -> dict[str, Any]:
+    if len(section.lines) > MOST_LINES:
+        raise Refused("history_hand_too_long", most=MOST_LINES)
+    return _plain_fields(section) or _quotable(_toml_fields(section))
+
+
+def _cut(lines: Iterable[Line], mind_strings: bool) -> Iterator[Section]:
+    section, quotes, is_hand = Section(None, []), "", False
+    for numbered in lines:
+        line = numbered[1]
+        header = None if quotes else _HEADER.match(line)
+        # In a file of one hand, `[_notes]` is a table of the user's own fields.
+        if header and not (section.name is None and is_hand and header[1].startswith("_")):
+            if is_hand or section.name is not None:
+                yield section
+            section, is_hand = Section(header[1].strip().strip("\"'"), []), False
+        elif not line or (line[0] == "`" and line.startswith("```")):  # a chat program's fence
+            continue
+        elif mind_strings and ('"""' in line or "'''" in line):
+            quotes = open_after(line, quotes)
+            section.has_long_string |= bool(quotes)
+        is_hand = is_hand or bool(FIELD.match(line))
+        if len(section.lines) <= MOST_LINES:
+            section.lines.append(numbered)
+        if quotes and len(section.lines) >= MOST_LINES // 2:
+            quotes = ""
+    if is_hand or section.name is not None:
+        yield section
+
+
+def _parses(section: Section) -> bool:
+    try:
+        _toml_fields(section)
+    except Refused:
+        return False
+    return True
+
+
+def _quotable(fields: dict[str, Any]) -> dict[str, Any]:
+    """TOML reads a hexadecimal number of any length, which Python then refuses to write out."""
+    for name, value in fields.items():
+        try:
+            str(value)
+        except (ValueError, RecursionError):
+            raise Refused("phh_bad_field", field=excerpt(name)) from None
+    return fields
+
+
+def _plain_fields(section: Section) -> dict[str, Any] | None:
+    found: dict[str, Any] = {}
+    for _, line in section.body:
+        key, _, value = line.partition(" = ")
+        if "\\" in value or "{" in value or "null" in value:
+            return None
+        if key in found or not (key.isascii() and key.isidentifier()):
+            return None
+        try:
+            found[key] = _JSON.decode(value if '"' in value else value.replace("'", '"'))
+        except (ValueError, ArithmeticError, RecursionError):
+            return None
+    return found
+
+
+def _toml_fields(section: Section) -> dict[str, Any]:
+    import tomllib  # most files never need it
+
+    try:
+        return tomllib.loads("\n".join(line for _, line in section.body), parse_float=Decimal)
+    except (ValueError, ArithmeticError, RecursionError) as fault:
+        place = _PLACE.search(str(fault))
+        number, line = section.body[int(place[1]) - 1 if place and place[1] else -1]
+        raise Refused("phh_not_toml", line=number, text=excerpt(line)) from None

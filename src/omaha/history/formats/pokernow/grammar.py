@@ -1,0 +1,96 @@
+"""Tells what the rows of a Poker Now log say."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from operator import attrgetter
+
+from omaha.history.formats.pokernow.rows import Row
+from omaha.history.formats.text import MOST_LINES
+
+BEGINNING = "-- starting hand #"
+# A game's name is only words, or a damaged row would pass for a hand of another game.
+_GAME = r"(?!dead button)\w(?:[\w'’/+&]|[ -](?=\w)|\s++(?=\w)| \((?!dead button)[\w ]++\))*+"
+START = re.compile(
+    rf"{BEGINNING}(?P<number>\d++)\s*+(?:\(id: [^)]*\))?\s*+(?P<game>\({_GAME}\)|{_GAME}|)\s*+"
+    r'(?:(?:\(dealer: "(?P<dealer>.*)"\)|\(dead button\))(?:\s*--)?|--)'
+)
+NUMBER = re.compile(rf"{BEGINNING}(\d+)")
+END = re.compile(r"-- ending hand #(\d+) --")
+STACKS = re.compile(r"Players? stacks: ")
+SEAT = re.compile(r'#(\d{1,2}) "(.+?)" \(([^()"]*\d[^()"]*)\)(?: \| (?=#\d)|$)')
+OWN_CARDS = re.compile(r"Your hand is (.*)")
+BIG_BLIND_SETTING = re.compile(r"The game's big blind was changed from .* to (.*?)\.?")
+STREET = re.compile(r"(?:flop|turn|river)(?: \(second (run|board)\))?: (.*)", re.IGNORECASE)
+RETURN = re.compile(r'Uncalled bet of (.*?) returned to "(.*)"')
+
+_AMOUNT = r"[^\s\d]{0,4} ?\d[^a-z(]*?"
+_END = r"(?: and go all in)?"
+_BY_PLAYER = {
+    "fold": r"folds",
+    "check": r"checks",
+    "call": rf"calls ({_AMOUNT}){_END}",
+    "raise": rf"(?:bets|raises to) ({_AMOUNT}){_END}",
+    "post": rf"posts an? ((?:miss(?:ing|ed) )?(?:small|big) blind|straddle|ante) of ({_AMOUNT})"
+    rf"{_END}",
+    "show": r"shows an? (.*?)\.?",
+    "collect": rf"collected ({_AMOUNT}) from pot(?: .*)?",
+    "bomb_pot": r".*\(bomb pot bet\).*",
+    "unknown": r"(?:folds|checks|calls|bets|raises|posts)\b[^\"]*|collected .* from pot.*",
+}
+_PHRASES = [(kind, re.compile(pattern)) for kind, pattern in _BY_PLAYER.items()]
+_STRANGER = re.compile(r'"(.*)" (?=[^"]*$)')
+
+
+def hands(rows: Iterable[Row]) -> Iterator[list[Row]]:
+    """The rows from each hand's start to the next one's, and those before the first."""
+    hand: list[Row] = []
+    under_way = False
+    for row in _each_once(rows):
+        starts = row.entry.startswith(BEGINNING)
+        stacks = bool(STACKS.match(row.entry))
+        # Stacks in the midst of another hand begin one that has lost its start.
+        if hand and (starts or (stacks and under_way)):
+            yield hand
+            hand, under_way = [], False
+        if len(hand) <= MOST_LINES:
+            hand.append(row)
+        under_way = under_way or stacks or bool(END.match(row.entry))
+    if hand:
+        yield hand
+
+
+def _each_once(rows: Iterable[Row]) -> Iterator[Row]:
+    """Two downloads of one game may be joined, and their rows are then known by the counter.
+
+    A counter that different rows share was rounded. Rows that are alike may then both be real, as
+    when one player wins two equal pots.
+    """
+    for order, sharing in groupby(rows, attrgetter("order")):
+        yield (first := next(sharing))
+        copies = []
+        for row in sharing:  # noqa: B031 (each use goes on where the last stopped)
+            copies.append(row)
+            if not order or (row.at, row.entry) != (first.at, first.entry):
+                yield from copies
+                yield from sharing  # noqa: B031
+
+
+def seated(rows: Sequence[Row]) -> tuple[Row, list[tuple[str, str, str]]]:
+    """The row of stacks, and each seat's number, name and stack."""
+    row = next((row for row in rows if STACKS.match(row.entry)), None)
+    return (row, SEAT.findall(row.entry)) if row else (rows[0], [])
+
+
+def move(entry: str, longest_first: Sequence[str]) -> tuple[str, ...]:
+    """The kind of move, who made it and its parts; nothing if the row is no player's move."""
+    if not entry.startswith('"'):
+        return ()
+    speakers = [name for name in longest_first if entry.startswith(f'"{name}" ')]
+    if not speakers and (stranger := _STRANGER.match(entry)):
+        speakers = [stranger[1]]
+    for name in speakers:
+        for kind, phrase in _PHRASES:
+            if found := phrase.fullmatch(entry, len(name) + 3):
+                return (kind, name, *found.groups())
+    return ()

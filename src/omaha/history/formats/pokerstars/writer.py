@@ -1,0 +1,228 @@
+"""Writes a hand as PokerStars text."""
+
+from collections.abc import Iterator
+
+from omaha.cards import HOLE_SIZE, Cards, names
+from omaha.errors import Refused
+from omaha.history.amounts import CENTS, CURRENCY_SIGNS
+from omaha.history.formats.pokerstars.header import NO_DATE, eastern
+from omaha.history.formats.pokerstars.wording import hand_words, harmless, harmless_names
+from omaha.history.hand_history import NO_TABLE, HandHistory, collected
+from omaha.history.identity import key_of
+from omaha.rules import Acted, Dealt, Posted, Returned, Shown, show_order
+
+_STREETS = {3: "FLOP", 4: "TURN", 5: "RIVER"}
+_NO_BET = " (didn't bet)"
+_POSTS = {
+    "ante": "the ante",
+    "small_blind": "small blind",
+    "big_blind": "big blind",
+    "extra_blind": "big blind",
+    "straddle": "straddle",
+}
+
+
+def write_pokerstars(record: HandHistory) -> str:
+    if not record.hand.over:
+        raise Refused("export_unfinished")
+    if record.places > CENTS:
+        raise Refused("export_fractions")
+    return "\n".join(_Writing(record).lines()) + "\n\n\n\n"
+
+
+class _Writing:
+    def __init__(self, record: HandHistory) -> None:
+        self.record, self.hand = record, record.hand
+        self.names = harmless_names(record.names)
+        # Trackers know decimals only as money, so those with no currency are given dollars.
+        currency = record.currency if record.currency in CURRENCY_SIGNS else "USD"
+        self.currency = currency if record.places else ""
+        self.boards = [self.hand.board, *filter(None, [record.second_board])]
+        self.by_seat = sorted(range(len(self.names)), key=record.seats.__getitem__)
+
+    def lines(self) -> Iterator[str]:
+        record = self.record
+        yield from self._heading()
+        for player in self.by_seat:
+            yield f"{self._seat(player)} ({self._chips(self.hand.setup.stacks[player])} in chips)"
+        yield from self._posts()
+        yield "*** HOLE CARDS ***"
+        if record.hero is not None and len(record.holes[record.hero]) == HOLE_SIZE:
+            yield f"Dealt to {self.names[record.hero]} {_cards(record.holes[record.hero])}"
+        yield from self._streets()
+        for run in range(len(self.boards)):
+            yield from self._showdown(run)
+        yield from self._summary()
+
+    def _chips(self, chips: int) -> str:
+        amount = str(self.record.amount(chips)).removesuffix(".00")
+        return CURRENCY_SIGNS.get(self.currency, "") + amount
+
+    def _seat(self, player: int) -> str:
+        return f"Seat {self.record.seats[player]}: {self.names[player]}"
+
+    def _run(self, run: int) -> str:
+        return ("FIRST ", "SECOND ")[run] if self.record.second_board else ""
+
+    def _heading(self) -> Iterator[str]:
+        record, setup = self.record, self.hand.setup
+        small = next((p.amount for p in setup.posts if p.kind == "small_blind"), None)
+        blinds = f"{self._chips(small or setup.big_blind // 2)}/{self._chips(setup.big_blind)}"
+        game = "Omaha Pot Limit" if setup.pot_limit else "Omaha No Limit"
+        if record.tournament and not self.currency:
+            game = f"Tournament #{record.tournament}, Freeroll  {game} - Level I ({blinds})"
+        else:
+            game = f" {game} ({f'{blinds} {self.currency}'.strip()})"
+        at = record.at if record.at and record.at > NO_DATE else NO_DATE
+        when = f"{at:%Y/%m/%d %H:%M:%S} UTC [{at.astimezone(eastern()):%Y/%m/%d %H:%M:%S} ET]"
+        is_number = record.id.isascii() and record.id.isdigit()
+        number = record.id if is_number and not record.key else key_of(record)
+        yield f"PokerStars Hand #{number}: {game} - {when}"
+        size = next(
+            size for size in (2, 6, 9, 10, 99) if size >= max(*record.seats, record.button_seat)
+        )
+        play_money = "" if self.currency or record.tournament else " (Play Money)"
+        # Trackers look for a tournament's number, and then the table's, in its name.
+        unnamed = f"{record.tournament} 1" if record.tournament else NO_TABLE
+        table = harmless(record.table or unnamed).replace("'", "_")
+        yield f"Table '{table}' {size}-max{play_money} Seat #{record.button_seat} is the button"
+
+    def _posts(self) -> Iterator[str]:
+        """Dead money is an ante before the blinds, and a missed small blind after them."""
+        posts = [event for event in self.hand.events if isinstance(event, Posted)]
+        big_blind = self.hand.setup.big_blind
+        dead = {post.player: post for post in posts if post.kind == "dead"}
+        both = {
+            post.player
+            for post in posts
+            if post.kind == "extra_blind" and post.player in dead and post.amount == big_blind
+        }
+        blinds_out = False
+        for post in posts:
+            amount = post.amount
+            if post.kind == "dead":
+                if post.player in both:
+                    continue
+                what = "small blind" if blinds_out else "the ante"
+            elif post.kind == "extra_blind" and post.player in both:
+                what, amount = "small & big blinds", amount + dead[post.player].amount
+            else:
+                what = _POSTS[post.kind]
+            blinds_out = blinds_out or what != "the ante"
+            yield f"{self.names[post.player]}: posts {what} {self._chips(amount)}{_all_in(post)}"
+
+    def _streets(self) -> Iterator[str]:
+        setup, (board, *second) = self.hand.setup, self.boards
+        bet = max((p.amount for p in setup.posts if p.kind not in ("ante", "dead")), default=0)
+        out = 0
+        for event in self.hand.events:
+            if isinstance(event, Acted):
+                yield f"{self.names[event.player]}: {self._move(event, bet)}{_all_in(event)}"
+                bet = max(bet, event.to)
+            elif isinstance(event, Returned):
+                name = self.names[event.player]
+                yield f"Uncalled bet ({self._chips(event.amount)}) returned to {name}"
+            elif isinstance(event, Dealt):
+                bet, out = 0, out + len(event.cards)
+                forks = second and second[0][:out] != board[:out]
+                yield _street(self._run(0) if forks else "", board[:out])
+        for other in second:
+            forked = (out for out in _STREETS if other[:out] != board[:out])
+            yield from (_street(self._run(1), other[:out]) for out in forked)
+
+    def _move(self, move: Acted, bet: int) -> str:
+        if move.kind == "raise":
+            return f"raises {self._chips(move.to - bet)} to {self._chips(move.to)}"
+        return f"{move.kind}s {self._chips(move.amount)}" if move.amount else f"{move.kind}s"
+
+    def _showdown(self, run: int) -> Iterator[str]:
+        hand = self.hand
+        if self.record.showdown:
+            yield f"*** {self._run(run)}SHOW DOWN ***"
+            shown = [event.player for event in hand.events if isinstance(event, Shown)]
+            for player in shown:
+                words = hand_words(hand.shown[player], self.boards[run])
+                yield f"{self.names[player]}: shows {_cards(hand.shown[player])} ({words})"
+            winners = {winner for award in hand.awards for winner in award.winners}
+            for player in (*hand.mucked, *(p for p in show_order(hand) if p not in hand.mucked)):
+                if player in hand.mucked or player not in (*shown, *winners):
+                    yield f"{self.names[player]}: mucks hand"
+        for award in reversed(hand.awards):
+            for winner, share in zip(award.winners, award.shares, strict=True):
+                if award.run == run:
+                    pot = self._pot_name(award.pot).lower()
+                    yield f"{self.names[winner]} collected {self._chips(share)} from {pot}"
+        if not self.record.showdown:
+            cards = hand.shown[hand.live[0]]
+            what = f"shows {_cards(cards)}" if cards else "doesn't show hand"
+            yield f"{self.names[hand.live[0]]}: {what}"
+
+    def _pot_name(self, pot: int) -> str:
+        last = max(award.pot for award in self.hand.awards)
+        if not pot:
+            return "Main pot" if last else "pot"
+        return f"Side pot-{pot}" if last > 1 else "Side pot"
+
+    def _summary(self) -> Iterator[str]:
+        pots: dict[int, int] = {}
+        for award in self.hand.awards:
+            pots[award.pot] = pots.get(award.pot, 0) + award.amount
+        each = [f" {self._pot_name(pot)} {self._chips(amount)}." for pot, amount in pots.items()]
+        total = self._chips(self.record.pot) + "".join(each if len(each) > 1 else ())
+        yield "*** SUMMARY ***"
+        yield f"Total pot {total} | Rake {self._chips(sum(self.record.rakes))}"
+        if self.record.second_board:
+            yield "Hand was run twice"
+        for run, board in enumerate(filter(None, self.boards)):
+            yield f"{self._run(run)}Board {_cards(board)}"
+        for player in self.by_seat:
+            yield f"{self._seat(player)}{self._places(player)} {self._result(player)}"
+
+    def _places(self, player: int) -> str:
+        posts = self.hand.setup.posts
+        places = ["button"] if self.record.seats[player] == self.record.button_seat else []
+        places += [
+            _POSTS[post.kind]
+            for post in posts
+            if post.player == player and post.kind in ("small_blind", "big_blind")
+        ]
+        return "".join(f" ({place})" for place in places)
+
+    def _result(self, player: int) -> str:
+        hand = self.hand
+        if player not in hand.live:
+            return self._folded(player)
+        if not (self.record.showdown and hand.shown[player]):
+            if any(player in award.winners for award in hand.awards) or not self.record.showdown:
+                return f"collected ({self._chips(collected(hand)[player])})"
+            cards = self.record.holes[player]
+            return f"mucked {_cards(cards)}" if cards else "mucked"
+        results = []
+        for run, board in enumerate(self.boards):
+            awards = [a for a in hand.awards if a.run == run and player in a.winners]
+            won = sum(award.shares[award.winners.index(player)] for award in awards)
+            result = f"won ({self._chips(won)})" if awards else "lost"
+            results.append(f"{result} with {hand_words(hand.shown[player], board)}")
+        return f"showed {_cards(hand.shown[player])} and {', and '.join(results)}"
+
+    def _folded(self, player: int) -> str:
+        when = "before Flop"
+        for event in self.hand.events:
+            if isinstance(event, Dealt):
+                when = f"on the {event.street.title()}"
+            elif isinstance(event, Acted) and (event.player, event.kind) == (player, "fold"):
+                break
+        return f"folded {when}{'' if self.record.net(player) else _NO_BET}"
+
+
+def _cards(cards: Cards) -> str:
+    return f"[{' '.join(names(cards))}]"
+
+
+def _street(run: str, board: Cards) -> str:
+    cards = _cards(board) if len(board) == 3 else f"{_cards(board[:-1])} {_cards(board[-1:])}"
+    return f"*** {run}{_STREETS[len(board)]} *** {cards}"
+
+
+def _all_in(event: Posted | Acted) -> str:
+    return " and is all-in" if event.all_in else ""

@@ -1,0 +1,190 @@
+"""One hand as someone knew it, whether it was played here or read from a file."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
+from decimal import Decimal
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from omaha import rules
+from omaha.cards import BY_NAME, Cards
+from omaha.errors import Refused
+from omaha.history.amounts import MOST_PLACES, in_units
+from omaha.history.excerpts import excerpt
+from omaha.i18n import say
+from omaha.rules import Acted, Awarded, Dealt, Event, Hand, Move, Mucked, Returned, Setup, Shown
+
+Origin = Literal["table", "phh", "pokerstars", "pokernow"]
+
+KEY_DIGITS = 15  # three more than PokerStars has come to, so its numbers never pass for keys
+NO_TABLE = "Omaha"  # what we write where a format needs a table's name, and a hand has none
+
+
+class HandHistory(Struct, frozen=True, gc=False):
+    """Players are in the engine's order. Amounts are whole: cents, where `places` is 2."""
+
+    id: str
+    origin: Origin
+    hand: Hand  # the public state where the record ends; `hand.over` unless it is unfinished
+    names: tuple[str, ...]  # someone who plays alone against bots may have none
+    seats: tuple[int, ...]  # from 1, clockwise
+    holes: tuple[Cards, ...]  # the private cards that are known: none, some or all four
+    hero: int | None = None  # whose view this is
+    places: int = 0
+    currency: str = ""  # an ISO code
+    at: datetime | None = None  # in UTC
+    table: str = ""
+    tournament: str = ""  # the room's number for it
+    rakes: tuple[int, ...] = ()  # what each pot lost, main pot first
+    second_board: Cards = ()
+    button: int | None = None  # its seat, which may be empty; else the last player has it
+    arabic_names: tuple[str, ...] = ()  # our bots have one; empty for everyone else
+    key: str = ""  # only once it is kept, or if its file gives one: see `identity`
+
+    def amount(self, chips: int) -> int | Decimal:
+        """An amount in the file's own units."""
+        return in_units(chips, self.places)
+
+    def net(self, player: int) -> int:
+        return self.hand.stacks[player] - self.hand.setup.stacks[player]
+
+    @property
+    def button_seat(self) -> int:
+        return self.button or self.seats[-1]
+
+    @property
+    def given_names(self) -> list[str]:
+        return [name for player, name in enumerate(self.names) if name != stand_in_name(player)]
+
+    @property
+    def showdown(self) -> bool:
+        return self.hand.over and len(self.hand.live) > 1
+
+    @property
+    def pot(self) -> int:
+        """All that was played for, before any rake."""
+        return self.hand.pot or sum(award.amount for award in self.hand.awards) + sum(self.rakes)
+
+    def without_folded_cards(self) -> "HandHistory":
+        """The hero's view: a file may hold cards that others folded."""
+        return self._keeping((*self.hand.live, self.hero))
+
+    def shared(self, with_own_cards: bool) -> "HandHistory":
+        """A spectator's view, and the hero's cards if they choose and did not fold."""
+        face_up = [player for player, cards in enumerate(self.hand.shown) if cards]
+        own = [self.hero] if with_own_cards and self.hero in self.hand.live else []
+        # A key is made from cards, and an export may have put it in the place of the number.
+        number = "1" if as_key(self.id) else self.id
+        return replace(self._keeping((*face_up, *own)), id=number, key="")
+
+    def _keeping(self, players: Sequence[int | None]) -> "HandHistory":
+        holes = [cards if player in players else () for player, cards in enumerate(self.holes)]
+        return replace(self, holes=tuple(holes))
+
+
+class Skipped(Struct, frozen=True):
+    """A hand of another game, by the name that its room gives it."""
+
+    id: str
+    game: str
+
+
+class Failed(Struct, frozen=True):
+    """A hand that cannot be replayed. `text` is what stands at `line`, if that is to blame."""
+
+    id: str
+    refusal: Refused
+    line: int
+    text: str = ""
+
+    def message(self, lang: str, file: str = "") -> str:
+        message = say(
+            lang,
+            "history-failed-at" if self.text else "history-failed",
+            hand=excerpt(self.id),
+            line=str(self.line),
+            text=excerpt(self.text),
+            cause=self.refusal.message(lang),
+        )
+        return in_file(lang, file, message) if file else message
+
+
+Outcome = HandHistory | Skipped | Failed
+
+
+def stand_in_name(player: int) -> str:
+    return f"P{player + 1}"
+
+
+def as_key(value: object) -> str:
+    """What a file gives as a hand's key, if it can be one."""
+    fits = type(value) is str and len(value) == KEY_DIGITS and value.isascii() and value.isdigit()
+    return str(value) if fits else ""
+
+
+def states(record: HandHistory) -> Iterator[Hand]:
+    """The hand after the forced bets, after each move, street, show and muck, and once paid."""
+    return play(record.hand.setup, record.hand.events, record.rakes, record.second_board)
+
+
+def play(
+    setup: Setup, events: Iterable[Event], rakes: Sequence[int], second_board: Cards
+) -> Iterator[Hand]:
+    hand = rules.start(setup)
+    yield hand
+    for event in events:
+        match event:
+            case Acted(player, "bet" | "raise", _, to):
+                hand = rules.act(hand, rules.raise_to(to), player)
+            case Acted(player, "fold" | "check" | "call" as kind):
+                hand = rules.act(hand, Move(kind), player)
+            case Dealt(_, cards):
+                hand = rules.deal_board(hand, tuple(BY_NAME[card] for card in cards))
+            case Shown(player, cards):
+                hand = rules.show(hand, player, tuple(BY_NAME[card] for card in cards))
+            case Mucked(player):
+                hand = rules.muck(hand, player)
+            case Awarded() if not hand.over:
+                hand = rules.settle(hand, rakes, second_board)
+            case _:
+                continue
+        yield hand
+
+
+def collected(hand: Hand) -> list[int]:
+    """What each player took from the pots."""
+    totals = [0] * len(hand.stacks)
+    for award in hand.awards:
+        for winner, share in zip(award.winners, award.shares, strict=True):
+            totals[winner] += share
+    return totals
+
+
+def returned(hand: Hand) -> list[int]:
+    """What each player got back uncalled."""
+    totals = [0] * len(hand.stacks)
+    for event in hand.events:
+        if isinstance(event, Returned):
+            totals[event.player] += event.amount
+    return totals
+
+
+def course(record: HandHistory) -> tuple[object, ...]:
+    """What happened, in a form that does not depend on the format that told it."""
+    hand = record.hand
+    scale = 10 ** (MOST_PLACES - record.places)
+    steps = [
+        (event.player, event.kind, event.amount * scale)
+        if isinstance(event, Acted)
+        else event.cards
+        for event in hand.events
+        if isinstance(event, Acted | Dealt)
+    ]
+    stacks = [stack * scale for stack in hand.setup.stacks + hand.stacks]
+    return stacks, steps, hand.to_act, hand.over, hand.setup.pot_limit, record.second_board
+
+
+def in_file(lang: str, file: str, message: str) -> str:
+    return say(lang, "history-in-file", file=excerpt(file, 300), message=message)

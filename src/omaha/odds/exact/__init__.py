@@ -1,0 +1,1 @@
+"""Chances that are counted, over every way that the cards can fall."""

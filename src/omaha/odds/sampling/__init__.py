@@ -1,0 +1,1 @@
+"""Chances that are sampled, in NumPy or in compiled kernels."""

@@ -1,0 +1,117 @@
+"""Dealing ranges together, so that every deal that fits them all is as likely as any other.
+
+Dealing one range and then the next from what is left would be biased: it treats alike a first
+hand that leaves the second many choices and one that leaves it few. So each range is drawn on its
+own, and the whole deal is thrown away if two hands share a card.
+
+Among crowded ranges, such as six of `10%`, next to no deal survives that. There a population of
+thousands of deals grows one player at a time. Each deal tries equally many hands, and the next
+population is drawn from all the tries that fit, so a deal lives on in proportion to the choices
+that it leaves. The same must hold between populations, or the unlucky ones would count for too
+much: each yields deals in proportion to its weight, the product of the shares of its tries that
+fitted. Deals of one population are related; the interval comes from comparing populations.
+"""
+
+from math import ceil
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.random import Generator
+
+from omaha.odds.spot import Spot
+from omaha.ranges.masks import Masks
+
+MOST_YIELD = 4
+"""However well a population throve, it yields at most this many times the usual number of deals."""
+
+_LEAST_YIELD = 1 / 16
+_PROBE = 1 << 13
+_LEAST_SURVIVAL = 1 / 50
+# When one population dies out, the next is larger: a rare start may be the only one that works.
+_POPULATIONS = (1 << 12, 1 << 14, 1 << 16)
+_ATTEMPTS = 8
+_TRIES_AT_ONCE = 1 << 18
+_MOST_TRIES = 1 << 23
+
+
+class RangeDealer:
+    def __init__(self, spot: Spot) -> None:
+        self._spot = spot
+        # The narrowest first, which loses the fewest deals, and whatever the order of the seats.
+        self.players = sorted(
+            spot.ranges, key=lambda player: (len(spot.ranges[player]), spot.hands[player].name)
+        )
+        self._ranges = [spot.ranges[player] for player in self.players]
+        # A fixed seed: the method, and a refusal, depend on the spot alone.
+        rng = np.random.default_rng(0)
+        self._survival = self._draw(rng, _PROBE).shape[1] / _PROBE
+        self.crowded = self._survival < _LEAST_SURVIVAL
+        if self.crowded:
+            self._ranges = [rng.permutation(holes) for holes in self._ranges]
+            _, self._usual_weight = self._population(rng, attempts=1)
+
+    def deal(self, rng: Generator, count: int) -> Masks:
+        """Holes by player, in the order of `players`, and by deal. If crowded, about `count`."""
+        if self.crowded:
+            return self._deal_crowded(rng, count)
+        found: list[Masks] = []
+        missing = count
+        while missing > 0:
+            found.append(self._draw(rng, int(1.05 * missing / self._survival) + 16))
+            missing -= found[-1].shape[1]
+        return np.concatenate(found, axis=1)[:, :count]
+
+    def _draw(self, rng: Generator, tries: int) -> Masks:
+        deals = np.zeros((0, tries), np.int64)
+        for holes in self._ranges:
+            drawn = holes.take(rng.integers(len(holes), size=deals.shape[1]))
+            deals = np.vstack([deals, drawn]).compress(deals.sum(axis=0) & drawn == 0, axis=1)
+        return deals
+
+    def _population(self, rng: Generator, attempts: int) -> tuple[Masks, float]:
+        for size in _POPULATIONS * attempts:
+            if grown := self._grow(rng, size):
+                return grown
+        raise self._spot.clash()
+
+    def _deal_crowded(self, rng: Generator, count: int) -> Masks:
+        deals, weight = self._population(rng, _ATTEMPTS)
+        share = min(max(weight / self._usual_weight, _LEAST_YIELD), MOST_YIELD)
+        deals = deals[:, _spread(rng, deals.shape[1], ceil(share * count))]
+        # Players with the same range change places, since the later ones' hands are more varied.
+        names = np.array([self._spot.hands[player].name for player in self.players])
+        for name in np.unique(names):
+            deals[names == name] = rng.permuted(deals[names == name], axis=0)
+        return deals
+
+    def _grow(self, rng: Generator, size: int) -> tuple[Masks, float] | None:
+        deals, weight = np.zeros((0, size), np.int64), 1.0
+        for holes in self._ranges:
+            parents, drawn, tries = _tries_that_fit(rng, deals.sum(axis=0), holes)
+            if not len(parents):
+                return None
+            weight *= len(parents) / tries
+            kept = _spread(rng, len(parents), size)
+            deals = np.vstack([deals.take(parents[kept], axis=1), drawn[kept]])
+        return deals, weight
+
+
+def _tries_that_fit(rng: Generator, taken: Masks, holes: Masks) -> tuple[Masks, Masks, int]:
+    """Give each deal equally many tries, until enough fit: their deals, their holes, all tries."""
+    parents, drawn = [], []
+    widest = _TRIES_AT_ONCE // len(taken)
+    ring = np.append(holes, np.resize(holes[:widest], widest))
+    width, tries, found = 2, 0, 0
+    while found < len(taken) and tries < _MOST_TRIES:
+        # A run of the shuffled holes is far cheaper to fetch than as many single ones.
+        tried = sliding_window_view(ring, width)[rng.integers(len(holes), size=len(taken))]
+        fit = np.flatnonzero(tried & taken[:, None] == 0)
+        parents.append(fit // width)
+        drawn.append(tried.take(fit))
+        tries, found, width = tries + tried.size, found + len(fit), min(2 * width, widest)
+    return np.concatenate(parents), np.concatenate(drawn), tries
+
+
+def _spread(rng: Generator, among: int, count: int) -> Masks:
+    """`count` numbers under `among`, each as likely as another, with no needless repeat."""
+    return np.resize(rng.permutation(among), count)

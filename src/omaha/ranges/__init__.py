@@ -1,0 +1,1 @@
+"""What is known of a player's hand: from its text to the hands that fit."""

@@ -1,0 +1,1 @@
+"""Several nodes on one PostgreSQL: their leases, and the relays between them."""

@@ -1,1 +1,0 @@
-"""The work behind the routes for kept hands: copying played ones, importing and exporting."""

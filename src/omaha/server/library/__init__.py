@@ -1,0 +1,1 @@
+"""A player's library of hands: copying played ones, importing, exporting and listing."""

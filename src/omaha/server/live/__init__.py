@@ -1,0 +1,1 @@
+"""The tables in memory: their task, viewers, messages and bots' turns."""

@@ -1,0 +1,98 @@
+"""What travels on a table's socket, as JSON text. It is private to our own client.
+
+The page sends `Sent`. A command with an `id` gets one reply: an `Ack` once it is stored, after the
+update that shows it, or a `Rejection`. If the socket closes first, its fate is unknown; a move may
+be sent again, since it names its turn.
+"""
+
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from omaha.errors import Refused
+from omaha.server.runtime.replies import Problem
+from omaha.table.commands import ClientCommand
+from omaha.table.fair import Proof
+from omaha.table.views.questions import ChancesAnswer, CoachAnswer, Topic
+from omaha.table.views.rail import RoomView
+from omaha.table.views.table import OwnView, TableView
+
+Id = Annotated[int, Meta(ge=0, lt=2**53)]
+
+
+class Ping(Struct, frozen=True, tag="ping"):
+    """A browser cannot see the socket's own pings, so it asks with this whether it is alive."""
+
+
+class Ask(Struct, frozen=True, tag="ask"):
+    """For the coach's note or the all-in chances. If there is nothing to tell, no answer comes."""
+
+    topic: Topic
+
+
+class Sent(Struct, frozen=True, omit_defaults=True):
+    command: ClientCommand | Ask | Ping
+    id: Id | None = None
+
+
+class Update(Struct, frozen=True, tag="update", omit_defaults=True):
+    """The parts that changed for this viewer. The first on a socket has them all."""
+
+    seq: int  # the number of the table's last stored entry
+    now: float  # the server's clock
+    table: TableView | None = None
+    you: OwnView | None = None
+    room: RoomView | None = None
+    proof: Proof | None = None
+
+
+class Ack(Struct, frozen=True, tag="ack"):
+    id: int
+    seq: int  # the command's own entry
+
+
+class Rejection(Struct, frozen=True, tag="refused"):
+    """Without an `id` and followed by the close code 4000, it refuses the socket itself."""
+
+    id: int | None
+    error: Problem
+
+
+class Storage(Struct, frozen=True, tag="storage"):
+    """Play is held up while the database is away. A new socket starts as if it were not."""
+
+    away: bool
+
+
+class Pong(Struct, frozen=True, tag="pong"):
+    now: float
+
+
+Received = Update | Ack | Rejection | Storage | Pong | CoachAnswer | ChancesAnswer
+
+
+class _OnlyId(Struct):
+    id: Id | None = None
+
+
+_decode = msgspec.json.Decoder(Sent).decode
+_UNREADABLE = (msgspec.DecodeError, RecursionError)
+
+
+def read_message(text: str, most_bytes: int) -> Sent:
+    data = text.encode()
+    if len(data) > most_bytes:
+        raise Refused("message_too_long", most=most_bytes)
+    try:
+        return _decode(data)
+    except _UNREADABLE as error:
+        raise Refused("bad_chips" if ".move.to" in str(error) else "bad_message") from None
+
+
+def id_in(text: str) -> int | None:
+    """The id of a message that is being refused, if that much of it can be read."""
+    try:
+        return msgspec.json.decode(text, type=_OnlyId).id
+    except _UNREADABLE:
+        return None

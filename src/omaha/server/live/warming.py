@@ -1,0 +1,27 @@
+"""Loading ahead of time what a player would otherwise wait for."""
+
+from omaha.errors import Refused
+from omaha.i18n import LANGUAGES
+from omaha.server.runtime.workers import Workers
+from omaha.table.names import look_alike
+from omaha.table.state import Table
+from omaha.table.views import questions
+
+# Of the refusals that a table gives. Wording one loads its whole file.
+_ONE_FROM_EACH_FILE = Refused("nothing_to_call"), Refused("table_full"), Refused("too_fast")
+
+
+def warm_workers(workers: Workers, table: Table) -> None:
+    """Start the processes behind the table's first bot move and first advice."""
+    if any(member.bot for member in table.seated()):
+        workers.warm("bots", questions.__name__)
+    if table.settings.coaching != "off":
+        workers.warm("coach", questions.__name__)
+
+
+def warm_texts() -> None:
+    """Read what the first refusal and the first new name need, which would stall every table."""
+    look_alike("a", "b")
+    for lang in LANGUAGES:
+        for refusal in _ONE_FROM_EACH_FILE:
+            refusal.message(lang)

@@ -1,0 +1,1 @@
+"""Starting and stopping: one node, or several under a supervisor."""

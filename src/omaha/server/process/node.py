@@ -1,0 +1,99 @@
+"""One server process, from its start to the hand-over of its tables."""
+
+import asyncio
+import logging
+import signal
+import socket
+from collections.abc import Callable
+from contextlib import AsyncExitStack, closing
+from secrets import token_hex
+
+import uvicorn
+
+from omaha.server.cluster.membership import join_cluster
+from omaha.server.library import folders
+from omaha.server.live.registry import TableRegistry
+from omaha.server.live.warming import warm_texts
+from omaha.server.process.garbage import paced_collection
+from omaha.server.runtime.addresses import listen
+from omaha.server.runtime.config import Config
+from omaha.server.runtime.metrics import serve_metrics
+from omaha.server.runtime.resources import Resources
+from omaha.server.runtime.workers import Workers
+from omaha.server.web.app import make_app
+from omaha.server.web.services import Services
+from omaha.server.web.wire import Wire
+from omaha.store.database import open_database
+from omaha.store.engines import parse_address
+from omaha.store.leases import Node
+
+_CHORES_AFTER_SECONDS = 2  # the first page comes first
+
+log = logging.getLogger(__name__)
+
+
+class _WebServer(uvicorn.Server):
+    def __init__(self, services: Services) -> None:
+        config = services.config
+        super().__init__(
+            uvicorn.Config(
+                make_app(services),
+                lifespan="off",
+                log_config=None,
+                access_log=False,
+                server_header=False,
+                backlog=4096,
+                proxy_headers=bool(config.trusted_proxies),
+                forwarded_allow_ips=list(config.trusted_proxies),
+                ws=Wire,
+                # Up to this size, a message that is too long is refused in words.
+                ws_max_size=16 * config.limits.message_bytes,
+                ws_per_message_deflate=False,  # it would cost each viewer's memory and time
+                timeout_graceful_shutdown=2,
+            )
+        )
+        self.duties = AsyncExitStack()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # Hand over before the sockets close, so that pages reconnect to tables that are free.
+        for server in self.servers:
+            server.close()
+        await self.duties.aclose()
+        await super().shutdown(sockets)
+
+
+def run_node(config: Config, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    with open_database(parse_address(config.db)) as db, closing(Workers()) as workers:
+        relay_port = (
+            listen(config.node_host, config.node_port, "--node-port") if db.shared else None
+        )
+        node = Node(
+            token_hex(8), config.node_host, relay_port.getsockname()[1] if relay_port else 0
+        )
+        registry = TableRegistry(node, Resources(config, db, workers))
+        server = _WebServer(Services(config, db, workers, registry))
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            # Uvicorn raises the signal again once it has stopped, and we have more to close.
+            signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
+
+        async def run() -> None:
+            async with server.duties as duties:
+                duties.enter_context(paced_collection(lambda: registry.sockets))
+                if config.metrics_port:
+                    address = config.metrics_host, config.metrics_port
+                    duties.enter_context(
+                        serve_metrics(*address, registry.context.metrics, registry.figures)
+                    )
+                if relay_port:
+                    await duties.enter_async_context(join_cluster(registry, relay_port))
+                duties.push_async_callback(registry.close)
+                log.info("node_started", extra={"node": node.id, "port": config.port})
+                on_ready()
+                loop = asyncio.get_running_loop()
+                for chore in warm_texts, folders.sweep:
+                    loop.call_later(_CHORES_AFTER_SECONDS, loop.run_in_executor, None, chore)
+                await server.serve([listener])
+
+        with asyncio.Runner(loop_factory=server.config.get_loop_factory()) as runner:
+            runner.run(run())
+        log.info("node_stopped", extra={"node": node.id})

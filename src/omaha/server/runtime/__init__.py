@@ -1,0 +1,1 @@
+"""What every part of the server uses: settings, limits, workers, logs, metrics and replies."""

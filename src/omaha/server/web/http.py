@@ -1,0 +1,107 @@
+"""Reading requests and writing replies, for the routes."""
+
+import asyncio
+import re
+from collections.abc import AsyncIterable, AsyncIterator
+from typing import TypeVar
+from urllib.parse import quote
+
+import msgspec
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import Response, StreamingResponse
+
+from omaha.errors import Refused
+from omaha.i18n import LANGUAGES
+from omaha.server.runtime.replies import Refusal, encode, problem
+
+T = TypeVar("T")
+
+BODY_BYTES = 64 * 1024
+_BODY_SILENCE_SECONDS = 30
+
+_STATUS = {
+    "wrong_origin": 403,
+    "wrong_password": 403,
+    "wrong_method": 405,
+    "request_too_slow": 408,
+    "request_too_large": 413,
+    "busy": 429,
+    "too_fast": 429,
+    "too_many_tables": 429,
+    "too_many_new_tables": 429,
+    "too_many_guesses": 429,
+    "server_fault": 500,
+    "database_away": 503,
+    "client_not_built": 503,
+}
+
+
+def player_of(request: HTTPConnection) -> str:
+    """The visitor: a hash of their cookie's token. It is never sent to anyone."""
+    player_id: str = request.scope["omaha.player_id"]
+    return player_id
+
+
+def table_id(request: HTTPConnection) -> str:
+    """The `{table}` of the route's path, if a table could have that id."""
+    key: str = request.path_params["table"]
+    if not re.fullmatch(r"[\w-]{1,64}", key, re.ASCII):
+        raise Refused("table_not_found")
+    return key
+
+
+def language(request: HTTPConnection) -> str:
+    asked = [request.query_params.get("lang", "")]
+    asked += request.headers.get("accept-language", "").split(",")
+    return next((lang for tag in asked if (lang := tag.strip()[:2].lower()) in LANGUAGES), "en")
+
+
+async def stream_body(request: Request, most: int = BODY_BYTES) -> AsyncIterator[bytes]:
+    """The body, piece by piece. Every body is read through here, so that each has a limit."""
+    too_large = Refused("request_too_large", kilobytes=most // 1024)
+    if int(request.headers.get("content-length", 0)) > most:
+        raise too_large
+    pieces, size = request.stream(), 0
+    try:
+        while piece := await asyncio.wait_for(anext(pieces, b""), _BODY_SILENCE_SECONDS):
+            size += len(piece)
+            if size > most:
+                raise too_large
+            yield piece
+    except TimeoutError:
+        raise Refused("request_too_slow") from None
+
+
+async def read_body(request: Request, most: int = BODY_BYTES) -> bytes:
+    return b"".join([piece async for piece in stream_body(request, most)])
+
+
+async def read_json(request: Request, kind: type[T], most: int = BODY_BYTES) -> T:
+    body = await read_body(request, most)
+    try:
+        return msgspec.json.decode(body, type=kind)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Refused("bad_request", cause=str(error)[:200]) from None
+
+
+def read_query(request: HTTPConnection, kind: type[T]) -> T:
+    try:
+        return msgspec.convert(dict(request.query_params), kind, strict=False)
+    except msgspec.ValidationError as error:
+        raise Refused("bad_request", cause=str(error)[:200]) from None
+
+
+def reply(value: object, status: int = 200) -> Response:
+    return Response(encode(value), status, media_type="application/json")
+
+
+def download(content: str | bytes | AsyncIterable[bytes], name: str, media_type: str) -> Response:
+    headers = {"content-disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}"}
+    if isinstance(content, str | bytes):
+        return Response(content, headers=headers, media_type=media_type)
+    return StreamingResponse(content, headers=headers, media_type=media_type)
+
+
+def refuse(request: HTTPConnection, refusal: Refused) -> Response:
+    status = 404 if refusal.code.endswith("not_found") else _STATUS.get(refusal.code, 400)
+    return reply(Refusal(problem(refusal, language(request))), status)

@@ -1,0 +1,202 @@
+"""A visitor's kept hands: lists, imports, downloads and links."""
+
+import asyncio
+import secrets
+import time
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from omaha.errors import Refused
+from omaha.history.excerpts import excerpt
+from omaha.history.formats import SUFFIXES, Format
+from omaha.history.summary import Tag
+from omaha.server.library import exports, imports, jobs
+from omaha.server.library.listing import HandCollection, ImportReport, collection_of, report_of
+from omaha.server.library.played import catch_up
+from omaha.server.web.http import (
+    download,
+    language,
+    player_of,
+    read_json,
+    read_query,
+    reply,
+    stream_body,
+)
+from omaha.server.web.services import services
+from omaha.store.library import collections, hands
+
+_TEXT = "text/plain; charset=utf-8"
+_DELETED_AT_ONCE = 200
+
+
+class _Query(Struct, frozen=True):
+    collection: str = ""
+    table: str = ""  # another way to name a game
+    result: Literal["", "won", "lost"] = ""
+    showdown: bool = False
+    big: bool = False
+    offset: Annotated[int, Meta(ge=0, le=10**9)] = 0
+    limit: Annotated[int, Meta(ge=1, le=200)] = 50
+    to: Format = "phh"
+
+
+class HandList(Struct, frozen=True):
+    hands: list[hands.ListedHand]
+    total: int
+    complete: bool
+    """False while hands played here are still being added: ask again."""
+
+
+class HandCollections(Struct, frozen=True):
+    collections: list[HandCollection]
+    complete: bool
+    most_megabytes: int
+
+
+class ExportPlan(Struct, frozen=True):
+    hands: int
+    left_out: dict[str, int]
+    """For each sentence that says why, how many hands."""
+
+
+class NewShare(Struct, frozen=True):
+    with_cards: bool
+
+
+class ShareLink(Struct, frozen=True):
+    token: str
+
+
+async def list_hands(request: Request) -> Response:
+    query, db = read_query(request, _Query), services(request).db
+    complete = await catch_up(services(request), player_of(request))
+    choice = _choice(request, query)
+    try:
+        total = await db.read(hands.count, choice)
+        page = await db.read(hands.page, choice, query.offset, query.limit)
+    except Refused as refusal:
+        if not query.table or refusal.code != "collection_not_found":
+            raise
+        total, page = 0, []  # they have not finished a hand there yet
+    return reply(HandList(page, total, complete))
+
+
+async def delete_hand(request: Request) -> Response:
+    await services(request).db.write(
+        hands.delete_one, player_of(request), request.path_params["hand"]
+    )
+    return reply(None)
+
+
+async def list_collections(request: Request) -> Response:
+    complete = await catch_up(services(request), player_of(request))
+    stored = await services(request).db.read(collections.all_of, player_of(request))
+    known = [collection_of(one, time.time()) for one in stored]
+    listed = [one for one in known if one.hands or one.state != "ready"]
+    return reply(HandCollections(listed, complete, imports.MOST_MEGABYTES))
+
+
+async def start_import(request: Request) -> Response:
+    name = excerpt(request.query_params.get("name", ""), 200)
+    player = request.query_params.get("player", "")
+    upload = stream_body(request, imports.MOST_MEGABYTES * 2**20)
+    try:
+        collection = await imports.start(
+            services(request), player_of(request), name, player, upload
+        )
+    except Refused as refusal:
+        if refusal.code == "request_too_large":
+            raise Refused("import_too_large", megabytes=imports.MOST_MEGABYTES) from None
+        raise
+    return reply(await _report(request, collection), 202)
+
+
+async def show_collection(request: Request) -> Response:
+    return reply(await _report(request, request.path_params["collection"]))
+
+
+async def delete_collection(request: Request) -> Response:
+    db, collection = services(request).db, request.path_params["collection"]
+    while await db.write(collections.delete_some, player_of(request), collection, _DELETED_AT_ONCE):
+        await asyncio.sleep(0.005)  # the tables' turn at the database
+    return reply(None)
+
+
+async def plan_export(request: Request) -> Response:
+    query, db = read_query(request, _Query), services(request).db
+    choice, causes = _choice(request, query), exports.LEFT_OUT[query.to]
+    left_out = {
+        Refused(code).message(language(request)): count
+        for code, tag in causes.items()
+        if (count := await db.read(hands.count, choice, tag.value))
+    }
+    total = await db.read(hands.count, choice)
+    unfit = await db.read(hands.count, choice, sum(causes.values()))
+    return reply(ExportPlan(total - unfit, left_out))
+
+
+async def export_hands(request: Request) -> Response:
+    query = read_query(request, _Query)
+    while not await catch_up(services(request), player_of(request)):
+        pass
+    choice = _choice(request, query)
+    await services(request).db.read(hands.page, choice, 0, 1)  # refuses while it still can
+    content = exports.write(services(request), choice, query.to, language(request))
+    return download(content, f"omaha-hands{SUFFIXES[query.to]}", _TEXT)
+
+
+async def export_hand(request: Request) -> Response:
+    to, hand = read_query(request, _Query).to, request.path_params["hand"]
+    record = (await services(request).db.read(hands.one, player_of(request), hand)).record
+    text = await asyncio.to_thread(jobs.write_one, record, to, record.id)
+    return download(text, f"omaha-hand-{hand}{SUFFIXES[to]}", _TEXT)
+
+
+async def share_hand(request: Request) -> Response:
+    asked, hand = await read_json(request, NewShare), request.path_params["hand"]
+    token = await services(request).db.write(
+        hands.share, player_of(request), hand, asked.with_cards, secrets.token_urlsafe(16)
+    )
+    return reply(ShareLink(token))
+
+
+async def unshare_hand(request: Request) -> Response:
+    await services(request).db.write(hands.unshare, player_of(request), request.path_params["hand"])
+    return reply(None)
+
+
+def _choice(request: Request, query: _Query) -> hands.Choice:
+    wanted = {
+        Tag.WON: query.result == "won",
+        Tag.LOST: query.result == "lost",
+        Tag.SHOWDOWN: query.showdown,
+        Tag.BIG_POT: query.big,
+    }
+    game = query.table and collections.game_id(player_of(request), query.table)
+    tags = sum(tag for tag, asked in wanted.items() if asked)
+    return hands.Choice(player_of(request), game or query.collection, tags)
+
+
+async def _report(request: Request, collection: str) -> ImportReport:
+    stored = await services(request).db.read(collections.one, player_of(request), collection)
+    return report_of(stored, time.time(), language(request))
+
+
+routes = [
+    Route("/api/hands", list_hands),
+    Route("/api/hands/export", export_hands),
+    Route("/api/hands/export/plan", plan_export),
+    Route("/api/hands/{hand:int}", delete_hand, methods=["DELETE"]),
+    Route("/api/hands/{hand:int}/export", export_hand),
+    Route("/api/hands/{hand:int}/share", share_hand, methods=["POST"]),
+    Route("/api/hands/{hand:int}/share", unshare_hand, methods=["DELETE"]),
+    Route("/api/collections", list_collections),
+    Route("/api/collections", start_import, methods=["POST"]),
+    Route("/api/collections/{collection}", show_collection),
+    Route("/api/collections/{collection}", delete_collection, methods=["DELETE"]),
+]
+WIRE = (HandList, HandCollections, ImportReport, ExportPlan, NewShare, ShareLink)

@@ -1,0 +1,39 @@
+"""Whether this server can serve, and what a page needs to know about it."""
+
+from msgspec import Struct
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import Route
+
+from omaha.server.runtime.addresses import friends_url, is_loopback
+from omaha.server.runtime.replies import Refusal
+from omaha.server.web.http import reply
+from omaha.server.web.services import services
+
+
+class ServerInfo(Struct, frozen=True):
+    address: str | None
+    """Where friends can reach this server, with no slash at the end. None on loopback."""
+    password_needed: bool
+
+
+async def health(request: Request) -> Response:
+    registry = services(request).registry
+    if registry.context.unavailable or registry.closing:
+        return PlainTextResponse(
+            "database away\n" if registry.context.unavailable else "stopping\n", 503
+        )
+    return PlainTextResponse("ok\n")
+
+
+async def info(request: Request) -> Response:
+    config = services(request).config
+    # An address that already brought this visitor here from afar beats any guess of ours.
+    from_afar = not config.public_url and not is_loopback(request.url.hostname or "localhost")
+    used = from_afar and request.url.hostname != "0.0.0.0"
+    address = str(request.base_url).rstrip("/") if used else friends_url(config)
+    return reply(ServerInfo(address, password_needed=bool(config.password)))
+
+
+routes = [Route("/healthz", health), Route("/api/server", info)]
+WIRE = (Refusal, ServerInfo)

@@ -1,0 +1,87 @@
+"""A table's socket. What travels on it is in `omaha.server.live.messages`."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from starlette.routing import WebSocketRoute
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from omaha.errors import Refused
+from omaha.server.live.messages import Rejection, Storage
+from omaha.server.live.registry import TableRegistry
+from omaha.server.live.viewer import CloseCode, Place, Viewer
+from omaha.server.runtime.replies import as_text, encode, problem
+from omaha.server.web.guard import client_address
+from omaha.server.web.http import language, player_of, table_id
+from omaha.server.web.services import services
+from omaha.server.web.wire import short_way
+from omaha.store.database import DatabaseUnavailable
+
+_JOIN_SECONDS = 15
+_RETRY_SECONDS = 0.3
+
+
+async def table_socket(socket: WebSocket) -> None:
+    registry = services(socket).registry
+    viewer = Viewer(player_of(socket), language(socket), registry.limits)
+    with suppress(WebSocketDisconnect, OSError):
+        # A browser cannot read why a handshake failed, so refusals come on the open socket.
+        await socket.accept()
+        try:
+            with registry.admit(client_address(socket)):
+                close_code = await _attend(socket, registry, viewer)
+        except Refused as refusal:
+            await socket.send_text(as_text(Rejection(None, problem(refusal, viewer.lang))))
+            close_code = CloseCode.LATER if refusal.code == "busy" else CloseCode.REFUSED
+        with suppress(RuntimeError):  # closed already
+            async with asyncio.timeout(1):  # `wait_for` would leave the socket in a cycle
+                await socket.close(close_code)
+
+
+async def _attend(socket: WebSocket, registry: TableRegistry, viewer: Viewer) -> CloseCode:
+    place = await _join(socket, registry, viewer)
+    if place is None:
+        return CloseCode.LATER
+    hear = partial(place.hear, viewer)
+    listening = asyncio.create_task(_listen(socket, hear, viewer))
+    try:
+        with short_way(socket, hear) as write_now:
+            return await viewer.deliver(lambda data: socket.send_text(data.decode()), write_now)
+    except RuntimeError:  # Uvicorn has closed the socket, for want of a pong
+        return CloseCode.DONE
+    finally:
+        listening.cancel()
+        registry.leave(place, viewer)
+
+
+async def _join(socket: WebSocket, registry: TableRegistry, viewer: Viewer) -> Place | None:
+    told = False
+    with suppress(TimeoutError):
+        async with asyncio.timeout(_JOIN_SECONDS):
+            while True:
+                try:
+                    place = await registry.join(table_id(socket), viewer)
+                except DatabaseUnavailable:
+                    if not told:
+                        await socket.send_text(as_text(Storage(away=True)))
+                    told = True
+                    await asyncio.sleep(_RETRY_SECONDS)
+                    continue
+                if told and not registry.context.unavailable:
+                    viewer.send(encode(Storage(away=False)))
+                return place
+    return None
+
+
+async def _listen(socket: WebSocket, hear: Callable[[str], None], viewer: Viewer) -> None:
+    try:
+        while (message := await socket.receive())["type"] == "websocket.receive":
+            hear(message.get("text") or "")
+    finally:
+        viewer.close(CloseCode.DONE)
+
+
+routes = [WebSocketRoute("/api/tables/{table}/socket", table_socket)]
+WIRE = ()

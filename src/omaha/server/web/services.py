@@ -1,0 +1,32 @@
+"""What the routes share."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from starlette.requests import HTTPConnection
+
+from omaha.server.live.registry import TableRegistry
+from omaha.server.runtime.limits import TokenBuckets
+from omaha.server.runtime.resources import Resources
+
+
+@dataclass(frozen=True)
+class Services(Resources):
+    registry: TableRegistry
+
+    @cached_property
+    def new_tables(self) -> TokenBuckets:
+        return _hourly(self.config.limits.new_tables_per_hour)
+
+    @cached_property
+    def wrong_passwords(self) -> TokenBuckets:
+        return _hourly(self.config.limits.wrong_passwords_per_hour)
+
+
+def _hourly(most: int) -> TokenBuckets:
+    return TokenBuckets(most / 3600, burst=most)
+
+
+def services(request: HTTPConnection) -> Services:
+    found: Services = request.app.state.services
+    return found

@@ -1,0 +1,107 @@
+"""Slow work about a table, handed out to be answered elsewhere.
+
+A question holds one seat's view or the public hand, never the table, so its answer cannot depend
+on a hidden card. Questions are hashable and picklable.
+"""
+
+from random import Random
+from typing import Literal
+
+from msgspec import Struct
+
+from omaha.bots import BotLevel, Habits
+from omaha.cards import Cards
+from omaha.coach.advice import Advice, advise
+from omaha.coach.facts import Facts, facts
+from omaha.coach.phrases import Phrase
+from omaha.coach.review import review
+from omaha.odds.exact.counting import chances
+from omaha.rules import SeatView
+from omaha.table.commands import Play
+from omaha.table.state import Table
+
+Topic = Literal["coach", "chances"]
+
+
+class BotQuestion(Struct, frozen=True):
+    player_id: str
+    turn: int
+    level: BotLevel
+    view: SeatView
+    habits: tuple[Habits, ...]
+
+    def answer(self, seed: int) -> Play:
+        from omaha.bots.roster import choose  # the server itself need not load the bots
+
+        return Play(self.turn, choose(self.level, self.view, self.habits, Random(seed)))
+
+
+class CoachAnswer(Struct, frozen=True, tag="coach"):
+    """For hand number `hand`, as it stood after that many `events`."""
+
+    hand: int
+    events: int
+    facts: Facts
+    advice: Advice | None  # on the player's turn
+    note: tuple[Phrase, ...]  # after the hand
+
+
+class CoachQuestion(Struct, frozen=True):
+    hand: int
+    view: SeatView
+    habits: tuple[Habits, ...]
+    advise: bool
+
+    def answer(self) -> CoachAnswer:
+        view, hand = self.view, self.view.hand
+        advice = advise(view, self.habits) if self.advise and view.legal else None
+        judged = self.advise and hand.over and review(hand, view.player, view.hole, self.habits)
+        return CoachAnswer(
+            self.hand, len(hand.events), facts(view), advice, judged.note if judged else ()
+        )
+
+
+class ChancesAnswer(Struct, frozen=True, tag="chances"):
+    """Each player's share of the main pot, 0 to 1, with that many `board` cards out."""
+
+    hand: int
+    board: int
+    chances: tuple[float | None, ...]
+
+
+class ChancesQuestion(Struct, frozen=True):
+    hand: int
+    shown: tuple[Cards, ...]
+    board: Cards
+
+    def answer(self) -> ChancesAnswer:
+        shares = iter(chances([hole for hole in self.shown if hole], self.board))
+        by_player = tuple(next(shares) if hole else None for hole in self.shown)
+        return ChancesAnswer(self.hand, len(self.board), by_player)
+
+
+def viewer_question(
+    table: Table, player_id: str, topic: Topic
+) -> CoachQuestion | ChancesQuestion | None:
+    """What a viewer's request comes to now, if there is anything to tell them."""
+    deal = table.deal
+    if deal is None or deal.game is None:
+        return None
+    if topic == "chances":
+        hand = deal.game.hand
+        face_up = any(hand.shown) and not hand.over
+        return ChancesQuestion(deal.number, hand.shown, hand.board) if face_up else None
+    player, coaching = deal.player(table.member(player_id)), table.settings.coaching
+    if player is None or coaching == "off":
+        return None
+    view = deal.game.view(player)
+    return CoachQuestion(deal.number, view, deal.habits, coaching == "advice")
+
+
+def bot_question(table: Table) -> BotQuestion | None:
+    """If a bot is to act. Its answer is applied when the table is due; a tick passes for it."""
+    deal, game, actor = table.deal, table.game, table.actor
+    if not (deal and game and actor and actor.bot) or actor.leaving or table.paused:
+        return None
+    assert game.to_act is not None
+    return BotQuestion(actor.player_id, table.turn, actor.bot, game.view(game.to_act), deal.habits)

@@ -1,0 +1,98 @@
+"""What surrounds the play: the ledger, the chat, and a table's line on the home page."""
+
+import csv
+import io
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from omaha.table.names import BOT_NAMES
+from omaha.table.settings import Settings
+from omaha.table.state import ChatLine, Table
+from omaha.table.views.table import Status, status_of
+
+_FORMULA_SIGNS = tuple("=+-@＝＋－＠")
+
+
+class LedgerRow(Struct, frozen=True, gc=False):
+    """A running hand is not counted, so `net` sums to zero at every moment."""
+
+    member: int
+    name: str
+    name_ar: str | None
+    bot: bool
+    seated: bool
+    taken: int
+    chips: int
+    net: int
+    place: int | None  # in a tournament
+
+
+class RoomView(Struct, frozen=True, gc=False):
+    ledger: tuple[LedgerRow, ...]
+    chat: tuple[ChatLine, ...]
+    watchers: int
+
+
+class TableSummary(Struct, frozen=True, gc=False):
+    id: str
+    settings: Settings
+    status: Status
+    people: tuple[str, ...]  # the names of those seated
+    bots: int
+    hands: int
+    at: float
+
+
+def room_view(table: Table) -> RoomView:
+    seated = {member.player_id for member in table.seated()}
+    return RoomView(ledger(table), table.chat, len(set(table.present) - seated))
+
+
+def summary(table: Table) -> TableSummary:
+    people = tuple(member.name for member in table.people())
+    bots = len(table.seated()) - len(people)
+    return TableSummary(
+        table.id, table.settings, status_of(table), people, bots, table.hands, table.at
+    )
+
+
+def regulars(table: Table) -> set[str]:
+    """Whose home page lists this table: the host, and each person with a seat."""
+    if table.closed:
+        return set()
+    return {
+        table.members[table.host].player_id,
+        *(m.player_id for m in table.people() if not m.removed),
+    }
+
+
+def ledger(table: Table) -> tuple[LedgerRow, ...]:
+    return tuple(
+        LedgerRow(
+            member=member.id,
+            name=member.name,
+            name_ar=BOT_NAMES[member.name] if member.bot else None,
+            bot=bool(member.bot),
+            seated=member.seat is not None,
+            taken=member.taken,
+            chips=member.chips,
+            net=member.chips - member.taken,
+            place=member.place,
+        )
+        for member in table.members
+    )
+
+
+def ledger_csv(rows: Sequence[LedgerRow], header: Sequence[str]) -> str:
+    """Name, taken, chips and net under `header`, with the mark that tells a spreadsheet UTF-8."""
+    text = io.StringIO()
+    # Quoted, so that a spreadsheet that splits on semicolons finds no new cell inside a name.
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(header)
+    writer.writerows((_as_text(row.name), row.taken, row.chips, row.net) for row in rows)
+    return "\ufeff" + text.getvalue()
+
+
+def _as_text(name: str) -> str:
+    return "'" + name if name.startswith(_FORMULA_SIGNS) else name

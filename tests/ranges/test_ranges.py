@@ -1,0 +1,121 @@
+from math import comb
+
+import numpy as np
+import pytest
+
+from omaha.cards import read_cards
+from omaha.odds.calculator import equity
+from omaha.ranges.masks import cards_in, every_hole
+from omaha.ranges.starting import HOLES, better_holes, top_share, top_shares
+from omaha.ranges.text import read_range
+from tests.support.odds import all_but, refusal_of
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("AsAhKsKh", "AsAhKsKh"),
+        ("ASAHKDKC", "AsAhKdKc"),
+        ("10♠️ ١٠♥, R♦ Dd", "TsThKdQd"),
+        (["As", "Ah", "*", "*"], "AsAh**"),
+        ((51, 50, 47, 46), "AsAhKsKh"),
+        ("aaxx", "AA**"),
+        ("A A ? ؟", "AA**"),
+        ("Ad***", "Ad***"),
+        ("DD**", "QQ**"),
+        ("ARDV", "AKQJ"),
+        ("As*s**", "As*s**"),
+        (" 15% ", "15%"),
+        ("١٥٪", "15%"),
+        ("%15", "15%"),
+        (".00001%", "0.00001%"),
+        ("2,5 %", "2.5%"),
+    ],
+)
+def test_hands_are_read_as_people_type_them(typed, name):
+    assert read_range(typed).name == name
+
+
+@pytest.mark.parametrize(
+    ("typed", "holes"),
+    [
+        ("****", HOLES),
+        ("100%", HOLES),
+        ("AsAh**", comb(50, 2)),
+        ("AA**", 6 * comb(48, 2) + 4 * 48 + 1),
+        ("AsA**", comb(51, 3) - comb(48, 3)),
+        ("AKQJ", 4**4),
+        ("AAKK", 36),
+        ("*s*s*h*h", comb(13, 2) ** 2),
+    ],
+)
+def test_a_range_holds_each_hand_that_fits_once(typed, holes):
+    assert len(set(read_range(typed).holes(without=0).tolist())) == holes
+
+
+@pytest.mark.parametrize("percent", [0.5, 5, 15, 50, 99])
+def test_a_share_holds_that_share(percent):
+    holes = read_range(f"{percent}%").holes(without=0)
+    assert 0 <= len(holes) - percent * HOLES / 100 < 24
+    assert top_shares(cards_in(holes, 4)).max() < percent / 100
+
+
+def test_the_ranking_orders_hands_as_players_would():
+    hands = ["AsAhKsKh", "AsAhKdKc", "KsKh8s4d", "JsTh9s8h", "Ks9h6d2c", "7s7h7d2c", "2s2h2d2c"]
+    shares = [top_share(read_cards(hand)) for hand in hands]
+    assert shares == sorted(shares)
+    assert shares[0] < 0.001
+    assert shares[-1] == (HOLES - 1) / HOLES
+
+
+def test_the_ranking_follows_its_stated_method():
+    holes = cards_in(every_hole()[np.argsort(better_holes())[1000::40_000]], 4).tolist()
+    worths = [equity([hole, "****", "****"], trials=90_000, seed=1).players[0] for hole in holes]
+    assert worths == sorted(worths, key=lambda player: -player.equity)
+
+
+def test_suits_and_order_do_not_change_a_hands_place():
+    holes = cards_in(every_hole(), 4)[::97]
+    assert len(np.unique(better_holes())) == 16_432
+    assert top_shares(holes).tolist() == [top_share(hole[::-1]) for hole in holes.tolist()]
+    assert top_shares(holes[:, [2, 0, 3, 1]] ^ 1).tolist() == top_shares(holes).tolist()
+
+
+@pytest.mark.parametrize(
+    ("hands", "options", "code", "named"),
+    [
+        (["AsAhKsKh"], {}, "hands_count", "1"),
+        ("AsAhKsKh", {}, "hands_count", "1"),
+        (["****"] * 11, {}, "hands_count", "11"),
+        (["AsAhKs", "****"], {}, "range_count", "3"),
+        (["AdKd", "****"], {}, "range_count", "2"),
+        (["9D 8D", "****"], {}, "range_count", "2"),
+        ([np.zeros((2, 2), int), "****"], {}, "unknown_card", "[0 0]"),
+        (["AA***", "****"], {}, "range_count", "5"),
+        (["", "****"], {}, "range_count", "0"),
+        (["1sAhKsKh", "****"], {}, "unknown_card", "1s"),
+        (["AsAhKsKz", "****"], {}, "unknown_card", "Kz"),
+        (["AsAhKsZh", "****"], {}, "unknown_card", "Zh"),
+        (["AsAs**", "****"], {}, "repeated_card", "As"),
+        (["AsAh**", "Ah***"], {}, "repeated_card", "Ah"),
+        (["AsAh**", "****"], {"board": "As2c3d"}, "repeated_card", "As"),
+        (["AsAh**", "****"], {"dead": "Ah"}, "repeated_card", "Ah"),
+        (["AsAh**", "****"], {"board": "2c3d"}, "board_count", "2"),
+        (["****", "****"], {"dead": all_but(range(12))}, "deck_too_small", "53"),
+        (["0%", "****"], {}, "range_share", "0%"),
+        (["101%", "****"], {}, "range_share", "101%"),
+        (["-5%", "****"], {}, "range_share", "-5%"),
+        (["nan%", "****"], {}, "range_share", "nan%"),
+        (["A" * 10**6, "****"], {}, "cards_too_long", "100"),
+        *[
+            (["****"] * 2, {"trials": bad}, "trials_count", "1")
+            for bad in (0, -1, 1.5, True, 10**30)
+        ],
+        (["****"] * 2, {"threads": 0}, "threads_count", "1"),
+        (["****"] * 2, {"seed": "x"}, "seed_value", "seed"),
+    ],
+)
+def test_bad_input_is_refused_by_name(hands, options, code, named):
+    refusal = refusal_of(equity, hands, **options)
+    assert refusal.code == code
+    assert named in str(refusal)

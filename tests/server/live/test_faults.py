@@ -1,0 +1,44 @@
+"""A fault in our own code, planted in a real server, stops no more than it must."""
+
+import sys
+
+import pytest
+
+from tests.support.player import friends, play
+from tests.support.server import NO_LIMITS, Server
+
+FAULTY_OMAHA = """
+from omaha.cli import main
+from omaha.server.live import batches
+from omaha.table.commands import Chat, Tick
+
+def faulty(table, entry, apply=batches.apply):
+    cursed = isinstance(entry.command, Tick) and table.members[0].name == "Cursed"
+    if cursed or entry.command == Chat("boom"):
+        raise ZeroDivisionError
+    return apply(table, entry)
+
+batches.apply = faulty
+main()
+"""
+
+
+@pytest.fixture
+def faulty(tmp_path):
+    with Server(tmp_path, *NO_LIMITS, command=(sys.executable, "-c", FAULTY_OMAHA)) as server:
+        yield server
+
+
+def test_a_fault_in_a_command_refuses_only_that_command(faulty):
+    ann, _ = players = friends(faulty, "Ann", "Bob")
+    assert ann.reply(ann.send("chat", text="boom"))["error"]["code"] == "server_fault"
+    play(players, until=lambda: ann.finished(1))
+    assert "ZeroDivisionError" in faulty.log
+
+
+def test_a_fault_in_a_table_stops_no_other(faulty):
+    ann, _ = players = friends(faulty, "Ann", "Bob")
+    cursed, _ = friends(faulty, "Cursed", "Cy", start=False)
+    cursed.send("start")
+    assert cursed.wait_closed() == 1011
+    play(players, until=lambda: ann.finished(2))

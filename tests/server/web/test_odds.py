@@ -1,0 +1,46 @@
+import pytest
+
+from omaha.server.web.routes import odds
+from tests.support.server import NO_LIMITS, Server
+
+
+@pytest.fixture(scope="module")
+def ask(tmp_path_factory):
+    with (
+        Server(tmp_path_factory.mktemp("odds"), *NO_LIMITS) as server,
+        server.visitor("fr") as http,
+    ):
+        yield lambda hands, board="", dead="": http.post(
+            "/api/odds", json={"hands": hands, "board": board, "dead": dead}
+        )
+
+
+def test_fields_come_back_in_plain_notation(ask):
+    answer = ask(["R♠ D♦", "١٥٪", ""], "10s 7d 2h", "2c").json()
+    plain = [field["plain"] for field in answer["fields"]]
+    assert plain == ["KsQd**", "15%", "****", "Ts7d2h", "2c"]
+    assert not answer["equity"]["exact"]
+
+
+@pytest.mark.parametrize(
+    ("hands", "board", "named"),
+    [
+        (["AA", "AA", "A"], "", "ne peuvent pas être distribuées ensemble"),
+        (["", ""], "2c3c4c5c6c7c", "pas 6"),
+    ],
+)
+def test_a_fault_is_worded_in_the_pages_language(ask, hands, board, named):
+    answer = ask(hands, board).json()
+    assert answer["equity"] is None
+    assert named in answer["fault"]
+
+
+@pytest.mark.parametrize("hands", [[""], [""] * 11, [1, 2], "AsAh", ["A" * 10**5, ""]])
+def test_a_request_out_of_bounds_is_refused(ask, hands):
+    assert ask(hands).status_code in (400, 413)
+
+
+def test_work_stops_when_time_is_up(monkeypatch):
+    monkeypatch.setattr(odds, "SECONDS", -1)
+    answer = odds.work_out(odds.TypedSpot(("20%",) * 6, "", ""), "en")
+    assert odds.FEWEST_TRIALS <= answer.equity.trials < 1.2 * odds.FEWEST_TRIALS  # whole blocks
