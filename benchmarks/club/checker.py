@@ -114,4 +114,4 @@ def _check_history(stored: Stored, witness: Witness) -> Iterator[str]:
 
 
 def _conserves_chips(table: Table) -> bool:
-    return sum(member.chips - member.taken for member in table.members) == 0
+    return sum(member.chips - member.bought_in for member in table.members) == 0

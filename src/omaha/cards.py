@@ -94,7 +94,7 @@ def read_cards(typed: Typed) -> Cards:
 def read_hole(typed: Typed) -> Cards:
     cards = read_cards(typed)
     if len(cards) != HOLE_SIZE:
-        raise Refused("hole_count", count=len(cards))
+        raise Refused("hole_count", count=len(cards), due=HOLE_SIZE)
     return cards
 
 

@@ -81,7 +81,7 @@ def test_a_cash_game(people):
     expect(chloe.get_by_test_id("name")).to_have_value("Chloé")  # a new hand leaves typing alone
     chloe.get_by_test_id("sit").click()
     play(people, lambda: late.latest["you"]["hole"], ("check", "call", "post-blind", "come-back"))
-    assert "Chloé" in [player["face"]["name"] for player in late.hand["players"]]
+    assert "Chloé" in [player["identity"]["name"] for player in late.hand["players"]]
 
     drop_and_return(badr, line, [ann, chloe])
     time_out(badr, line, [ann, chloe])

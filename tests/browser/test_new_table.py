@@ -29,7 +29,11 @@ def test_a_table_of_bots_is_dealt_as_chosen_and_offered_again(phone):
     chosen = {"seats": 3, "stack": 2000, "pot_limit": True, "pace": 0.5, "coach": "off"}
     assert chosen.items() <= table["settings"].items()
     assert table["blinds"] == {"small": 25, "big": 50, "ante": 5}
-    assert [seat["face"].get("bot") for seat in table["seats"]] == [None, "beginner", "beginner"]
+    assert [seat["identity"].get("bot") for seat in table["seats"]] == [
+        None,
+        "beginner",
+        "beginner",
+    ]
 
     phone.goto("/new")
     expect(phone.get_by_test_id("stack")).to_have_value("2000")

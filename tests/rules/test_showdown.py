@@ -13,6 +13,7 @@ from omaha.rules import (
     deal_board,
     muck,
     raise_to,
+    run_twice,
     settle,
     show,
     standard_setup,
@@ -39,6 +40,13 @@ def all_in_unseen(stacks):
     hand = act(act(hand, CALL), CALL)
     for cards in BOARD[:3], BOARD[3:4], BOARD[4:]:
         hand = deal_board(hand, cards)
+    return hand
+
+
+def deal_second(hand, *streets):
+    hand = run_twice(hand, shared=3)
+    for cards in streets:
+        hand = deal_board(hand, read_cards(cards))
     return hand
 
 
@@ -72,9 +80,9 @@ def test_a_side_pot_that_nobody_shows_for_goes_to_the_last_to_muck():
 
 def test_a_raked_pot_run_twice_gives_its_odd_chip_to_the_first_board():
     hand = show(show(all_in_unseen([100] * 3), 0, ACES), 1, KINGS)
-    assert settle(hand, [3], read_cards("2c3d7hKd4s")).stacks == (149, 148, 0)
+    assert settle(deal_second(hand, "Kd", "4s"), [3]).stacks == (149, 148, 0)
     with pytest.raises(Refused, match="Ks"):
-        settle(hand, [3], read_cards("2c3d7hKs4s"))
+        deal_second(hand, "Ks")
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,9 @@ import msgspec
 
 from omaha.rules import Move
 from omaha.table import commands
-from omaha.table.machine import NewTable, apply, open_table
+from omaha.table.machine import apply
 from omaha.table.names import BOT_NAMES
+from omaha.table.opening import NewTable, open_table
 from omaha.table.settings import Settings
 from omaha.table.timing import due
 from omaha.table.views.table import own_view, public_view
@@ -78,11 +79,11 @@ class Evening:
     def posts(self):
         """The forced bets of the hand, as {name: kind}."""
         deal = self.table.deal
-        return {deal.faces[post.player].name: post.kind for post in deal.setup.posts}
+        return {deal.players[post.player].name: post.kind for post in deal.setup.posts}
 
     def set_chips(self, **chips):
         for name, amount in chips.items():
-            self.table = self.table.with_member(self.member(name), chips=amount, taken=amount)
+            self.table = self.table.with_member(self.member(name), chips=amount, bought_in=amount)
 
     def restored(self):
         """The table as it comes back from storage."""

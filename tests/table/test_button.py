@@ -27,7 +27,7 @@ def test_the_big_blind_busts_leaving_a_dead_small_blind_then_a_dead_button():
         2,
         {"D": "small_blind", "E": "big_blind"},
     )
-    assert [face.name for face in evening.table.deal.faces] == list("DEAB")
+    assert [face.name for face in evening.table.deal.players] == list("DEAB")
 
 
 def test_going_heads_up_nobody_pays_the_big_blind_twice():

@@ -15,7 +15,7 @@ from omaha.table.machine import apply
 from omaha.table.settings import Blinds
 from omaha.table.timing import due
 from omaha.table.views.questions import bot_question, viewer_question
-from omaha.table.views.rail import ledger, room_view
+from omaha.table.views.rail import ledger, rail_view
 from omaha.table.views.table import own_view, proof_for, public_view
 from tests.support.hands import random_move, rngs
 from tests.support.tables import Evening, player_id
@@ -48,18 +48,18 @@ def wild_evening(rng, steps=150):
 def any_command(name, table, rng):
     hand = table.game and table.game.hand
     kind = rng.choice(["check", "call", "check_fold"])
-    plan = hand and commands.Plan(table.hands + 1, len(hand.board), hand.bet, kind)
+    pre_action = hand and commands.PreAction(table.hands + 1, len(hand.board), hand.bet, kind)
     return rng.choice([
         commands.Sit(name), commands.Sit(name), commands.Leave(), commands.SitOut(),
         commands.ComeBack(), commands.PostBlind(), commands.TakeChips(), commands.AddBot(),
         commands.Remove(rng.randrange(6)), commands.Arrive(), commands.Depart(),
         commands.Pause(rng.random() < 0.2), commands.NextHand(table.hands),
-        commands.Linger(table.hands), plan or commands.Start(),
+        commands.Linger(table.hands), pre_action or commands.Start(),
     ])  # fmt: skip
 
 
 def all_sent_to(table, viewer):
-    parts = public_view(table), own_view(table, viewer), room_view(table), proof_for(table, viewer)
+    parts = public_view(table), own_view(table, viewer), rail_view(table), proof_for(table, viewer)
     return msgspec.json.encode(parts)
 
 
@@ -78,7 +78,7 @@ def may_see(table, viewer):
 def test_the_ledger_sums_to_zero_and_no_two_share_a_seat(rng):
     for evening in wild_evening(rng):
         assert sum(row.net for row in ledger(evening.table)) == 0
-        seats = [seated.face.seat for seated in evening.public.seats]
+        seats = [seated.identity.seat for seated in evening.public.seats]
         assert len(seats) == len(set(seats))
 
 

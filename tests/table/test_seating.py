@@ -7,7 +7,7 @@ from omaha.errors import Refused
 from omaha.rules import CALL, FOLD, raise_to
 from omaha.table import commands
 from omaha.table.fair import hash_lines
-from omaha.table.machine import NewTable, open_table
+from omaha.table.opening import NewTable, open_table
 from omaha.table.seating import MAX_MEMBERS
 from omaha.table.settings import Blinds, Settings
 from omaha.table.timing import due
@@ -67,14 +67,14 @@ def test_a_player_who_leaves_mid_hand_folds_and_returns_with_their_former_stack(
     evening.play(FOLD)
     assert evening.own("B").seat is None
     evening.do("B", commands.Sit())
-    assert (evening.member("B").chips, evening.member("B").taken) == (995, 1000)
+    assert (evening.member("B").chips, evening.member("B").bought_in) == (995, 1000)
 
 
 def test_new_chips_arrive_between_hands_up_to_the_tables_stack(evening):
     evening.do("B", commands.TakeChips())
-    assert evening.member("B").taken == 1000
+    assert evening.member("B").bought_in == 1000
     evening.play(FOLD, FOLD)
-    assert (evening.member("B").chips, evening.member("B").taken) == (1000, 1005)
+    assert (evening.member("B").chips, evening.member("B").bought_in) == (1000, 1005)
     with pytest.raises(Refused, match="fewer than"):
         evening.do("C", commands.TakeChips())
 

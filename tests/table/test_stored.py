@@ -34,7 +34,7 @@ def stored(name, kind):
 def test_a_stored_table_and_its_log_still_give_the_same_ledger(state, seq):
     [table] = stored(state, Table)
     table = reduce(apply, stored("entries.jsonl", Entry)[seq:], table)
-    assert {member.name: (member.taken, member.chips) for member in table.members} == {
+    assert {member.name: (member.bought_in, member.chips) for member in table.members} == {
         "Ann": (1000, 1272),
         "Suhail": (1000, 868),
         "Bob": (1000, 983),

@@ -9,8 +9,8 @@ from omaha.table.commands import (
     Linger,
     NextHand,
     Pause,
-    Plan,
     Play,
+    PreAction,
     Remove,
     Resume,
     Tick,
@@ -32,9 +32,9 @@ def last_move(evening):
     return [e.kind for e in evening.table.deal.game.hand.events if isinstance(e, Acted)][-1]
 
 
-def plan(evening, name, kind):
+def pre_action(evening, name, kind):
     hand = evening.public.hand
-    evening.do(name, Plan(hand.number, len(hand.board), hand.bet, kind))
+    evening.do(name, PreAction(hand.number, len(hand.board), hand.bet, kind))
 
 
 def test_a_stale_call_moves_no_chips_and_a_repeated_one_counts_once(evening):
@@ -140,7 +140,7 @@ def test_one_person_has_no_clock_until_a_second_sits_down():
 
 
 def test_check_fold_folds_to_a_bet(evening):
-    plan(evening, "C", "check_fold")
+    pre_action(evening, "C", "check_fold")
     evening.play(raise_to(30), CALL)
     evening.tick()
     assert last_move(evening) == "fold"
@@ -148,16 +148,16 @@ def test_check_fold_folds_to_a_bet(evening):
 
 @pytest.mark.parametrize(("name", "kind"), [("B", "call"), ("C", "check")])
 def test_a_plan_lapses_when_the_bet_changes(evening, name, kind):
-    plan(evening, name, kind)
-    assert evening.own(name).plan == kind
+    pre_action(evening, name, kind)
+    assert evening.own(name).pre_action == kind
     evening.play(raise_to(200))
-    assert evening.own(name).plan is None
+    assert evening.own(name).pre_action is None
     with pytest.raises(Refused, match="moved on"):
-        evening.do(name, Plan(1, 0, 10, kind))
+        evening.do(name, PreAction(1, 0, 10, kind))
 
 
 def test_a_planned_call_is_made_while_the_bet_stands(evening):
-    plan(evening, "B", "call")
+    pre_action(evening, "B", "call")
     evening.play(CALL)
     evening.tick()
     assert (last_move(evening), evening.table.actor.name) == ("call", "C")
@@ -166,7 +166,7 @@ def test_a_planned_call_is_made_while_the_bet_stands(evening):
 @pytest.mark.parametrize(("name", "command"), [("C", Leave()), ("A", Remove(2))])
 def test_a_player_who_is_leaving_folds_whatever_they_planned(evening, name, command):
     evening.play(raise_to(1000))
-    plan(evening, "C", "call")
+    pre_action(evening, "C", "call")
     evening.do(name, command)
     evening.play(FOLD)
     evening.tick()
@@ -174,7 +174,7 @@ def test_a_player_who_is_leaving_folds_whatever_they_planned(evening, name, comm
 
 
 def test_a_plan_does_not_carry_into_the_next_hand(evening):
-    plan(evening, "C", "check_fold")
+    pre_action(evening, "C", "check_fold")
     evening.play(FOLD, FOLD)
     evening.deal()
     evening.play(CALL)

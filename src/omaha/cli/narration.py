@@ -9,7 +9,7 @@ from omaha.history import HandHistory
 from omaha.history.excerpts import excerpt
 from omaha.i18n import say
 from omaha.ranking import best_hand
-from omaha.rules import Acted, Awarded, Dealt, Event, Mucked, Posted, Returned, Shown
+from omaha.rules import Acted, Awarded, Dealt, Event, Mucked, Posted, RanTwice, Returned, Shown
 
 _FRENCH_NUMBER = str.maketrans(",.", "\N{NARROW NO-BREAK SPACE},")
 
@@ -28,7 +28,7 @@ class Narration:
         board: tuple[str, ...] = ()
         pot, paying, at_showdown = 0, False, False
         for event in record.hand.events:
-            if isinstance(event, Dealt):
+            if isinstance(event, Dealt) and not event.board:
                 board += event.cards
                 cards = card_row(self.lang, board)
                 yield self._say("street", street=event.street, cards=cards, pot=self._chips(pot))
@@ -67,7 +67,7 @@ class Narration:
     def _event(self, event: Event) -> Iterator[str]:
         if isinstance(event, Awarded):
             yield from self._award(event)
-        if isinstance(event, Awarded | Dealt):
+        if isinstance(event, Awarded | Dealt | RanTwice):
             return
         name = self.record.names[event.player]
         match event:
@@ -98,8 +98,8 @@ class Narration:
         which = "side" if award.pot else "main" if several else "only"
         pot = self._say("pot", which=which, number=award.pot)
         if record.second_board:
-            pot = self._say("pot-run", pot=pot, run=award.run)
-        board = record.second_board if award.run else hand.board
+            pot = self._say("pot-run", pot=pot, run=award.board)
+        board = record.second_board if award.board else hand.board
         for winner, share in zip(award.winners, award.shares, strict=True):
             won = {"name": record.names[winner], "amount": self._chips(share), "pot": pot}
             if record.showdown and hand.shown[winner]:

@@ -9,11 +9,10 @@ from typing import Literal
 from msgspec import Struct
 
 from omaha.bots.reading.habits import Habits
-from omaha.cards import Cards
+from omaha.cards import Cards, read_cards
 from omaha.coach.advice import Advice, Adviser, Chips
 from omaha.coach.phrases import Phrase, phrase
-from omaha.history.hand_history import play
-from omaha.rules import Acted, Hand, Move, SeatView, raise_to
+from omaha.rules import Acted, Dealt, Hand, Move, SeatView, act, deal_board, raise_to, start
 
 Mark = Literal["good", "close", "mistake"]
 
@@ -54,11 +53,14 @@ def review(
 
 def _turns(hand: Hand) -> Iterator[tuple[int, Hand, Move]]:
     """Each move, with its place among the events and the hand as it stood before it."""
-    waiting = (state for state in play(hand.setup, hand.events, (), ()) if state.legal)
+    state = start(hand.setup)
     for place, event in enumerate(hand.events):
         if isinstance(event, Acted):
             move = raise_to(event.to) if event.kind in ("bet", "raise") else Move(event.kind)
-            yield place, next(waiting), move
+            yield place, state, move
+            state = act(state, move)
+        elif isinstance(event, Dealt) and not event.board:
+            state = deal_board(state, read_cards(event.cards))
 
 
 def _judge(adviser: Adviser, event: int, move: Move) -> tuple[Decision, float]:

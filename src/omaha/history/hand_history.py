@@ -1,6 +1,6 @@
 """One hand as someone knew it, whether it was played here or read from a file."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from decimal import Decimal
 from typing import Literal
@@ -8,13 +8,12 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from omaha import rules
-from omaha.cards import BY_NAME, Cards
+from omaha.cards import Cards
 from omaha.errors import Refused
 from omaha.history.amounts import MOST_PLACES, in_units
 from omaha.history.excerpts import excerpt
 from omaha.i18n import say
-from omaha.rules import Acted, Awarded, Dealt, Event, Hand, Move, Mucked, Returned, Setup, Shown
+from omaha.rules import Acted, Dealt, Hand, Returned, retell
 
 Origin = Literal["table", "phh", "pokerstars", "pokernow"]
 
@@ -38,7 +37,6 @@ class HandHistory(Struct, frozen=True, gc=False):
     table: str = ""
     tournament: str = ""  # the room's number for it
     rakes: tuple[int, ...] = ()  # what each pot lost, main pot first
-    second_board: Cards = ()
     button: int | None = None  # its seat, which may be empty; else the last player has it
     arabic_names: tuple[str, ...] = ()  # our bots have one; empty for everyone else
     key: str = ""  # only once it is kept, or if its file gives one: see `identity`
@@ -49,6 +47,10 @@ class HandHistory(Struct, frozen=True, gc=False):
 
     def net(self, player: int) -> int:
         return self.hand.stacks[player] - self.hand.setup.stacks[player]
+
+    @property
+    def second_board(self) -> Cards:
+        return self.hand.boards[1] if len(self.hand.boards) > 1 else ()
 
     @property
     def button_seat(self) -> int:
@@ -126,31 +128,7 @@ def as_key(value: object) -> str:
 
 def states(record: HandHistory) -> Iterator[Hand]:
     """The hand after the forced bets, after each move, street, show and muck, and once paid."""
-    return play(record.hand.setup, record.hand.events, record.rakes, record.second_board)
-
-
-def play(
-    setup: Setup, events: Iterable[Event], rakes: Sequence[int], second_board: Cards
-) -> Iterator[Hand]:
-    hand = rules.start(setup)
-    yield hand
-    for event in events:
-        match event:
-            case Acted(player, "bet" | "raise", _, to):
-                hand = rules.act(hand, rules.raise_to(to), player)
-            case Acted(player, "fold" | "check" | "call" as kind):
-                hand = rules.act(hand, Move(kind), player)
-            case Dealt(_, cards):
-                hand = rules.deal_board(hand, tuple(BY_NAME[card] for card in cards))
-            case Shown(player, cards):
-                hand = rules.show(hand, player, tuple(BY_NAME[card] for card in cards))
-            case Mucked(player):
-                hand = rules.muck(hand, player)
-            case Awarded() if not hand.over:
-                hand = rules.settle(hand, rakes, second_board)
-            case _:
-                continue
-        yield hand
+    return retell(record.hand.setup, record.hand.events, record.hand.to_act)
 
 
 def collected(hand: Hand) -> list[int]:
@@ -180,7 +158,7 @@ def course(record: HandHistory) -> tuple[object, ...]:
         if isinstance(event, Acted)
         else event.cards
         for event in hand.events
-        if isinstance(event, Acted | Dealt)
+        if isinstance(event, Acted) or (isinstance(event, Dealt) and not event.board)
     ]
     stacks = [stack * scale for stack in hand.setup.stacks + hand.stacks]
     return stacks, steps, hand.to_act, hand.over, hand.setup.pot_limit, record.second_board

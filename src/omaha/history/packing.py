@@ -1,14 +1,13 @@
 """A record as it is stored: its setup and events, from which the engine rebuilds the rest."""
 
 import zlib
-from collections import deque
 from typing import Any
 
 from msgspec import Struct, convert, msgpack
 from msgspec.structs import asdict
 
-from omaha.history.hand_history import HandHistory, play
-from omaha.rules import Event, Setup
+from omaha.history.hand_history import HandHistory
+from omaha.rules import Event, Setup, retold
 
 _VERSION = 1
 
@@ -23,11 +22,12 @@ class _Packed(Struct, array_like=True):
 def pack(record: HandHistory) -> bytes:
     rest = asdict(record)
     hand = rest.pop("hand")
+    rest["to_act"] = hand.to_act
     return zlib.compress(msgpack.encode(_Packed(_VERSION, hand.setup, hand.events, rest)))
 
 
 def unpack(body: bytes) -> HandHistory:
     packed = msgpack.decode(zlib.decompress(body), type=_Packed)
     rest = packed.rest
-    hands = play(packed.setup, packed.events, rest["rakes"], tuple(rest["second_board"]))
-    return convert(rest | {"hand": deque(hands, maxlen=1)[0]}, HandHistory)
+    hand = retold(packed.setup, packed.events, rest.pop("to_act"))
+    return convert(rest | {"hand": hand}, HandHistory)

@@ -42,6 +42,8 @@ _ROWS = _Rows()
 
 def strength(hole: Sequence[Card], board: Sequence[Card]) -> int:
     """From 1 to 7,462, higher is better, on a board of 3 to 5 cards. The cards are not checked."""
+    if len(hole) > 4:
+        return max([strength(four, board) for four in combinations(hole, 4)])
     ranks, suits = 1, _NO_CARDS
     for card in board:
         ranks *= PRIME_OF[card]

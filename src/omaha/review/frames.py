@@ -10,7 +10,7 @@ from omaha.cards import HOLE_SIZE, names
 from omaha.coach.reading import Reading
 from omaha.history import HandHistory, states
 from omaha.rules import Awarded, Event, Hand
-from omaha.table.record import Face
+from omaha.table.record import PublicPlayer
 from omaha.table.views.hand import HandView, cached_reading, hand_view
 
 
@@ -54,21 +54,26 @@ def replay(record: HandHistory) -> Replay:
     )
 
 
+def steps(record: HandHistory) -> list[Hand]:
+    """A second run is not stepped through: it is shown whole, with its result."""
+    return [hand for hand in states(record) if len(hand.boards) == 1 or hand.over]
+
+
 def _frames(record: HandHistory) -> Iterator[Frame]:
-    faces, button = _faces(record), _button(record)
+    identities, button = _identities(record), _button(record)
     hole = () if record.hero is None else record.holes[record.hero]
 
     def frame(hand: Hand, events: int, run: int | None = None) -> Frame:
-        view = replace(hand_view(hand, 0, button, faces, second_board=hand.board), events=())
+        view = replace(hand_view(hand, 0, button, identities), events=())
         readable = len(hole) == HOLE_SIZE and hand.board and record.hero in hand.live
         return Frame(view, events, cached_reading(hole, hand.board) if readable else None, run)
 
-    for hand in states(record):
-        if any(award.run for award in hand.awards):
+    for hand in steps(record):
+        if any(award.board for award in hand.awards):
             first = _first_run(hand)
             yield frame(first, len(first.events), run=0)
-            awards = tuple(award for award in hand.awards if award.run)
-            second = replace(hand, board=record.second_board, events=awards)
+            awards = tuple(award for award in hand.awards if award.board)
+            second = replace(hand, boards=(record.second_board,) * 2, events=awards)
             yield frame(second, len(hand.events), run=1)
         else:
             yield frame(hand, len(hand.events))
@@ -79,15 +84,17 @@ def _first_run(hand: Hand) -> Hand:
     stacks = list(hand.stacks)
     for award in hand.awards:
         for winner, share in zip(award.winners, award.shares, strict=True):
-            stacks[winner] -= share if award.run else 0
-    events = tuple(event for event in hand.events if not (isinstance(event, Awarded) and event.run))
+            stacks[winner] -= share if award.board else 0
+    events = tuple(
+        event for event in hand.events if not (isinstance(event, Awarded) and event.board)
+    )
     return replace(hand, stacks=tuple(stacks), events=events)
 
 
-def _faces(record: HandHistory) -> tuple[Face, ...]:
+def _identities(record: HandHistory) -> tuple[PublicPlayer, ...]:
     arabic = record.arabic_names or ("",) * len(record.names)
     return tuple(
-        Face(player, player, name, arabic[player] or None)
+        PublicPlayer(player, player, name, arabic[player] or None)
         for player, name in enumerate(record.names)
     )
 

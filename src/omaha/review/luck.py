@@ -49,6 +49,6 @@ def _board_at_last_move(hand: Hand) -> int:
     for event in reversed(hand.events):
         if isinstance(event, Acted):
             break
-        if isinstance(event, Dealt):
+        if isinstance(event, Dealt) and not event.board:
             out -= len(event.cards)
     return out

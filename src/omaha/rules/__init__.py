@@ -1,21 +1,34 @@
 """One hand of Omaha: betting, pots, events and a seat's view.
 
 A `Hand` is what everyone at the table can see. It moves on through `act`, `deal_board`, `show`,
-`muck` and `settle`, each of which returns a new `Hand` or raises `Refused`. A recorded hand is
-replayed by calling these directly. A `Game` adds the secret cards and does the dealer's work.
+`muck` and `settle`, each of which returns a new `Hand` or raises `Refused`. A hand in a file is
+checked by calling these directly. A `Game` adds the secret cards and does the dealer's work.
+A hand that has been stored is `retold` from its events, with no rule applied again.
 
 Players are numbered from the left of the button, so the last one is the button. Heads-up,
 player 0 is the big blind.
 """
 
-from omaha.rules.betting import act, deal_board, start
-from omaha.rules.events import Acted, Awarded, Dealt, Event, Mucked, Posted, Returned, Shown
+from omaha.rules.betting import act, deal_board, run_twice, start
+from omaha.rules.events import (
+    Acted,
+    Awarded,
+    Dealt,
+    Event,
+    Mucked,
+    Posted,
+    RanTwice,
+    Returned,
+    Shown,
+)
 from omaha.rules.game import Game, SeatView, deal
 from omaha.rules.hand import Hand
 from omaha.rules.moves import CALL, CHECK, FOLD, Legal, Move, raise_to
 from omaha.rules.pots import Pot, cut_pots
-from omaha.rules.setup import MAX_CHIPS, MAX_PLAYERS, Post, Setup, standard_setup
+from omaha.rules.retelling import retell, retold
+from omaha.rules.setup import MAX_CHIPS, Post, Setup, bomb_pot_setup, standard_setup
 from omaha.rules.showdown import muck, settle, show, show_order
+from omaha.variants import MAX_PLAYERS
 
 __all__ = [
     "CALL",
@@ -35,16 +48,21 @@ __all__ = [
     "Post",
     "Posted",
     "Pot",
+    "RanTwice",
     "Returned",
     "SeatView",
     "Setup",
     "Shown",
     "act",
+    "bomb_pot_setup",
     "cut_pots",
     "deal",
     "deal_board",
     "muck",
     "raise_to",
+    "retell",
+    "retold",
+    "run_twice",
     "settle",
     "show",
     "show_order",

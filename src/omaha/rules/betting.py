@@ -12,10 +12,12 @@ from msgspec.structs import replace
 
 from omaha.cards import Cards, names, require_distinct
 from omaha.errors import Refused
-from omaha.rules.events import Acted, Action, Dealt, Event, Posted, Returned
+from omaha.rules.events import Acted, Action, Dealt, Event, Posted, RanTwice, Returned, Street
 from omaha.rules.hand import Hand
 from omaha.rules.moves import Legal, Move
 from omaha.rules.setup import Setup
+
+_STREETS: dict[int, Street] = {3: "flop", 4: "turn", 5: "river"}
 
 
 def start(setup: Setup) -> Hand:
@@ -39,10 +41,13 @@ def start(setup: Setup) -> Hand:
             events.append(Posted(player, post.kind, amount, not stacks[player]))
     everyone = tuple(range(count))
     hand = Hand(
-        setup, tuple(stacks), tuple(bets), everyone, tuple(events), tuple(dead), ((),) * count
-    )
+        setup, tuple(stacks), tuple(bets), everyone, tuple(events), tuple(dead), ((),) * count,
+        ((),) * setup.boards,
+    )  # fmt: skip
     if any(antes):
         hand = _return_uncalled(hand, tuple(antes))
+    if setup.betting_from == "flop":
+        return hand
     return _open_round(hand, everyone[setup.first :] + everyone[: setup.first], bet)
 
 
@@ -54,11 +59,26 @@ def deal_board(hand: Hand, cards: Cards) -> Hand:
         raise Refused("no_cards_due" if hand.to_act is None else "round_not_over")
     if len(cards) != due:
         raise Refused("street_size", due=due, count=len(cards))
-    board = hand.board + cards
-    require_distinct(sum(hand.shown, board))
-    dealt = Dealt("flop" if due == 3 else "turn" if len(board) == 4 else "river", names(cards))
-    hand = replace(hand, board=board, events=(*hand.events, dealt), aggressor=None)
-    return _open_round(hand, hand.live, 0)
+    require_distinct(hand.face_up + cards)
+    at, boards = hand.board_due, list(hand.boards)
+    boards[at] += cards
+    dealt = Dealt(_STREETS[len(boards[at])], names(cards), at)
+    hand = replace(hand, boards=tuple(boards), events=(*hand.events, dealt), aggressor=None)
+    return _open_round(hand, hand.live, 0) if at == len(boards) - 1 else hand
+
+
+def run_twice(hand: Hand, shared: int | None = None) -> Hand:
+    """Begin a second board, once no more can be bet. It shares the cards that are out.
+
+    A record may tell of it only after the first run, and then says how many are `shared`.
+    """
+    hand.require_open()
+    shared = len(hand.board) if shared is None else shared
+    out_before = shared in (0, 3, 4) and shared <= len(hand.board)
+    if not (hand.betting_over and out_before and len(hand.live) > 1 and len(hand.boards) == 1):
+        raise Refused("cannot_run_twice")
+    boards = hand.board, hand.board[:shared]
+    return replace(hand, boards=boards, events=(*hand.events, RanTwice(shared)))
 
 
 def act(hand: Hand, move: Move, player: int | None = None) -> Hand:
@@ -103,7 +123,7 @@ def act(hand: Hand, move: Move, player: int | None = None) -> Hand:
     legal = _options(hand.setup, stacks, bets, live, bet, raise_size, queue, matched, acted)
     # Spelled out, since `replace` would double the cost of the engine's hottest line.
     hand = Hand(
-        hand.setup, stacks, bets, live, events, hand.dead, hand.shown, hand.board,
+        hand.setup, stacks, bets, live, events, hand.dead, hand.shown, hand.boards,
         bet, raise_size, aggressor, queue, matched, acted, queue[0] if legal else None, legal,
     )  # fmt: skip
     return hand if legal else _close_round(hand)

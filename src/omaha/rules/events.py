@@ -7,9 +7,11 @@ from msgspec import Struct
 from omaha.rules.setup import PostKind
 
 Action = Literal["fold", "check", "call", "bet", "raise"]
+Street = Literal["flop", "turn", "river"]
+Half = Literal["whole", "high", "low"]
 
 
-class _Event(Struct, frozen=True, gc=False, tag=str.lower):
+class _Event(Struct, frozen=True, gc=False, tag=str.lower, forbid_unknown_fields=True):
     pass
 
 
@@ -38,8 +40,15 @@ class Returned(_Event, frozen=True):
 
 
 class Dealt(_Event, frozen=True):
-    street: Literal["flop", "turn", "river"]
+    street: Street
     cards: tuple[str, ...]
+    board: int = 0
+
+
+class RanTwice(_Event, frozen=True, tag="ran_twice"):
+    """A second board begins, with the first `shared` cards of the first."""
+
+    shared: int
 
 
 class Shown(_Event, frozen=True):
@@ -54,7 +63,7 @@ class Mucked(_Event, frozen=True):
 class Awarded(_Event, frozen=True):
     """A pot is paid, `shares` being in the order of `winners`.
 
-    Pot 0 is the main pot. Where a recorded board was run twice, `run` 1 is the second half.
+    Pot 0 is the main pot. Each board has its part of a pot, which a low cuts into two halves.
     """
 
     pot: int
@@ -62,7 +71,8 @@ class Awarded(_Event, frozen=True):
     eligible: tuple[int, ...]
     winners: tuple[int, ...]
     shares: tuple[int, ...]
-    run: int = 0
+    board: int = 0
+    half: Half = "whole"
 
 
-Event = Posted | Acted | Returned | Dealt | Shown | Mucked | Awarded
+Event = Posted | Acted | Returned | Dealt | RanTwice | Shown | Mucked | Awarded

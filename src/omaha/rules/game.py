@@ -5,17 +5,18 @@ from random import Random, SystemRandom
 
 from msgspec import Struct
 
-from omaha.cards import DECK, HOLE_SIZE, Card, Cards
+from omaha.cards import DECK, Card, Cards
 from omaha.errors import Refused
 from omaha.rules.betting import act, deal_board, start
 from omaha.rules.hand import Hand
 from omaha.rules.moves import Legal, Move
 from omaha.rules.setup import Setup, standard_setup
 from omaha.rules.showdown import settle, show, show_order
+from omaha.variants import FULL_BOARD, read_variant
 
 
 class SeatView(Struct, frozen=True, gc=False):
-    """All that one player may know: the public hand and their own four cards."""
+    """All that one player may know: the public hand and their own cards."""
 
     hand: Hand
     player: int
@@ -39,20 +40,23 @@ class SeatView(Struct, frozen=True, gc=False):
         return self.hand.legal if self.hand.to_act == self.player else None
 
 
-class Game(Struct, frozen=True, gc=False):
+class Game(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     """The dealer's side of a hand. Players get a `view`, never this."""
 
     hand: Hand
     holes: tuple[Cards, ...]
-    runout: Cards  # all five board cards, dealt or not
+    runout: Cards  # five cards for each board that there may be, dealt or not
 
     @classmethod
-    def start(cls, setup: Setup, deck: Sequence[Card]) -> "Game":
-        """Give each player in turn four cards off the top; the next five are the board."""
-        deck = tuple(deck)
-        end = HOLE_SIZE * len(setup.stacks)
-        holes = tuple([deck[at : at + HOLE_SIZE] for at in range(0, end, HOLE_SIZE)])
-        return cls(start(setup), holes, deck[end : end + 5])
+    def start(cls, setup: Setup, deck: Sequence[Card], boards: int = 1) -> "Game":
+        """Give each player in turn their cards off the top; each next five are a board.
+
+        With two `boards`, cards are set aside for a second run.
+        """
+        deck, size = tuple(deck), setup.variant.hole_size
+        end = size * len(setup.stacks)
+        holes = tuple([deck[at : at + size] for at in range(0, end, size)])
+        return cls(start(setup), holes, deck[end : end + FULL_BOARD * max(boards, setup.boards)])
 
     @property
     def to_act(self) -> int | None:
@@ -97,7 +101,7 @@ class Game(Struct, frozen=True, gc=False):
             for player in show_order(hand):
                 hand = show(hand, player, self.holes[player])
         elif due := hand.cards_due:
-            dealt = len(hand.board)
+            dealt = FULL_BOARD * (at := hand.board_due) + len(hand.boards[at])
             hand = deal_board(hand, self.runout[dealt : dealt + due])
         else:
             hand = settle(hand)
@@ -111,8 +115,9 @@ def deal(
     ante: int = 0,
     pot_limit: bool = False,
     rng: Random | None = None,
+    game: str = "high",
 ) -> Game:
     """Deal a new hand, shuffled by the system's secure source unless `rng` is given."""
-    setup = standard_setup(stacks, blinds, ante, pot_limit)
-    deck = (rng or SystemRandom()).sample(DECK, HOLE_SIZE * len(stacks) + 5)
+    setup = standard_setup(stacks, blinds, ante, pot_limit, read_variant(game))
+    deck = (rng or SystemRandom()).sample(DECK, setup.variant.hole_size * len(stacks) + FULL_BOARD)
     return Game.start(setup, deck).deal_on()

@@ -7,9 +7,10 @@ from omaha.errors import Refused
 from omaha.rules.events import Awarded, Event
 from omaha.rules.moves import Legal
 from omaha.rules.setup import Setup
+from omaha.variants import FULL_BOARD
 
 
-class Hand(Struct, frozen=True, gc=False):
+class Hand(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     """What a spectator knows. No field can hold the deck or a card that was not shown."""
 
     setup: Setup
@@ -18,8 +19,8 @@ class Hand(Struct, frozen=True, gc=False):
     live: tuple[int, ...]  # the players who have not folded
     events: tuple[Event, ...]
     dead: tuple[int, ...]  # each player's dead money
-    shown: tuple[Cards, ...]  # each player's face-up cards: none or four
-    board: Cards = ()
+    shown: tuple[Cards, ...]  # each player's face-up cards: none or all
+    boards: tuple[Cards, ...] = ((),)
     bet: int = 0  # the bet to match
     raise_size: int = 0  # what a full raise adds
     aggressor: int | None = None  # who bet or raised last in this round
@@ -30,6 +31,11 @@ class Hand(Struct, frozen=True, gc=False):
     legal: Legal | None = None
     mucked: tuple[int, ...] = ()
     over: bool = False
+
+    @property
+    def board(self) -> Cards:
+        """The first board, which in most hands is the only one."""
+        return self.boards[0]
 
     @property
     def pot(self) -> int:
@@ -45,22 +51,39 @@ class Hand(Struct, frozen=True, gc=False):
         )
 
     @property
+    def board_due(self) -> int:
+        """Which board is dealt to next. Two from the start go street by street, two runs in turn."""
+        if len(self.boards) == 1:
+            return 0
+        first, second = map(len, self.boards)
+        return int(second < first if self.setup.boards == 2 else first == FULL_BOARD)
+
+    @property
     def cards_due(self) -> int:
         """How many board cards must be dealt before anything more can be bet or paid."""
-        if self.to_act is not None or len(self.live) == 1 or len(self.board) == 5:
+        if self.to_act is not None or len(self.live) == 1 or len(self.boards[-1]) == FULL_BOARD:
             return 0
-        return 1 if self.board else 3
+        return 1 if self.boards[self.board_due] else 3
 
     @property
     def betting_over(self) -> bool:
         """Whether no player will act again in this hand."""
         if self.to_act is not None:
             return False
-        return len(self.board) == 5 or len([p for p in self.live if self.stacks[p]]) < 2
+        return self._river_is_out or len([p for p in self.live if self.stacks[p]]) < 2
 
     @property
     def awards(self) -> tuple[Awarded, ...]:
         return tuple(event for event in self.events if isinstance(event, Awarded))
+
+    @property
+    def face_up(self) -> Cards:
+        """Every card that all can see, each once."""
+        return sum(self.shown, tuple(dict.fromkeys(sum(self.boards, ()))))
+
+    @property
+    def _river_is_out(self) -> bool:
+        return len(self.boards[self.setup.boards - 1]) == FULL_BOARD
 
     def require_open(self) -> None:
         if self.over:

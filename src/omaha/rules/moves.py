@@ -10,7 +10,7 @@ from msgspec import Struct
 Closed = Literal["short_stack", "not_reopened", "nobody_can_answer"]
 
 
-class Move(Struct, frozen=True, omit_defaults=True):
+class Move(Struct, frozen=True, forbid_unknown_fields=True):
     """A first bet is a raise too. `to` is the player's whole bet in this round."""
 
     kind: Literal["fold", "check", "call", "raise"]
@@ -28,7 +28,7 @@ def raise_to(amount: int | Integral) -> Move:
     return Move("raise", amount)
 
 
-class Legal(Struct, frozen=True, gc=False):
+class Legal(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     """Folding is always allowed. `call` is the chips to add, and 0 where a check is free."""
 
     call: int

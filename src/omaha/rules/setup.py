@@ -6,8 +6,8 @@ from typing import Literal
 from msgspec import Struct
 
 from omaha.errors import Refused
+from omaha.variants import MAX_PLAYERS, Variant
 
-MAX_PLAYERS = 10
 MAX_CHIPS = 10**14  # ten such stacks still add up exactly in a browser
 
 # An `ante` counts towards a pot's cut; `dead` money counts towards nothing and is never returned.
@@ -15,7 +15,7 @@ MAX_CHIPS = 10**14  # ten such stacks still add up exactly in a browser
 PostKind = Literal["ante", "dead", "small_blind", "big_blind", "extra_blind", "straddle"]
 
 
-class Post(Struct, frozen=True):
+class Post(Struct, frozen=True, forbid_unknown_fields=True):
     """A forced bet at its full amount. A player with less puts in what they have."""
 
     player: int
@@ -23,7 +23,7 @@ class Post(Struct, frozen=True):
     amount: int
 
 
-class Setup(Struct, frozen=True):
+class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     """`posts` are paid in order, `first` opens the betting, and `big_blind` is the least bet."""
 
     stacks: tuple[int, ...]
@@ -31,10 +31,14 @@ class Setup(Struct, frozen=True):
     big_blind: int
     first: int
     pot_limit: bool = False
+    variant: Variant = Variant.HIGH
+    boards: int = 1  # from the start; running it twice adds one later
+    betting_from: Literal["preflop", "flop"] = "preflop"
 
     def __post_init__(self) -> None:
         players = len(self.stacks)
         _require_players(players)
+        require_cards_for(players, self.variant, self.boards)
         _require_chips((*self.stacks, self.big_blind, *[post.amount for post in self.posts]))
         for player in (self.first, *[post.player for post in self.posts]):
             if not 0 <= player < players:
@@ -42,7 +46,11 @@ class Setup(Struct, frozen=True):
 
 
 def standard_setup(
-    stacks: Sequence[int], blinds: tuple[int, int], ante: int = 0, pot_limit: bool = False
+    stacks: Sequence[int],
+    blinds: tuple[int, int],
+    ante: int = 0,
+    pot_limit: bool = False,
+    variant: Variant = Variant.HIGH,
 ) -> Setup:
     """Antes, then the two blinds left of the button; heads-up, the button has the small blind."""
     players = len(stacks)
@@ -54,7 +62,20 @@ def standard_setup(
     small_player, big_player = (1, 0) if players == 2 else (0, 1)
     posts = [Post(player, "ante", ante) for player in range(players)] if ante else []
     posts += Post(small_player, "small_blind", small), Post(big_player, "big_blind", big)
-    return Setup(tuple(stacks), tuple(posts), big, (big_player + 1) % players, pot_limit)
+    return Setup(tuple(stacks), tuple(posts), big, (big_player + 1) % players, pot_limit, variant)
+
+
+def bomb_pot_setup(
+    stacks: Sequence[int], each: int, big_blind: int, pot_limit: bool, variant: Variant, boards: int
+) -> Setup:
+    """Everyone puts in `each`, or all that they have, and betting starts on the flop."""
+    posts = tuple([Post(player, "ante", each) for player in range(len(stacks))])
+    return Setup(tuple(stacks), posts, big_blind, 0, pot_limit, variant, boards, "flop")
+
+
+def require_cards_for(players: int, variant: Variant, boards: int) -> None:
+    if players > (most := variant.most_players(boards)):
+        raise Refused("deck_too_small", most=most, boards=boards)
 
 
 def _require_players(count: int) -> None:

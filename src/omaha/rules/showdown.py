@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from omaha.cards import HOLE_SIZE, Cards, names, require_distinct
+from omaha.cards import Cards, names, require_distinct
 from omaha.errors import Refused
-from omaha.ranking import strength
-from omaha.rules.events import Awarded, Mucked, Shown
+from omaha.ranking import low_strength, strength
+from omaha.rules.events import Awarded, Half, Mucked, Shown
 from omaha.rules.hand import Hand
-from omaha.rules.pots import cut_pots, split
+from omaha.rules.pots import Pot, cut_pots, split
 
 
 def show_order(hand: Hand) -> tuple[int, ...]:
@@ -23,14 +23,14 @@ def show_order(hand: Hand) -> tuple[int, ...]:
 def show(hand: Hand, player: int, cards: Cards) -> Hand:
     """Turn a live hand face up, once the betting is over. Showing it again changes nothing."""
     _require_showdown(hand, player)
-    if len(cards) != HOLE_SIZE:
-        raise Refused("hole_count", count=len(cards))
+    if len(cards) != (due := hand.setup.variant.hole_size):
+        raise Refused("hole_count", count=len(cards), due=due)
     if set(cards) == set(hand.shown[player]):
         return hand
     if hand.shown[player]:
         raise Refused("shown_differently")
     shown = (*hand.shown[:player], cards, *hand.shown[player + 1 :])
-    require_distinct(sum(shown, hand.board))
+    require_distinct(hand.face_up + cards)
     return replace(hand, shown=shown, events=(*hand.events, Shown(player, names(cards))))
 
 
@@ -42,11 +42,10 @@ def muck(hand: Hand, player: int) -> Hand:
     return replace(hand, mucked=(*hand.mucked, player), events=(*hand.events, Mucked(player)))
 
 
-def settle(hand: Hand, rakes: Sequence[int] = (), second_board: Cards = ()) -> Hand:
+def settle(hand: Hand, rakes: Sequence[int] = ()) -> Hand:
     """Pay the pots. A live player who has not shown wins nothing that a shown hand contests.
 
-    Recorded hands may bring `rakes`, one for each pot from the main pot on, and all five cards
-    of a `second_board`.
+    Recorded hands may bring `rakes`, one for each pot from the main pot on.
     """
     hand.require_open()
     if hand.to_act is not None or hand.cards_due:
@@ -58,20 +57,20 @@ def settle(hand: Hand, rakes: Sequence[int] = (), second_board: Cards = ()) -> H
             raise Refused("bad_rake")
         amounts[index] -= rake
 
-    boards = _boards(hand, second_board)
+    boards = hand.boards if len(hand.live) > 1 else ((),)
     stacks = list(hand.stacks)
     awards = []
-    for run, board in enumerate(boards):
-        strengths = {
-            p: strength(hand.shown[p], board) for p in hand.live if board and hand.shown[p]
-        }
+    for at, board in enumerate(boards):
+        shown = [(p, hand.shown[p]) for p in hand.live if board and hand.shown[p]]
+        highs = {p: strength(hole, board) for p, hole in shown}
+        lows = {p: low_strength(hole, board) for p, hole in shown if hand.setup.variant.hi_lo}
         for index, pot in enumerate(pots):
-            amount = split(amounts[index], len(boards))[run]
-            winners = _winners(pot.eligible, strengths, hand.mucked)
-            shares = split(amount, len(winners))
-            for winner, share in zip(winners, shares, strict=True):
-                stacks[winner] += share
-            awards.append(Awarded(index, amount, pot.eligible, winners, shares, run))
+            on_board = split(amounts[index], len(boards))[at]
+            for half, amount, winners in _halves(on_board, pot, highs, lows, hand.mucked):
+                shares = split(amount, len(winners))
+                for winner, share in zip(winners, shares, strict=True):
+                    stacks[winner] += share
+                awards.append(Awarded(index, amount, pot.eligible, winners, shares, at, half))
     return replace(hand, stacks=tuple(stacks), events=(*hand.events, *awards), over=True)
 
 
@@ -83,26 +82,24 @@ def _require_showdown(hand: Hand, player: int) -> None:
         raise Refused("not_in_hand")
 
 
-def _boards(hand: Hand, second_board: Cards) -> tuple[Cards, ...]:
-    if len(hand.live) == 1:
-        return ((),)
-    if not second_board:
-        return (hand.board,)
-    if len(second_board) != 5:
-        raise Refused("street_size", due=5, count=len(second_board))
-    # The runs share the cards that were out before the all-in, and no others.
-    own = tuple(card for card, first in zip(second_board, hand.board, strict=True) if card != first)
-    require_distinct(sum(hand.shown, hand.board + own))
-    return hand.board, second_board
+def _halves(
+    amount: int, pot: Pot, highs: dict[int, int], lows: dict[int, int], mucked: tuple[int, ...]
+) -> list[tuple[Half, int, tuple[int, ...]]]:
+    """The parts of what a pot has on one board, each with its chips and its winners."""
+    high = _best(pot.eligible, highs) or _last_to_hold(pot.eligible, mucked)
+    if not (lows and (low := _best(pot.eligible, lows))):
+        return [("whole", amount, high)]
+    for_high, for_low = split(amount, 2)
+    return [("high", for_high, high), ("low", for_low, low)]
 
 
-def _winners(
-    eligible: tuple[int, ...], strengths: dict[int, int], mucked: tuple[int, ...]
-) -> tuple[int, ...]:
+def _best(eligible: tuple[int, ...], strengths: dict[int, int]) -> tuple[int, ...]:
     best = max([strengths.get(player, 0) for player in eligible])
-    if best:
-        return tuple([player for player in eligible if strengths.get(player) == best])
-    # Nobody showed, so the pot falls to whoever held their cards longest.
+    return tuple([player for player in eligible if strengths.get(player) == best]) if best else ()
+
+
+def _last_to_hold(eligible: tuple[int, ...], mucked: tuple[int, ...]) -> tuple[int, ...]:
+    """Nobody showed, so the pot falls to whoever held their cards longest."""
     holding = tuple([player for player in eligible if player not in mucked])
     if len(holding) > 1:
         raise Refused("nobody_showed")

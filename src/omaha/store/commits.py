@@ -32,16 +32,23 @@ class Change(msgspec.Struct, frozen=True):
     deals: Sequence[DealRow] = ()
     joined: Sequence[str] = ()
     closed: bool = False
+    drop_through: int = 0  # the last entry that is no longer wanted, now that `snapshot` is stored
 
 
 _APPENDED = (entries, deals, dealt, members)
+_DROP = entries.delete().where(
+    entries.c.table_id == bindparam("table"), entries.c.seq <= bindparam("last")
+)
 
 
 def append(connection: Connection, changes: Sequence[Change]) -> set[str]:
     """Write the changes, at most one for each table, and return the tables that took them."""
-    if connection.dialect.name == "postgresql":
-        return _append_to_postgres(connection, changes)
-    return _append_to_sqlite(connection, changes)
+    write = _append_to_postgres if connection.dialect.name == "postgresql" else _append_to_sqlite
+    owned = write(connection, changes)
+    for change in changes:
+        if change.drop_through and change.table_id in owned:
+            connection.execute(_DROP, {"table": change.table_id, "last": change.drop_through})
+    return owned
 
 
 def _rows(changes: Sequence[Change]) -> dict[str, list[dict[str, Any]]]:

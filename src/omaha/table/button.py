@@ -12,7 +12,7 @@ from omaha.rules import MAX_PLAYERS, Post, Setup
 from omaha.table.settings import Blinds
 
 
-class Positions(Struct, frozen=True):
+class Positions(Struct, frozen=True, forbid_unknown_fields=True):
     button: int
     small_blind: int
     big_blind: int

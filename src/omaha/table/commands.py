@@ -1,4 +1,8 @@
-"""All that can happen to a table. The accepted entries, in order, are its stored log."""
+"""All that can happen to a table. The accepted entries, in order, are its stored log.
+
+An entry says what was done, not that something was due. So the dealer's steps, time-outs and moves
+made for a player are entries too, and a log reads the same whatever today's pauses are.
+"""
 
 import re
 from typing import Annotated, Literal
@@ -10,14 +14,14 @@ from omaha.rules import Move
 from omaha.table.settings import Blinds, Coaching
 
 Hex256 = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}$", max_length=64)]
-PlanKind = Literal["check_fold", "check", "call"]
+PreActionKind = Literal["check_fold", "check", "call"]
 
 
 def _snake_case(name: str) -> str:
     return re.sub(r"\B(?=[A-Z])", "_", name).lower()
 
 
-class _Command(Struct, frozen=True, tag=_snake_case, omit_defaults=True):
+class _Command(Struct, frozen=True, tag=_snake_case, forbid_unknown_fields=True):
     pass
 
 
@@ -28,13 +32,13 @@ class Play(_Command, frozen=True):
     move: Move
 
 
-class Plan(_Command, frozen=True):
+class PreAction(_Command, frozen=True):
     """A move in advance, for the spot that the player saw. No `kind` takes it back."""
 
     hand: int
     board: int  # how many board cards were out
     bet: int
-    kind: PlanKind | None = None
+    kind: PreActionKind | None = None
 
 
 class Sit(_Command, frozen=True):
@@ -114,7 +118,9 @@ class Close(_Command, frozen=True):
 
 
 class AddBot(_Command, frozen=True):
-    level: BotLevel | None = None
+    """Never stored: which bot comes is chosen first, and the entry is a `SeatBot`."""
+
+    bot_level: BotLevel | None = None
     seat: int | None = None
 
 
@@ -134,10 +140,39 @@ class SetCoach(_Command, frozen=True):
     coach: Coaching
 
 
-class Tick(_Command, frozen=True):
-    """The table's deadline has come. `entropy` is 32 fresh bytes from the secure source."""
+class SeatBot(_Command, frozen=True):
+    name: str
+    name_ar: str
+    bot_level: BotLevel
+    seat: int
+
+
+class Offer(_Command, frozen=True):
+    """The next hand's deck is shuffled. `entropy` is 32 fresh bytes from the secure source."""
 
     entropy: bytes
+
+
+class DealCards(_Command, frozen=True):
+    pass
+
+
+class DealerStep(_Command, frozen=True):
+    """The hands are turned up, a street is dealt, or the pots are paid."""
+
+
+class AutoMove(_Command, frozen=True):
+    """The move of a player who chose it in advance, or who is not there to choose."""
+
+    move: Move
+
+
+class TimeOut(_Command, frozen=True):
+    move: Move
+
+
+class PassHost(_Command, frozen=True):
+    member: int
 
 
 class Arrive(_Command, frozen=True):
@@ -154,18 +189,22 @@ class Resume(_Command, frozen=True):
     present: tuple[str, ...] = ()
 
 
-HostCommand = Start | Pause | Close | AddBot | Remove | MakeHost | SetBlinds | SetCoach
+HostCommand = Start | Pause | Close | Remove | MakeHost | SetBlinds | SetCoach
 PlayerCommand = (
-    Play | Plan | Leave | SitOut | ComeBack | PostBlind | TakeChips | NextHand | Linger
+    Play | PreAction | Leave | SitOut | ComeBack | PostBlind | TakeChips | NextHand | Linger
     | OfferSeat | CommitSeed | RevealSeed
 )  # fmt: skip
-ClientCommand = Sit | ClaimSeat | Chat | PlayerCommand | HostCommand
+ClientCommand = Sit | ClaimSeat | Chat | AddBot | PlayerCommand | HostCommand
 """All that a browser may send."""
-Command = ClientCommand | Tick | Arrive | Depart | Resume
+TimedStep = Offer | DealCards | DealerStep | AutoMove | TimeOut | PassHost
+"""What the table does by itself, when `timing` says so."""
+Presence = Arrive | Depart | Resume
+Command = Sit | ClaimSeat | Chat | SeatBot | PlayerCommand | HostCommand | TimedStep | Presence
+"""All that a log may hold."""
 
 
-class Entry(Struct, frozen=True):
-    """`at` is in seconds since 1970. `player_id` is the visitor, a bot, or empty for the server."""
+class Entry(Struct, frozen=True, forbid_unknown_fields=True):
+    """`at` is in seconds since 1970. `player_id` is empty for what the server does."""
 
     at: float
     player_id: str

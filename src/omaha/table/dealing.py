@@ -2,13 +2,11 @@
 
 from msgspec.structs import replace
 
-from omaha.bots import observe
 from omaha.errors import Refused
 from omaha.rules import Game
 from omaha.table.button import Lineup, blinds_passed, first_lineup, next_lineup
 from omaha.table.fair import Party, Shuffle, hash_lines
-from omaha.table.names import BOT_NAMES
-from omaha.table.record import DealRecord, Face
+from omaha.table.record import DealRecord, PublicPlayer
 from omaha.table.seating import top_up, vacate
 from omaha.table.state import Deal, Member, Table
 
@@ -28,22 +26,21 @@ def ready_players(table: Table) -> list[Member]:
     return ready if len(ready) >= 2 else []
 
 
-def face_of(member: Member) -> Face:
+def public_player(member: Member) -> PublicPlayer:
     assert member.seat is not None
-    arabic = BOT_NAMES[member.name] if member.bot else None
-    return Face(member.id, member.seat, member.name, arabic, member.bot)
+    return PublicPlayer(member.id, member.seat, member.name, member.name_ar, member.bot)
 
 
 def make_offer(table: Table, entropy: bytes) -> Table:
     """Fix the players and commit to a deck. From here on, nothing can change who gets what."""
     table = _clear_busted(table)
-    by_seat = {face_of(member).seat: member for member in ready_players(table)}
+    by_seat = {public_player(member).seat: member for member in ready_players(table)}
     lineup = _line_up(table, by_seat, entropy)
     players = [by_seat[seat] for seat in lineup.seats]
-    faces = tuple(map(face_of, players))
+    identities = tuple(map(public_player, players))
     parties = tuple(
-        Party(face.seat, bool(face.bot), member.seed_commitment)
-        for face, member in zip(faces, players, strict=True)
+        Party(identity.seat, bool(identity.bot), member.seed_commitment)
+        for identity, member in zip(identities, players, strict=True)
     )
     settings, number = table.settings, table.hands + 1
     setup = lineup.setup(
@@ -51,15 +48,14 @@ def make_offer(table: Table, entropy: bytes) -> Table:
     )
     shuffle = Shuffle(table.id, number, entropy, parties)
     for member in table.seated():
-        seat = face_of(member).seat
+        seat = public_player(member).seat
         if seat in lineup.seats:
             table = table.with_member(
                 member, waiting=False, posting=False, seed_commitment=None, seed_asked=table.at
             )
         elif table.positions and blinds_passed(table.positions, lineup.positions, seat):
             table = table.with_member(member, waiting=True)
-    habits = tuple(member.habits for member in players)
-    offer = Deal(number, shuffle, faces, lineup.positions.button, setup, habits)
+    offer = Deal(number, shuffle, identities, lineup.positions.button, setup)
     return replace(table, offer=offer, positions=lineup.positions, since=table.at, lingering=False)
 
 
@@ -80,12 +76,20 @@ def deal_cards(table: Table, offer: Deal) -> Table:
     return replace(table, deal=deal, offer=None, turn=table.turn + 1, since=table.at)
 
 
-def finish_hand(table: Table, deal: Deal, game: Game) -> Table:
-    players = [table.members[face.member] for face in deal.faces]
-    habits = observe(deal.habits, game.hand)
-    for member, chips, habit in zip(players, game.stacks, habits, strict=True):
+def dealer_step(table: Table) -> Table:
+    assert table.deal is not None
+    assert table.deal.game is not None
+    game = table.deal.game.dealer_step()
+    deal = replace(table.deal, game=game)
+    table = replace(table, deal=deal, turn=table.turn + 1, since=table.at)
+    return _finish_hand(table, deal, game) if game.over else table
+
+
+def _finish_hand(table: Table, deal: Deal, game: Game) -> Table:
+    players = [table.members[identity.member] for identity in deal.players]
+    for member, chips in zip(players, game.stacks, strict=True):
         bank = min(table.settings.bank, member.bank + BANK_REFILL_SECONDS)
-        table = table.with_member(member, chips=chips, habits=habit, bank=bank, plan=None)
+        table = table.with_member(member, chips=chips, bank=bank, pre_action=None)
     table = replace(table, hands=table.hands + 1, finished=_record(table, deal))
     if table.closing:
         table = replace(table, closing=False, closed=True)
@@ -104,11 +108,7 @@ def abandon(table: Table) -> Table:
     deal = table.deal if table.game else table.offer
     if deal is None:
         return table
-    record = replace(_record(table, deal), abandoned=True)
-    if deal.game:
-        hand = deal.game.hand
-        record = replace(record, board_seen=len(hand.board), hands_seen=any(hand.shown))
-    return replace(table, deal=None, offer=None, finished=record)
+    return replace(table, deal=None, offer=None, finished=_record(table, deal))
 
 
 def _clear_busted(table: Table) -> Table:
@@ -151,9 +151,10 @@ def _record(table: Table, deal: Deal) -> DealRecord:
         tournament=settings.tournament,
         seats=settings.seats,
         button=deal.button,
-        player_ids=tuple(table.members[face.member].player_id for face in deal.faces),
-        faces=deal.faces,
+        player_ids=tuple(table.members[identity.member].player_id for identity in deal.players),
+        players=deal.players,
         setup=deal.setup,
-        cards=sum(game.holes, ()) + game.runout if game else (),
-        moves=deal.moves,
+        holes=game.holes if game else (),
+        events=game.hand.events if game else (),
+        abandoned=not (game and game.over),
     )

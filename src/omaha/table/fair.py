@@ -30,7 +30,7 @@ _SALT_BYTES = 16
 _DEALS_KEPT = 1024  # each is needed again when it is dealt and when it ends, and takes 12 kB
 
 
-class Party(Struct, frozen=True, gc=False):
+class Party(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     """One player's part in the shuffle. Bots have none."""
 
     seat: Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
@@ -58,7 +58,7 @@ class Proof(Struct, frozen=True, gc=False):
     openings: tuple[Opening, ...]
 
 
-class Shuffle(Struct, frozen=True, gc=False, cache_hash=True):
+class Shuffle(Struct, frozen=True, gc=False, cache_hash=True, forbid_unknown_fields=True):
     """The server's side of one deal. The deck and its salts are drawn from `secret`."""
 
     table: str

@@ -8,13 +8,10 @@ from omaha.errors import Refused
 from omaha.table import commands
 from omaha.table.dealing import abandon
 from omaha.table.seating import leave, seat_bot
-from omaha.table.state import Member, Table
-
-# Long enough to go and send the link from the same phone.
-HOST_AWAY_SECONDS = 300
+from omaha.table.state import LONG_AGO, Member, Table
 
 
-def do_host_work(table: Table, command: commands.HostCommand) -> Table:
+def do_host_work(table: Table, command: commands.HostCommand | commands.SeatBot) -> Table:
     match command:
         case commands.Start():
             if len(table.seated()) < 2:
@@ -28,12 +25,12 @@ def do_host_work(table: Table, command: commands.HostCommand) -> Table:
             if wait and table.game and not table.paused and len(table.people()) > 1:
                 return replace(table, closing=True)
             return replace(abandon(table), closing=False, closed=True, paused=False)
-        case commands.AddBot(level, seat):
-            return seat_bot(table, level or table.settings.level, seat)
+        case commands.SeatBot():
+            return seat_bot(table, command)
         case commands.Remove(member):
             return _remove(table, _other_player(table, member))
         case commands.MakeHost(member):
-            if _other_player(table, member) not in _heirs(table):
+            if _other_player(table, member) not in heirs(table):
                 raise Refused("cannot_be_host")
             return replace(table, host=member, host_gone=None)
         case commands.SetBlinds(blinds):
@@ -49,23 +46,10 @@ def do_host_work(table: Table, command: commands.HostCommand) -> Table:
 
 def give_up_role(table: Table) -> Table:
     """The host has left their seat: the role goes to the first player who is there to take it."""
-    return replace(table, host_gone=table.at - HOST_AWAY_SECONDS)
+    return replace(table, host_gone=LONG_AGO)
 
 
-def role_passes_at(table: Table) -> float | None:
-    if table.host_gone is None or not _heirs(table):
-        return None
-    return table.host_gone + HOST_AWAY_SECONDS
-
-
-def pass_role_on(table: Table) -> Table:
-    due = role_passes_at(table)
-    if due is None or table.at < due:
-        return table
-    return replace(table, host=_heirs(table)[0].id, host_gone=None)
-
-
-def _heirs(table: Table) -> list[Member]:
+def heirs(table: Table) -> list[Member]:
     return [
         m
         for m in table.people()

@@ -1,68 +1,65 @@
 """The one way in which a table changes: `apply` an entry, and get a new table or `Refused`.
 
-It is deterministic: time and randomness arrive inside the entries. Applying a stored log to a
-snapshot therefore rebuilds the very same table.
+It is deterministic: time and randomness arrive inside the entries, and it knows no pause's length
+and no bot's name. Applying a stored log to a snapshot therefore rebuilds the very same table.
 """
 
 from typing import assert_never
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from omaha.errors import Refused
-from omaha.table import commands, seating
+from omaha.table import commands, dealing, seating
 from omaha.table.commands import Entry
-from omaha.table.dealing import reveal_seed
-from omaha.table.hosting import do_host_work, give_up_role, pass_role_on
-from omaha.table.names import clean_chat, clean_name
-from omaha.table.settings import Settings
-from omaha.table.state import ChatLine, Member, Table
-from omaha.table.timing import catch_up, result_seconds
-from omaha.table.turns import clock_runs, make_plan, play
+from omaha.table.hosting import do_host_work, give_up_role
+from omaha.table.names import clean_chat
+from omaha.table.state import LONG_AGO, ChatLine, Member, Table
+from omaha.table.turns import choose_in_advance, clock_runs, make_move, play, time_out
 
 CHAT_LINES_KEPT = 50
 
-
-class NewTable(Struct, frozen=True, forbid_unknown_fields=True):
-    settings: Settings = Settings()
-    name: str = ""  # the host's; needed with friends
-    bots: int | None = None  # by default: none with friends, else every other seat
-
-
-def open_table(table_id: str, request: NewTable, player_id: str, at: float) -> Table:
-    """Seat the host. Against bots alone, play starts as soon as the host arrives."""
-    settings = request.settings
-    settings.check()
-    most, least = settings.seats - 1, 0 if settings.friends else 1
-    bots = request.bots if request.bots is not None else 0 if settings.friends else most
-    if not least <= bots <= most:
-        raise Refused("setting_out_of_range", setting="bots", least=least, most=most)
-    name = clean_name(request.name) if settings.friends or request.name else ""
-    table = seating.enrol(Table(table_id, settings, at, at, host_gone=at), player_id, name)
-    table = seating.take_seat(table, table.members[0], 0)
-    for _ in range(bots):
-        table = seating.seat_bot(table, settings.level, None)
-    return replace(table, started=not settings.friends)
+_FromSomeone = (
+    commands.Sit | commands.ClaimSeat | commands.Chat | commands.SeatBot
+    | commands.PlayerCommand | commands.HostCommand | commands.Presence
+)  # fmt: skip
 
 
 def apply(table: Table, entry: Entry) -> Table:
     # Clocks differ between servers, and can be set back.
     before = replace(table, at=max(entry.at, table.at), finished=None)
     command = entry.command
-    table = pass_role_on(_obey(before, entry.player_id, command))
+    if isinstance(command, commands.TimedStep):
+        return _step(before, command)
+    table = _obey(before, entry.player_id, command)
     if (
         table.game
         and not isinstance(command, commands.Play)
         and clock_runs(table) > clock_runs(before)
     ):
-        table = replace(table, since=table.at)  # a second person sat down: the clock starts now
-    return catch_up(table, command.entropy if isinstance(command, commands.Tick) else None)
+        return replace(table, since=table.at)  # a second person sat down: the clock starts now
+    return table
 
 
-def _obey(table: Table, player_id: str, command: commands.Command) -> Table:
+def _step(table: Table, step: commands.TimedStep) -> Table:
+    actor = table.actor
+    match step:
+        case commands.DealerStep() if table.game and not actor:
+            return dealing.dealer_step(table)
+        case commands.Offer(entropy) if not (table.game or table.offer):
+            return dealing.make_offer(table, entropy)
+        case commands.DealCards() if table.offer:
+            return dealing.deal_cards(table, table.offer)
+        case commands.AutoMove(move) if actor:
+            return make_move(table, actor, move)
+        case commands.TimeOut(move) if actor:
+            return time_out(table, actor, move)
+        case commands.PassHost(member):
+            return replace(table, host=member, host_gone=None)
+    raise Refused("stale_move")
+
+
+def _obey(table: Table, player_id: str, command: _FromSomeone) -> Table:
     match command:
-        case commands.Tick():
-            return table
         case commands.Arrive():
             return _arrive(table, player_id)
         case commands.Depart():
@@ -79,7 +76,7 @@ def _obey(table: Table, player_id: str, command: commands.Command) -> Table:
         case commands.ClaimSeat(code):
             return seating.claim_seat(table, player_id, code)
     member = table.member(player_id)
-    if isinstance(command, commands.HostCommand):
+    if isinstance(command, commands.HostCommand | commands.SeatBot):
         if member is None or member.id != table.host:
             raise Refused("host_only")
         return do_host_work(table, command)
@@ -96,12 +93,12 @@ def _obey_player(table: Table, member: Member, command: commands.PlayerCommand) 
     match command:
         case commands.Play():
             return play(table, member, command)
-        case commands.Plan():
-            return make_plan(table, member, command)
+        case commands.PreAction():
+            return choose_in_advance(table, member, command)
         case commands.CommitSeed(commitment):
             return table.with_member(member, seed_commitment=commitment)
         case commands.RevealSeed(deal, seed):
-            return reveal_seed(table, member, deal, seed)
+            return dealing.reveal_seed(table, member, deal, seed)
         case commands.Leave():
             table = seating.leave(table, member)
             return give_up_role(table) if member.id == table.host else table
@@ -152,7 +149,7 @@ def _skip_result(table: Table, after: int) -> Table:
         raise Refused("others_are_reading")
     if not _shows_result(table, after):
         return table
-    return replace(table, since=table.at - result_seconds(table), lingering=False)
+    return replace(table, since=LONG_AGO, lingering=False)
 
 
 def _shows_result(table: Table, of_hand: int) -> bool:

@@ -9,13 +9,13 @@ from msgspec import Struct
 from omaha.bots import BotLevel
 from omaha.cards import Cards
 from omaha.errors import Refused
-from omaha.rules import Game, Hand, Move, Setup
+from omaha.rules import Event, Hand, Setup, retold
 from omaha.table.fair import Proof, Shuffle, hash_lines
 
 DEALS_VERSION = 1
 
 
-class Face(Struct, frozen=True, gc=False, omit_defaults=True):
+class PublicPlayer(Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fields=True):
     """A player as everyone sees them. Someone alone with bots may have no name."""
 
     member: int
@@ -34,13 +34,13 @@ class SeenHand(Struct, frozen=True, gc=False):
     tournament: bool
     seats: int
     button: int
-    faces: tuple[Face, ...]
+    players: tuple[PublicPlayer, ...]
     hand: Hand
     player: int | None
     hole: Cards
 
 
-class DealRecord(Struct, frozen=True, gc=False):
+class DealRecord(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     """A finished or abandoned deal. It holds every card, so it never leaves the server."""
 
     shuffle: Shuffle
@@ -49,14 +49,12 @@ class DealRecord(Struct, frozen=True, gc=False):
     tournament: bool
     seats: int
     button: int
-    player_ids: tuple[str, ...]  # by player, like `faces`
-    faces: tuple[Face, ...]
+    player_ids: tuple[str, ...]  # by player, like `players`
+    players: tuple[PublicPlayer, ...]
     setup: Setup
-    cards: Cards  # by slot; none if the deal was abandoned before it began
-    moves: tuple[Move, ...]
-    abandoned: bool = False
-    board_seen: int = 0  # with `hands_seen`, where the dealer stood in an abandoned hand
-    hands_seen: bool = False
+    holes: tuple[Cards, ...]  # none if the deal was abandoned before it began
+    events: tuple[Event, ...]  # the awards among them
+    abandoned: bool
 
     @property
     def table(self) -> str:
@@ -67,42 +65,36 @@ class DealRecord(Struct, frozen=True, gc=False):
         return self.shuffle.deal
 
     @property
+    def hand(self) -> Hand:
+        return retold(self.setup, self.events)
+
+    @property
     def people(self) -> tuple[str, ...]:
         """The `player_id` of each player that is no bot."""
         return tuple(
             player_id
-            for player_id, face in zip(self.player_ids, self.faces, strict=True)
-            if not face.bot
+            for player_id, player in zip(self.player_ids, self.players, strict=True)
+            if not player.bot
         )
 
     def seen_by(self, player_id: str) -> SeenHand | None:
         """None for an abandoned deal, which is no hand."""
         if self.abandoned:
             return None
-        game, player = self._replay(), self._player(player_id)
-        hole = () if player is None else game.holes[player]
+        player = self._player(player_id)
+        hole = () if player is None else self.holes[player]
         return SeenHand(
             self.table, self.number, self.at, self.tournament, self.seats, self.button,
-            self.faces, game.hand, player, hole,
+            self.players, self.hand, player, hole,
         )  # fmt: skip
 
     def proof_for(self, player_id: str) -> Proof:
-        hand = self._replay().hand if self.cards else None
+        hand = self.hand if self.holes else None
         stage: Literal["abandoned", "finished"] = "abandoned" if self.abandoned else "finished"
         return self.shuffle.proof(stage, hand, self._player(player_id))
 
     def _player(self, player_id: str) -> int | None:
         return self.player_ids.index(player_id) if player_id in self.player_ids else None
-
-    def _replay(self) -> Game:
-        game = Game.start(self.setup, self.cards)
-        for move in self.moves:
-            game = game.deal_on().move(move)
-        if not self.abandoned:
-            return game.deal_on()
-        while len(game.hand.board) < self.board_seen or any(game.hand.shown) < self.hands_seen:
-            game = game.dealer_step()
-        return game
 
 
 class DealsFile(Struct, frozen=True, gc=False, kw_only=True):

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from omaha.bots import BotLevel
 from omaha.errors import Refused
+from omaha.table.commands import SeatBot
 from omaha.table.fair import hash_lines
 from omaha.table.names import BOT_NAMES, clean_name, look_alike
 from omaha.table.state import Member, Table
@@ -32,21 +33,28 @@ def sit(table: Table, player_id: str, typed_name: str, seat: int | None) -> Tabl
     return take_seat(table.with_member(member, name=name), member, seat)
 
 
-def seat_bot(table: Table, level: BotLevel, seat: int | None) -> Table:
+def next_bot(table: Table, bot_level: BotLevel, seat: int | None) -> SeatBot:
+    """The bot that would come now, by today's list of names."""
     seat = _free_seat(table, seat)
     # A bot that was removed comes back first, so that the ledger does not grow without end.
-    member = next((m for m in table.members if m.bot and m.seat is None), None)
-    if member is None:
-        people = [m.name for m in table.members if not m.bot and m.name]
-        bots = [m.name for m in table.members if m.bot]
-        for name, arabic in BOT_NAMES.items():
-            if name not in bots and not any(_passes_for(p, name, arabic) for p in people):
-                break
-        else:
-            raise Refused("no_more_bots")
-        table = enrol(table, f"bot:{name}", name)
+    for member in table.members:
+        if member.bot and member.seat is None:
+            return SeatBot(member.name, member.name_ar or member.name, bot_level, seat)
+    people = [m.name for m in table.members if not m.bot and m.name]
+    bots = [m.name for m in table.members if m.bot]
+    for name, arabic in BOT_NAMES.items():
+        if name not in bots and not any(_passes_for(person, name, arabic) for person in people):
+            return SeatBot(name, arabic, bot_level, seat)
+    raise Refused("no_more_bots")
+
+
+def seat_bot(table: Table, bot: SeatBot) -> Table:
+    player_id, seat = f"bot:{bot.name}", _free_seat(table, bot.seat)
+    if (member := table.member(player_id)) is None:
+        table = enrol(table, player_id, bot.name)
         member = table.members[-1]
-    return take_seat(table, member, seat).with_member(member, bot=level, posting=True)
+    table = take_seat(table, member, seat)
+    return table.with_member(member, name_ar=bot.name_ar, bot=bot.bot_level, posting=True)
 
 
 def enrol(table: Table, player_id: str, name: str) -> Table:
@@ -58,7 +66,7 @@ def enrol(table: Table, player_id: str, name: str) -> Table:
         player_id,
         name,
         chips=settings.stack,
-        taken=settings.stack,
+        bought_in=settings.stack,
         bank=settings.bank,
     )
     return replace(table, members=(*table.members, member))
@@ -84,7 +92,7 @@ def leave(table: Table, member: Member) -> Table:
 
 
 def vacate(table: Table, member: Member) -> Table:
-    return table.with_member(member, seat=None, leaving=False, wants_chips=False, plan=None)
+    return table.with_member(member, seat=None, leaving=False, wants_chips=False, pre_action=None)
 
 
 def come_back(table: Table, member: Member) -> Table:
@@ -104,7 +112,7 @@ def ask_for_chips(table: Table, member: Member) -> Table:
 def top_up(table: Table, member: Member) -> Table:
     more = max(0, table.settings.stack - member.chips)
     return table.with_member(
-        member, chips=member.chips + more, taken=member.taken + more, wants_chips=False
+        member, chips=member.chips + more, bought_in=member.bought_in + more, wants_chips=False
     )
 
 
@@ -144,7 +152,7 @@ def _free_seat(table: Table, wanted: int | None) -> int:
 def _free_name(table: Table, typed: str, own: Member | None) -> str:
     name = clean_name(typed)
     for other in table.members:
-        spellings = (other.name, BOT_NAMES[other.name]) if other.bot else (other.name,)
+        spellings = (other.name, other.name_ar) if other.name_ar else (other.name,)
         if other is not own and _passes_for(name, *spellings):
             raise Refused("name_taken", name=other.name)
     return name

@@ -1,4 +1,4 @@
-"""What the host chooses for a table."""
+"""How a table is set. These are stored, so they have no defaults: those are in `opening`."""
 
 from typing import Literal
 
@@ -17,29 +17,25 @@ MAX_PACE = 3
 Coaching = Literal["off", "facts", "advice"]
 
 
-class Blinds(Struct, frozen=True):
+class Blinds(Struct, frozen=True, forbid_unknown_fields=True):
     small: int = 5
     big: int = 10
     ante: int = 0
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
-    seats: int = 6
-    blinds: Blinds = Blinds()
-    stack: int = 1000
-    pot_limit: bool = False
-    friends: bool = False  # whether others may sit down; if not, the host plays bots alone
-    tournament: bool = False
-    hands_per_level: int = 10
-    clock: int = 30  # seconds for a move, or 0 for no clock
-    bank: int = 30  # each player's extra seconds
-    level: BotLevel = "regular"
-    coach: Coaching | None = None  # by default: advice alone, facts with friends
-    pace: float = 1.0  # scales every pause for reading and animation
-
-    @property
-    def coaching(self) -> Coaching:
-        return self.coach or ("facts" if self.friends else "advice")
+    seats: int
+    blinds: Blinds
+    stack: int
+    pot_limit: bool
+    friends: bool  # whether others may sit down; if not, the host plays bots alone
+    tournament: bool
+    hands_per_level: int
+    clock: int  # seconds for a move, or 0 for no clock
+    bank: int  # each player's extra seconds
+    bot_level: BotLevel
+    coach: Coaching
+    pace: float  # scales every pause for reading and animation
 
     def blinds_after(self, hands: int) -> Blinds:
         """The blinds after `hands`. A tournament's are 1, 2, 3, 4, 6, 8, 12... times the first."""

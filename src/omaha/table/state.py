@@ -3,25 +3,29 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from omaha.bots import BotLevel, Habits
-from omaha.rules import Game, Move, Setup
+from omaha.bots import BotLevel
+from omaha.rules import Game, Setup
 from omaha.table.button import Positions
-from omaha.table.commands import Plan
+from omaha.table.commands import PreAction
 from omaha.table.fair import Shuffle
-from omaha.table.record import DealRecord, Face
+from omaha.table.record import DealRecord, PublicPlayer
 from omaha.table.settings import Settings
 
+LONG_AGO = 0.0
+"""A time since which any wait is over, however long waits are."""
 
-class Member(Struct, frozen=True, gc=False, omit_defaults=True):
+
+class Member(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     """Anyone who has had a seat. They stay on the list, with their chips, after they leave."""
 
     id: int
     player_id: str
     name: str
+    name_ar: str | None = None  # bots have an Arabic name too
     bot: BotLevel | None = None
     seat: int | None = None
     chips: int = 0  # during a hand, as at its start
-    taken: int = 0
+    bought_in: int = 0
     wants_chips: bool = False
     sitting_out: bool = False
     waiting: bool = False  # for the big blind
@@ -30,41 +34,38 @@ class Member(Struct, frozen=True, gc=False, omit_defaults=True):
     removed: bool = False
     timeouts: int = 0  # running
     bank: float = 0
-    plan: Plan | None = None
+    pre_action: PreAction | None = None
     place: int | None = None
-    habits: Habits = Habits()
     seed_commitment: str | None = None  # for the next deal
     seed_asked: float = 0
     seat_offer: tuple[str, float] | None = None  # the code's digest, and when it expires
 
 
-class Deal(Struct, frozen=True, gc=False):
+class Deal(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     """One hand at the table, from the offer on. It has a `game` once the cards are dealt."""
 
     number: int
     shuffle: Shuffle
-    faces: tuple[Face, ...]  # by player
+    players: tuple[PublicPlayer, ...]  # by player
     button: int
     setup: Setup
-    habits: tuple[Habits, ...]  # as they were before this hand
     game: Game | None = None
-    moves: tuple[Move, ...] = ()
 
     def player(self, member: Member | None) -> int | None:
-        for player, face in enumerate(self.faces):
-            if member and face.member == member.id:
+        for player, identity in enumerate(self.players):
+            if member and identity.member == member.id:
                 return player
         return None
 
 
-class ChatLine(Struct, frozen=True, gc=False):
+class ChatLine(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     number: int
     member: int
     name: str
     text: str
 
 
-class Table(Struct, frozen=True, gc=False):
+class Table(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     id: str
     settings: Settings
     at: float  # of the last entry
@@ -97,7 +98,7 @@ class Table(Struct, frozen=True, gc=False):
         deal = self.deal
         if deal is None or deal.game is None or deal.game.hand.to_act is None:
             return None
-        return self.members[deal.faces[deal.game.hand.to_act].member]
+        return self.members[deal.players[deal.game.hand.to_act].member]
 
     @property
     def tournament_on(self) -> bool:

@@ -1,16 +1,21 @@
-"""When the table next does something by itself, and doing it.
+"""When the table next does something by itself, and what.
 
 A table waits for one thing at a time, from `since`. How long follows from its state, so a pause
-or a restart gives a fresh clock just by moving `since`.
+or a restart gives a fresh clock just by moving `since`. What is then done goes into the log as an
+entry of its own, so nothing stored depends on the lengths here.
 """
 
-from msgspec.structs import replace
+from typing import NamedTuple
 
-from omaha.rules import Game
-from omaha.table.dealing import deal_cards, finish_hand, make_offer, ready_players
-from omaha.table.hosting import role_passes_at
+from omaha.rules import Acted, Game
+from omaha.table import commands
+from omaha.table.commands import Entry
+from omaha.table.dealing import ready_players
+from omaha.table.hosting import heirs
+from omaha.table.machine import apply
+from omaha.table.seating import next_bot
 from omaha.table.state import Member, Table
-from omaha.table.turns import automatic_move, clock_runs, make_move, time_out
+from omaha.table.turns import automatic_move, clock_runs
 
 # Seconds at the usual pace.
 BOT_THINKS = 1.1
@@ -27,12 +32,41 @@ EACH_POT_RESULT = 3.0
 SEED_COMMITMENT_WAIT = 0.7
 SEED_WAIT = 2.0
 
+# Long enough to go and send the link from the same phone.
+HOST_AWAY_SECONDS = 300
+
+
+class Tick(NamedTuple):
+    """The table's deadline has come. `entropy` is 32 fresh bytes from the secure source."""
+
+    entropy: bytes
+
+
+Prompt = commands.ClientCommand | commands.Presence | Tick
+
+
+def advance(table: Table, at: float, player_id: str, prompt: Prompt) -> tuple[Table, list[Entry]]:
+    """Obey the prompt, then take every step that is due. Only the last entry can end a deal."""
+    entries: list[Entry] = []
+    entropy = None
+    if isinstance(prompt, Tick):
+        entropy = prompt.entropy
+    else:
+        entries.append(Entry(at, player_id, _spelled_out(table, prompt)))
+        table = apply(table, entries[-1])
+    while not (entries and table.finished) and (step := _due_step(table, at, entropy)):
+        entries.append(Entry(at, "", step))
+        table = apply(table, entries[-1])
+        if not isinstance(step, commands.PassHost):
+            entropy = None  # the tick was meant for this wait, not for the next
+    return table, entries
+
 
 def due(table: Table) -> float | None:
     """When the server must next act. A table that nobody is looking at stands still."""
     if table.closed or not table.present:
         return None
-    times = [time for time in (next_step_at(table), role_passes_at(table)) if time is not None]
+    times = [time for time in (next_step_at(table), _role_passes_at(table)) if time is not None]
     return min(times, default=None)
 
 
@@ -62,35 +96,37 @@ def result_seconds(table: Table) -> float:
     return (SHOWDOWN_RESULT + EACH_POT_RESULT * len(hand.awards)) * table.settings.pace
 
 
-def catch_up(table: Table, entropy: bytes | None) -> Table:
-    """Take every step that is due. Only a tick, with its `entropy`, shuffles or calls time."""
-    while (at := next_step_at(table)) is not None and at <= table.at:
-        game, actor = table.game, table.actor
-        if table.offer:
-            table = deal_cards(table, table.offer)
-        elif game and game.legal and actor:
-            if move := automatic_move(table, actor, game.legal):
-                table = make_move(table, actor, move)
-            elif entropy:
-                table = time_out(table, actor, game.legal)
-            else:
-                break
-        elif game:
-            table = _dealer_step(table, game)
-        elif entropy:
-            table = make_offer(table, entropy)
-        else:
-            break
-        entropy = None
-    return table
+def _spelled_out(
+    table: Table, command: commands.ClientCommand | commands.Presence
+) -> commands.Command:
+    if isinstance(command, commands.AddBot):
+        return next_bot(table, command.bot_level or table.settings.bot_level, command.seat)
+    return command
 
 
-def _dealer_step(table: Table, game: Game) -> Table:
-    assert table.deal is not None
-    game = game.dealer_step()
-    deal = replace(table.deal, game=game)
-    table = replace(table, deal=deal, turn=table.turn + 1, since=table.at)
-    return finish_hand(table, deal, game) if game.over else table
+def _due_step(table: Table, now: float, entropy: bytes | None) -> commands.TimedStep | None:
+    """Only a tick, with its `entropy`, shuffles or calls time."""
+    now = max(now, table.at)
+    if (at := _role_passes_at(table)) is not None and at <= now:
+        return commands.PassHost(heirs(table)[0].id)
+    if (at := next_step_at(table)) is None or at > now:
+        return None
+    game, actor = table.game, table.actor
+    if table.offer:
+        return commands.DealCards()
+    if game and game.legal and actor:
+        if move := automatic_move(table, actor, game.legal):
+            return commands.AutoMove(move)
+        return commands.TimeOut(game.legal.check_or_fold) if entropy else None
+    if game:
+        return commands.DealerStep()
+    return commands.Offer(entropy) if entropy else None
+
+
+def _role_passes_at(table: Table) -> float | None:
+    if table.host_gone is None or table.closed or not heirs(table):
+        return None
+    return table.host_gone + HOST_AWAY_SECONDS
 
 
 def _next_offer_at(table: Table) -> float | None:
@@ -108,11 +144,12 @@ def _turn_seconds(table: Table, game: Game, actor: Member) -> float | None:
     if automatic_move(table, actor, game.legal):
         seconds = QUICK_MOVE
     elif actor.bot:
-        person_in = any(not table.deal.faces[player].bot for player in game.hand.live)
+        person_in = any(not table.deal.players[player].bot for player in game.hand.live)
         seconds = BOT_THINKS if person_in else QUICK_MOVE
     else:
         return table.settings.clock + actor.bank if clock_runs(table) else None
-    return (seconds + (0 if table.deal.moves else DEALING)) * table.settings.pace
+    begun = any(isinstance(event, Acted) for event in game.hand.events)
+    return (seconds + (0 if begun else DEALING)) * table.settings.pace
 
 
 def _dealer_seconds(game: Game) -> float:

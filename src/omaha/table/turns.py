@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from omaha.errors import Refused
 from omaha.rules import FOLD, Hand, Legal, Move
-from omaha.table.commands import Plan, Play
+from omaha.table.commands import Play, PreAction
 from omaha.table.state import Member, Table
 
 TIMEOUTS_TO_SIT_OUT = 2
@@ -32,17 +32,17 @@ def make_move(table: Table, member: Member, move: Move) -> Table:
     deal = table.deal
     assert deal is not None
     assert deal.game is not None
-    deal = replace(deal, game=deal.game.move(move), moves=(*deal.moves, move))
+    deal = replace(deal, game=deal.game.move(move))
     overtime = table.at - table.since - table.settings.clock
     if overtime > 0 and clock_runs(table):
         table = table.with_member(member, bank=max(0.0, member.bank - overtime))
-    if member.plan:
-        table = table.with_member(member, plan=None)
+    if member.pre_action:
+        table = table.with_member(member, pre_action=None)
     return replace(table, deal=deal, turn=table.turn + 1, since=table.at)
 
 
-def time_out(table: Table, member: Member, legal: Legal) -> Table:
-    table = make_move(table, member, legal.check_or_fold)
+def time_out(table: Table, member: Member, move: Move) -> Table:
+    table = make_move(table, member, move)
     if member.bot:
         return table
     timeouts = member.timeouts + 1
@@ -50,22 +50,22 @@ def time_out(table: Table, member: Member, legal: Legal) -> Table:
     return table.with_member(member, timeouts=timeouts, sitting_out=sitting_out)
 
 
-def make_plan(table: Table, member: Member, plan: Plan) -> Table:
-    if plan.kind is None:
-        return table.with_member(member, plan=None)
+def choose_in_advance(table: Table, member: Member, pre_action: PreAction) -> Table:
+    if pre_action.kind is None:
+        return table.with_member(member, pre_action=None)
     deal = table.deal
     owed = owed_by(deal.game.hand, deal.player(member)) if deal and deal.game else None
-    if owed is None or not _holds(table, plan):
+    if owed is None or not _holds(table, pre_action):
         raise Refused("stale_move")
-    if plan.kind == "check" and owed:
+    if pre_action.kind == "check" and owed:
         raise Refused("cannot_check", call=owed)
-    if plan.kind == "call" and not owed:
+    if pre_action.kind == "call" and not owed:
         raise Refused("nothing_to_call")
-    return table.with_member(member, plan=plan, timeouts=0)
+    return table.with_member(member, pre_action=pre_action, timeouts=0)
 
 
-def standing_plan(table: Table, member: Member) -> Plan | None:
-    return member.plan if member.plan and _holds(table, member.plan) else None
+def standing_pre_action(table: Table, member: Member) -> PreAction | None:
+    return member.pre_action if member.pre_action and _holds(table, member.pre_action) else None
 
 
 def owed_by(hand: Hand, player: int | None) -> int | None:
@@ -79,8 +79,8 @@ def automatic_move(table: Table, member: Member, legal: Legal) -> Move | None:
     """The move of a player who chose it in advance, or who is not there to choose."""
     if member.leaving:
         return FOLD
-    if plan := standing_plan(table, member):
-        return legal.check_or_call if plan.kind == "call" else legal.check_or_fold
+    if pre_action := standing_pre_action(table, member):
+        return legal.check_or_call if pre_action.kind == "call" else legal.check_or_fold
     if member.sitting_out and table.settings.tournament:
         return FOLD
     if member.timeouts >= TIMEOUTS_TO_SIT_OUT:
@@ -88,9 +88,12 @@ def automatic_move(table: Table, member: Member, legal: Legal) -> Move | None:
     return None
 
 
-def _holds(table: Table, plan: Plan) -> bool:
+def _holds(table: Table, pre_action: PreAction) -> bool:
     game = table.game
-    if game is None or (plan.hand, plan.board) != (table.hands + 1, len(game.hand.board)):
+    if game is None or (pre_action.hand, pre_action.board) != (
+        table.hands + 1,
+        len(game.hand.board),
+    ):
         return False
     # Check/fold is the answer to any bet, so only the end of the round ends it.
-    return plan.kind == "check_fold" or plan.bet == game.hand.bet
+    return pre_action.kind == "check_fold" or pre_action.bet == game.hand.bet

@@ -63,7 +63,7 @@ def _hand_fields(record: HandHistory) -> dict[str, object]:
     if hand.over:
         fields["pots"] = [
             {"amount": amount(award.amount), "eligible": award.eligible, "winners": award.winners}
-            | ({"board": award.run + 1} if record.second_board else {})
+            | ({"board": award.board + 1} if record.second_board else {})
             for award in hand.awards
         ]
     if record.rakes:

@@ -18,7 +18,7 @@ def all_in_hand(paid: Sequence[int], holes: Sequence[Cards], board: Cards) -> Ha
     nothing = (0,) * len(paid)
     live = tuple([player for player, hole in enumerate(holes) if hole])
     setup = Setup(tuple(paid), posts=(), big_blind=1, first=0)
-    return Hand(setup, nothing, nothing, live, (), nothing, tuple(holes), board)
+    return Hand(setup, nothing, nothing, live, (), nothing, tuple(holes), (board,))
 
 
 def size_pots(hand: Hand) -> Exercise:

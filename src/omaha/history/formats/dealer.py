@@ -8,6 +8,7 @@ from omaha.cards import HOLE_SIZE, Cards, require_distinct
 from omaha.errors import Refused
 from omaha.history.amounts import in_units
 from omaha.rules import Acted, Dealt, Setup
+from omaha.variants import FULL_BOARD
 
 _AMOUNT_DETAILS = {"cannot_check": "call", "raise_too_small": "least", "raise_too_large": "most"}
 
@@ -26,7 +27,7 @@ class FileDealer:
         known = self.holes[player]
         merged = known + tuple([card for card in cards if card not in known])
         if len(cards) > HOLE_SIZE:
-            raise Refused("hole_count", count=len(cards))
+            raise Refused("hole_count", count=len(cards), due=HOLE_SIZE)
         if len(merged) > HOLE_SIZE:
             raise Refused("history_other_cards", player=self.names[player])
         self.holes[player] = merged
@@ -71,11 +72,20 @@ class FileDealer:
 
     def settle(self, rakes: Sequence[int] = (), second_board: Cards = ()) -> None:
         self._turn_up()
-        self.hand = rules.settle(self.hand, rakes, second_board)
+        if second_board and len(self.hand.live) > 1:
+            self._run_again(second_board)
+        self.hand = rules.settle(self.hand, rakes)
 
-    def known_holes(self, second_board: Cards = ()) -> tuple[Cards, ...]:
-        board = self.hand.board
-        require_distinct(sum(self.holes, board + tuple(set(second_board) - set(board))))
+    def _run_again(self, board: Cards) -> None:
+        if len(board) != FULL_BOARD:
+            raise Refused("street_size", due=FULL_BOARD, count=len(board))
+        shared = next((size for size in (4, 3) if board[:size] == self.hand.board[:size]), 0)
+        self.hand = rules.run_twice(self.hand, shared)
+        while due := self.hand.cards_due:
+            self.hand = rules.deal_board(self.hand, board[len(self.hand.boards[1]) :][:due])
+
+    def known_holes(self) -> tuple[Cards, ...]:
+        require_distinct(sum(self.holes, tuple(set(sum(self.hand.boards, ())))))
         return tuple(self.holes)
 
     def compare(self, code: str, recorded: Sequence[int | Decimal], worked: Sequence[int]) -> None:

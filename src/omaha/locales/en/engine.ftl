@@ -26,3 +26,9 @@ error-shown-differently = That player has already shown different cards.
 error-hand-not-finished = The pots cannot be paid before the hand is played out.
 error-nobody-showed = Nobody who could win the pot showed their cards.
 error-bad-rake = The rake does not fit the pots.
+error-unknown-game = There is no game called { $game }. Choose one of: { $games }.
+error-deck-too-small = { $boards ->
+    [1] The deck has cards for at most { $most } players in this game.
+   *[other] With two boards, the deck has cards for at most { $most } players in this game.
+}
+error-cannot-run-twice = A board can be run twice only once nobody can bet any more and cards are still to come.

@@ -54,3 +54,5 @@ error-too-many-connections = Too many pages are connected from your network; the
 error-too-many-viewers = Too many pages are open at this table; the limit is { $most }.
 error-too-many-tables = You have too many open tables; the limit is { $most }. Close one first.
 error-too-many-new-tables = Too many tables were opened from your network; the limit is { $most } an hour. Try again later.
+error-stored-newer = This was stored by a newer version of Omaha, and has been left as it is. Upgrade this server to open it.
+error-stored-damaged = This record is damaged in the database and cannot be read.

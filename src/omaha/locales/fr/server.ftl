@@ -54,3 +54,5 @@ error-too-many-connections = Trop de pages sont connectées depuis votre réseau
 error-too-many-viewers = Trop de pages sont ouvertes sur cette table ; la limite est de { $most }.
 error-too-many-tables = Vous avez trop de tables ouvertes ; la limite est de { $most }. Fermez-en une d’abord.
 error-too-many-new-tables = Trop de tables ont été ouvertes depuis votre réseau ; la limite est de { $most } par heure. Réessayez plus tard.
+error-stored-newer = Ceci a été enregistré par une version plus récente d’Omaha et n’a pas été modifié. Mettez ce serveur à jour pour l’ouvrir.
+error-stored-damaged = Cet enregistrement est endommagé dans la base de données et ne peut pas être lu.

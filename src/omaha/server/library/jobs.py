@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from hashlib import blake2b
 from pathlib import Path
 
-from msgspec import Struct, json, msgpack
+from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
 from omaha.errors import Refused
@@ -18,6 +18,7 @@ from omaha.history.identity import key_of
 from omaha.history.library import NewHand, to_keep
 from omaha.history.packing import unpack
 from omaha.i18n import say
+from omaha.store.bodies import DEAL
 
 BATCH = 50  # hands in one transaction, which a table's move may have to wait behind
 UPLOAD = "upload"
@@ -89,25 +90,23 @@ def _batch(outcomes: Iterable[Outcome], player: str, progress: float) -> Batch:
 
 def view_deals(player_id: str, deals: Sequence[str]) -> list[NewHand]:
     """Stored deals, which hold every card, as the hands that this player saw."""
-    from omaha.table.record import DealRecord
-
     hands = []
     for deal in deals:
-        if seen := json.decode(deal, type=DealRecord).seen_by(player_id):
+        if seen := DEAL.read(deal).seen_by(player_id):
             holes = [seen.hole if p == seen.player else up for p, up in enumerate(seen.hand.shown)]
             # The table's id stays out: it is the table's invitation, and hands get shared.
             record = HandHistory(
                 str(seen.number),
                 "table",
                 seen.hand,
-                tuple(face.name for face in seen.faces),
-                tuple(face.seat + 1 for face in seen.faces),
+                tuple(identity.name for identity in seen.players),
+                tuple(identity.seat + 1 for identity in seen.players),
                 tuple(holes),
                 hero=seen.player,
                 at=datetime.fromtimestamp(seen.at, UTC),
                 tournament=_tournament_number(seen.table) if seen.tournament else "",
                 button=seen.button + 1,
-                arabic_names=tuple(face.name_ar or "" for face in seen.faces),
+                arabic_names=tuple(identity.name_ar or "" for identity in seen.players),
             )
             hands.append(to_keep(record))
     return hands

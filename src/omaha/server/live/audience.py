@@ -10,7 +10,7 @@ from omaha.server.live.viewer import CloseCode, Viewer
 from omaha.server.runtime.replies import encode
 from omaha.table.state import Deal, Table
 from omaha.table.views.hand import HandView
-from omaha.table.views.rail import room_view
+from omaha.table.views.rail import rail_view
 from omaha.table.views.table import (
     OwnView,
     deal_view,
@@ -28,7 +28,7 @@ class Audience:
         self._common: dict[str, Any] = {}
         self._deal: Deal | None = None
         self._hand: HandView | None = None
-        self._room: object = None
+        self._rail: object = None
         self._stage: object = None
 
     def __len__(self) -> int:
@@ -79,9 +79,9 @@ class Audience:
         if table.deal is not self._deal:  # between hands, seeds come in under the same result
             self._deal, self._hand = table.deal, deal_view(table.deal)
         parts = {"table": Raw(encode(public_view(table, self._hand)))}
-        room = table.members, table.chat, table.present
-        if room != self._room:
-            self._room, parts["room"] = room, Raw(encode(room_view(table)))
+        rail = table.members, table.chat, table.present
+        if rail != self._rail:
+            self._rail, parts["rail"] = rail, Raw(encode(rail_view(table)))
         changed = {name: part for name, part in parts.items() if part != self._common.get(name)}
         self._common |= changed
         return changed

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from omaha.errors import Refused
 from omaha.server.live.viewer import Viewer
-from omaha.table.commands import Command, Entry
-from omaha.table.machine import apply
+from omaha.table.commands import Entry
 from omaha.table.state import Table
+from omaha.table.timing import Prompt, advance
 from omaha.table.views.table import proof_stage
 
 _MOST_ENTRIES = 50
@@ -18,7 +18,7 @@ class Job(NamedTuple):
     """A command from a viewer, or with no viewer from the server or a bot."""
 
     player_id: str
-    command: Command
+    prompt: Prompt
     viewer: Viewer | None = None
     id: int | None = None
 
@@ -38,9 +38,8 @@ def apply_batch(
     outcomes: list[tuple[Job, int | Refused]] = []
     while inbox and len(entries) < _MOST_ENTRIES:
         job = inbox.popleft()
-        entry = Entry(now, job.player_id, job.command)
         try:
-            table = apply(table, entry)
+            table, made = advance(table, now, job.player_id, job.prompt)
         except Refused as refusal:
             outcomes.append((job, refusal.with_traceback(None)))
         except Exception:
@@ -49,8 +48,8 @@ def apply_batch(
             on_fault()
             outcomes.append((job, Refused("server_fault")))
         else:
-            entries.append(entry)
-            outcomes.append((job, seq + len(entries)))
-            if table.finished or proof_stage(table) != stage:
+            outcomes.append((job, seq + len(entries) + 1))
+            entries += made
+            if (made and table.finished) or proof_stage(table) != stage:
                 break  # each stage of a deal must be seen, or browsers could not check it
     return AppliedBatch(table, entries, outcomes)

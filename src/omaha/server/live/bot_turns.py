@@ -1,23 +1,36 @@
-"""Getting a bot's move from a worker, during the pause in which it seems to think."""
+"""Getting a bot's move from a worker, during the pause in which it seems to think.
+
+What the bots have noticed of each player is no part of the table. It is worked out from the stored
+deals, so a table that is loaded again, by any version, finds it anew.
+"""
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from secrets import randbits
 
-from omaha.server.runtime.workers import Workers
+from omaha.bots import Habits, observe
+from omaha.errors import Refused
+from omaha.server.live.context import TableContext
+from omaha.store import bodies, tables
 from omaha.table.commands import Play
-from omaha.table.state import Table
+from omaha.table.record import PublicPlayer
+from omaha.table.state import Deal, Table
 from omaha.table.views.questions import BotQuestion, bot_question
 
 _PATIENCE_SECONDS = 20
+_HANDS_RECALLED = 200
 
 log = logging.getLogger(__name__)
 
 
-class BotPlay:
-    def __init__(self, workers: Workers, on_answer: Callable[[], None]) -> None:
-        self._workers = workers
+class BotTurns:
+    def __init__(self, context: TableContext, table_id: str, on_answer: Callable[[], None]) -> None:
+        self._context = context
+        self._table_id = table_id
+        self._habits: dict[int, Habits] = {}  # by member
+        self._hands_seen = 0
         self._on_answer = on_answer
         self._question: BotQuestion | None = None
         self._asking: asyncio.Task[None] | None = None
@@ -31,19 +44,47 @@ class BotPlay:
             return
         self.stop()
         self._question, self.thinking, self.move = question, question is not None, None
-        if question:
-            self._asking = asyncio.create_task(self._ask(question))
+        if question and table.deal:
+            self._asking = asyncio.create_task(self._ask(question, table.deal))
 
     def stop(self) -> None:
         if self._asking:
             self._asking.cancel()
 
-    async def _ask(self, question: BotQuestion) -> None:
+    async def _ask(self, question: BotQuestion, deal: Deal) -> None:
         try:
             async with asyncio.timeout(_PATIENCE_SECONDS):
-                play = await self._workers.run("bots", question.answer, randbits(64))
+                await self._recall(deal.number - 1)
+                habits = _of_players(self._habits, deal.players)
+                play = await self._context.workers.run(
+                    "bots", question.answer, habits, randbits(64)
+                )
             self.move = question.player_id, play
         except Exception:
             log.exception("bot_fault")  # with no move, the next tick checks or folds for it
         self.thinking = False
         self._on_answer()
+
+    async def _recall(self, hands: int) -> None:
+        if hands == self._hands_seen:
+            return
+        first = max(self._hands_seen, hands - _HANDS_RECALLED) + 1
+        with suppress(Refused):  # a bot can move on what it knows already
+            deals = await self._context.db.read(
+                tables.deals_between, self._table_id, first, hands, _HANDS_RECALLED
+            )
+            texts = [text for _, text in deals]
+            self._habits = await self._context.workers.run("bots", notice, self._habits, texts)
+            self._hands_seen = hands
+
+
+def notice(habits: dict[int, Habits], deals: Sequence[str]) -> dict[int, Habits]:
+    """Each member's habits, with these stored deals taken in."""
+    for deal in bodies.DEAL.readable(deals):
+        seen = observe(_of_players(habits, deal.players), deal.hand)
+        habits = habits | {p.member: own for p, own in zip(deal.players, seen, strict=True)}
+    return habits
+
+
+def _of_players(habits: dict[int, Habits], players: Sequence[PublicPlayer]) -> tuple[Habits, ...]:
+    return tuple(habits.get(player.member, Habits()) for player in players)

@@ -15,7 +15,7 @@ from omaha.server.runtime.replies import Problem
 from omaha.table.commands import ClientCommand
 from omaha.table.fair import Proof
 from omaha.table.views.questions import ChancesAnswer, CoachAnswer, Topic
-from omaha.table.views.rail import RoomView
+from omaha.table.views.rail import RailView
 from omaha.table.views.table import OwnView, TableView
 
 Id = Annotated[int, Meta(ge=0, lt=2**53)]
@@ -43,7 +43,7 @@ class Update(Struct, frozen=True, tag="update", omit_defaults=True):
     now: float  # the server's clock
     table: TableView | None = None
     you: OwnView | None = None
-    room: RoomView | None = None
+    rail: RailView | None = None
     proof: Proof | None = None
 
 

@@ -20,7 +20,7 @@ from omaha.server.live.alarm import Alarm
 from omaha.server.live.answers import Answers
 from omaha.server.live.audience import Audience
 from omaha.server.live.batches import Job, apply_batch
-from omaha.server.live.bot_turns import BotPlay
+from omaha.server.live.bot_turns import BotTurns
 from omaha.server.live.context import TableContext
 from omaha.server.live.messages import (
     Ack,
@@ -39,9 +39,9 @@ from omaha.server.runtime.replies import encode, problem
 from omaha.store import saved
 from omaha.store.database import DatabaseUnavailable
 from omaha.store.journal import Fenced
-from omaha.table.commands import Arrive, Depart, Resume, Tick
+from omaha.table.commands import Arrive, Depart, Resume
 from omaha.table.state import Table
-from omaha.table.timing import due, next_step_at
+from omaha.table.timing import Tick, due, next_step_at
 from omaha.table.views.questions import viewer_question
 
 log = logging.getLogger(__name__)
@@ -66,7 +66,7 @@ class LiveTable:
         self._audience = Audience()
         self._inbox: deque[Job] = deque()
         self._alarm = Alarm(table.at)
-        self._bots = BotPlay(context.workers, self._alarm.ring)
+        self._bots = BotTurns(context, table.id, self._alarm.ring)
         self._answers = Answers(context.workers)
         self._held_up = bool(table.present)  # those who were present went with the last owner
         self._ending = self._unsaved = False
@@ -211,7 +211,14 @@ class LiveTable:
         )
         if entries:
             seq = self._seq + len(entries)
-            change = saved.change(self.table, table, entries, self.epoch, seq)
+            change = saved.change(
+                self.table,
+                table,
+                entries,
+                self.epoch,
+                seq,
+                self._context.limits.log_entries_per_table,
+            )
             await self._context.journal.commit(change)
             self.table, self._seq, self._due_at = table, seq, due(table)
             self._unsaved = change.snapshot is None

@@ -15,7 +15,7 @@ def warm_workers(workers: Workers, table: Table) -> None:
     """Start the processes behind the table's first bot move and first advice."""
     if any(member.bot for member in table.seated()):
         workers.warm("bots", questions.__name__)
-    if table.settings.coaching != "off":
+    if table.settings.coach != "off":
         workers.warm("coach", questions.__name__)
 
 

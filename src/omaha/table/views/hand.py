@@ -10,14 +10,14 @@ from omaha.coach.showdown import Verdict, compare
 from omaha.ranking import best_hand
 from omaha.rules import Acted, Awarded, Dealt, Event, Hand, Pot, cut_pots
 from omaha.rules.events import Action
-from omaha.table.record import Face
+from omaha.table.record import PublicPlayer
 
 # A hand is read once a street, but drawn after every move.
 cached_reading = lru_cache(maxsize=4096)(read_hand)
 
 
 class PlayerView(Struct, frozen=True, gc=False):
-    face: Face
+    identity: PublicPlayer
     stack: int
     bet: int
     folded: bool
@@ -61,19 +61,18 @@ def hand_view(
     hand: Hand,
     number: int,
     button: int,
-    faces: tuple[Face, ...],
+    identities: tuple[PublicPlayer, ...],
     seeds_missing: bool = False,
-    second_board: Cards = (),
 ) -> HandView:
     awards = hand.awards if hand.over else ()
-    won = [0] * len(faces)
+    won = [0] * len(identities)
     for award in awards:
         for winner, share in zip(award.winners, award.shares, strict=True):
             won[winner] += share
     last = _last_moves(hand)
     players = [
         PlayerView(
-            face,
+            identity,
             hand.stacks[player],
             hand.bets[player],
             folded=player not in hand.live,
@@ -83,9 +82,9 @@ def hand_view(
             reading=cached_reading(shown, hand.board) if shown and hand.board else None,
             won=won[player],
         )
-        for player, (face, shown) in enumerate(zip(faces, hand.shown, strict=True))
+        for player, (identity, shown) in enumerate(zip(identities, hand.shown, strict=True))
     ]
-    results = [_explain(hand, award, second_board if award.run else hand.board) for award in awards]
+    results = [_explain(hand, award, hand.boards[award.board]) for award in awards]
     return HandView(
         number=number,
         button=button,

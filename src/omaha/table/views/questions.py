@@ -26,14 +26,13 @@ Topic = Literal["coach", "chances"]
 class BotQuestion(Struct, frozen=True):
     player_id: str
     turn: int
-    level: BotLevel
+    bot_level: BotLevel
     view: SeatView
-    habits: tuple[Habits, ...]
 
-    def answer(self, seed: int) -> Play:
+    def answer(self, habits: tuple[Habits, ...], seed: int) -> Play:
         from omaha.bots.roster import choose  # the server itself need not load the bots
 
-        return Play(self.turn, choose(self.level, self.view, self.habits, Random(seed)))
+        return Play(self.turn, choose(self.bot_level, self.view, habits, Random(seed)))
 
 
 class CoachAnswer(Struct, frozen=True, tag="coach"):
@@ -49,13 +48,12 @@ class CoachAnswer(Struct, frozen=True, tag="coach"):
 class CoachQuestion(Struct, frozen=True):
     hand: int
     view: SeatView
-    habits: tuple[Habits, ...]
     advise: bool
 
     def answer(self) -> CoachAnswer:
         view, hand = self.view, self.view.hand
-        advice = advise(view, self.habits) if self.advise and view.legal else None
-        judged = self.advise and hand.over and review(hand, view.player, view.hole, self.habits)
+        advice = advise(view) if self.advise and view.legal else None
+        judged = self.advise and hand.over and review(hand, view.player, view.hole)
         return CoachAnswer(
             self.hand, len(hand.events), facts(view), advice, judged.note if judged else ()
         )
@@ -91,17 +89,17 @@ def viewer_question(
         hand = deal.game.hand
         face_up = any(hand.shown) and not hand.over
         return ChancesQuestion(deal.number, hand.shown, hand.board) if face_up else None
-    player, coaching = deal.player(table.member(player_id)), table.settings.coaching
+    player, coaching = deal.player(table.member(player_id)), table.settings.coach
     if player is None or coaching == "off":
         return None
     view = deal.game.view(player)
-    return CoachQuestion(deal.number, view, deal.habits, coaching == "advice")
+    return CoachQuestion(deal.number, view, coaching == "advice")
 
 
 def bot_question(table: Table) -> BotQuestion | None:
-    """If a bot is to act. Its answer is applied when the table is due; a tick passes for it."""
+    """If a bot is to act. Its answer is applied when the table is due."""
     deal, game, actor = table.deal, table.game, table.actor
     if not (deal and game and actor and actor.bot) or actor.leaving or table.paused:
         return None
     assert game.to_act is not None
-    return BotQuestion(actor.player_id, table.turn, actor.bot, game.view(game.to_act), deal.habits)
+    return BotQuestion(actor.player_id, table.turn, actor.bot, game.view(game.to_act))

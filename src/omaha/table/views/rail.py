@@ -1,4 +1,4 @@
-"""What surrounds the play: the ledger, the chat, and a table's line on the home page."""
+"""The rail is what surrounds the play: the ledger, the chat, and a table's line on the home page."""
 
 import csv
 import io
@@ -6,7 +6,6 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from omaha.table.names import BOT_NAMES
 from omaha.table.settings import Settings
 from omaha.table.state import ChatLine, Table
 from omaha.table.views.table import Status, status_of
@@ -22,13 +21,13 @@ class LedgerRow(Struct, frozen=True, gc=False):
     name_ar: str | None
     bot: bool
     seated: bool
-    taken: int
+    bought_in: int
     chips: int
     net: int
     place: int | None  # in a tournament
 
 
-class RoomView(Struct, frozen=True, gc=False):
+class RailView(Struct, frozen=True, gc=False):
     ledger: tuple[LedgerRow, ...]
     chat: tuple[ChatLine, ...]
     watchers: int
@@ -44,9 +43,9 @@ class TableSummary(Struct, frozen=True, gc=False):
     at: float
 
 
-def room_view(table: Table) -> RoomView:
+def rail_view(table: Table) -> RailView:
     seated = {member.player_id for member in table.seated()}
-    return RoomView(ledger(table), table.chat, len(set(table.present) - seated))
+    return RailView(ledger(table), table.chat, len(set(table.present) - seated))
 
 
 def summary(table: Table) -> TableSummary:
@@ -72,12 +71,12 @@ def ledger(table: Table) -> tuple[LedgerRow, ...]:
         LedgerRow(
             member=member.id,
             name=member.name,
-            name_ar=BOT_NAMES[member.name] if member.bot else None,
+            name_ar=member.name_ar,
             bot=bool(member.bot),
             seated=member.seat is not None,
-            taken=member.taken,
+            bought_in=member.bought_in,
             chips=member.chips,
-            net=member.chips - member.taken,
+            net=member.chips - member.bought_in,
             place=member.place,
         )
         for member in table.members
@@ -85,12 +84,12 @@ def ledger(table: Table) -> tuple[LedgerRow, ...]:
 
 
 def ledger_csv(rows: Sequence[LedgerRow], header: Sequence[str]) -> str:
-    """Name, taken, chips and net under `header`, with the mark that tells a spreadsheet UTF-8."""
+    """The rows under `header`, with the mark that tells a spreadsheet that this is UTF-8."""
     text = io.StringIO()
     # Quoted, so that a spreadsheet that splits on semicolons finds no new cell inside a name.
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(header)
-    writer.writerows((_as_text(row.name), row.taken, row.chips, row.net) for row in rows)
+    writer.writerows((_as_text(row.name), row.bought_in, row.chips, row.net) for row in rows)
     return "\ufeff" + text.getvalue()
 
 

@@ -12,14 +12,14 @@ from omaha.cards import names
 from omaha.coach.reading import Reading
 from omaha.rules import Hand
 from omaha.rules.moves import Closed
-from omaha.table.commands import PlanKind
-from omaha.table.dealing import face_of, ready_players
+from omaha.table.commands import PreActionKind
+from omaha.table.dealing import public_player, ready_players
 from omaha.table.fair import Proof, Stage, all_seeds_used
-from omaha.table.record import Face
-from omaha.table.settings import Blinds, Coaching, Settings
+from omaha.table.record import PublicPlayer
+from omaha.table.settings import Blinds, Settings
 from omaha.table.state import Deal, Member, Table
 from omaha.table.timing import result_seconds
-from omaha.table.turns import clock_runs, owed_by, standing_plan
+from omaha.table.turns import clock_runs, owed_by, standing_pre_action
 from omaha.table.views.hand import HandView, cached_reading, hand_view
 
 # In the `lobby` the host has yet to start; `waiting` is for want of players with chips.
@@ -27,7 +27,7 @@ Status = Literal["lobby", "playing", "waiting", "paused", "won", "closed"]
 
 
 class SeatedView(Struct, frozen=True, gc=False, omit_defaults=True):
-    face: Face
+    identity: PublicPlayer
     chips: int  # behind the line, during a hand
     player: int | None  # their place in the hand on the table
     offline: bool = False
@@ -47,7 +47,6 @@ class Clock(Struct, frozen=True, gc=False):
 class TableView(Struct, frozen=True, gc=False):
     id: str
     settings: Settings
-    coach: Coaching
     status: Status
     host: int  # a member
     seats: tuple[SeatedView, ...]  # only those that are taken
@@ -91,7 +90,7 @@ class OwnView(Struct, frozen=True, gc=False):
     reading: Reading | None = None
     turn: Turn | None = None
     owed: int | None = None  # what a call would cost, while they have a turn to come this round
-    plan: PlanKind | None = None
+    pre_action: PreActionKind | None = None
     may_take_chips: bool = False
     wants_chips: bool = False
     posting: bool = False
@@ -114,7 +113,7 @@ def deal_view(deal: Deal | None) -> HandView | None:
     if deal is None or deal.game is None:
         return None
     missing = not all_seeds_used(deal.shuffle.parties)
-    return hand_view(deal.game.hand, deal.number, deal.button, deal.faces, missing)
+    return hand_view(deal.game.hand, deal.number, deal.button, deal.players, missing)
 
 
 def public_view(table: Table, hand: HandView | None = None) -> TableView:
@@ -126,7 +125,6 @@ def public_view(table: Table, hand: HandView | None = None) -> TableView:
     return TableView(
         id=table.id,
         settings=settings,
-        coach=settings.coaching,
         status=status,
         host=table.host,
         seats=_seats(table, hand),
@@ -134,7 +132,7 @@ def public_view(table: Table, hand: HandView | None = None) -> TableView:
         blinds=settings.blinds_after(table.hands),
         blinds_rise_in=per_level - table.hands % per_level if settings.tournament else None,
         clock=_clock(table) if status == "playing" else None,
-        next_hand_at=table.since + result_seconds(table) if resting else None,
+        next_hand_at=max(table.at, table.since + result_seconds(table)) if resting else None,
         closing=table.closing,
     )
 
@@ -154,7 +152,7 @@ def own_view(table: Table, player_id: str) -> OwnView:
             reading = cached_reading(cards, hand.board)
         if hand.to_act == player and not (table.paused or member.leaving):
             turn = _turn(hand, table.turn)
-    plan = standing_plan(table, member)
+    pre_action = standing_pre_action(table, member)
     return OwnView(
         member=member.id,
         seat=member.seat,
@@ -164,7 +162,7 @@ def own_view(table: Table, player_id: str) -> OwnView:
         reading=reading,
         turn=turn,
         owed=owed,
-        plan=plan.kind if plan else None,
+        pre_action=pre_action.kind if pre_action else None,
         may_take_chips=_may_take_chips(table, member),
         wants_chips=member.wants_chips,
         posting=member.posting,
@@ -190,19 +188,23 @@ def proof_for(table: Table, player_id: str) -> Proof | None:
 
 
 def _seats(table: Table, hand: HandView | None) -> tuple[SeatedView, ...]:
-    players = {view.face.member: index for index, view in enumerate(hand.players if hand else ())}
+    players = {
+        view.identity.member: index for index, view in enumerate(hand.players if hand else ())
+    }
     seats = []
     for member in table.seated():
-        face, player, chips = face_of(member), players.get(member.id), member.chips
+        identity, player, chips = public_player(member), players.get(member.id), member.chips
         if hand and player is not None:
-            if hand.players[player].face.seat != face.seat:
+            if hand.players[player].identity.seat != identity.seat:
                 player = None  # they have moved since that hand
             elif not hand.over:
                 chips = hand.players[player].stack
         offline = not member.bot and member.player_id not in table.present
         waiting = member.waiting and not member.posting
         seats.append(
-            SeatedView(face, chips, player, offline, member.sitting_out, waiting, member.leaving)
+            SeatedView(
+                identity, chips, player, offline, member.sitting_out, waiting, member.leaving
+            )
         )
     return tuple(seats)
 

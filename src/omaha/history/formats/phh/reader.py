@@ -123,7 +123,7 @@ class _PhhHand:
     def _deal_hole(self, player: int, cards: Cards, count: int) -> None:
         self.dealt[player] = count = self.dealt.get(player, 0) + count
         if count > HOLE_SIZE:
-            raise Refused("hole_count", count=count)
+            raise Refused("hole_count", count=count, due=HOLE_SIZE)
         if cards:
             self.dealer.learn(player, cards)
             self.seen.add(player)
@@ -138,7 +138,7 @@ class _PhhHand:
         if self.street:
             raise Refused("street_size", due=self.dealer.hand.cards_due, count=len(self.street))
         if (fewest := min(self.dealt.values(), default=HOLE_SIZE)) < HOLE_SIZE:
-            raise Refused("hole_count", count=fewest)
+            raise Refused("hole_count", count=fewest, due=HOLE_SIZE)
 
     def _rakes(self, fields: Fields) -> tuple[int, ...]:
         if "_rakes" not in fields:

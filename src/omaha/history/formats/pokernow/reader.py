@@ -212,11 +212,10 @@ class _PokerNowHand:
             dealer.hand,
             _short_names(list(dealer.players)),
             dealer.seats,
-            dealer.known_holes(self.second_board),
+            dealer.known_holes(),
             hero=hero,
             places=self.places,
             at=_time(self.rows[0].at),
-            second_board=self.second_board if len(dealer.hand.live) > 1 else (),
         )
 
 

@@ -223,7 +223,7 @@ class _PokerStarsHand:
             dealer.hand,
             dealer.names,
             dealer.seats,
-            dealer.known_holes(self.second_board),
+            dealer.known_holes(),
             hero=self.hero,
             places=self.places,
             currency=header.currency,
@@ -232,6 +232,5 @@ class _PokerStarsHand:
             button=int(table[2]),
             tournament=header.tournament,
             rakes=rakes,
-            second_board=self.second_board if len(dealer.hand.live) > 1 else (),
             key=as_key(self.id),
         )

@@ -122,7 +122,7 @@ class _Writing:
             elif isinstance(event, Returned):
                 name = self.names[event.player]
                 yield f"Uncalled bet ({self._chips(event.amount)}) returned to {name}"
-            elif isinstance(event, Dealt):
+            elif isinstance(event, Dealt) and not event.board:
                 bet, out = 0, out + len(event.cards)
                 forks = second and second[0][:out] != board[:out]
                 yield _street(self._run(0) if forks else "", board[:out])
@@ -149,7 +149,7 @@ class _Writing:
                     yield f"{self.names[player]}: mucks hand"
         for award in reversed(hand.awards):
             for winner, share in zip(award.winners, award.shares, strict=True):
-                if award.run == run:
+                if award.board == run:
                     pot = self._pot_name(award.pot).lower()
                     yield f"{self.names[winner]} collected {self._chips(share)} from {pot}"
         if not self.record.showdown:
@@ -199,7 +199,7 @@ class _Writing:
             return f"mucked {_cards(cards)}" if cards else "mucked"
         results = []
         for run, board in enumerate(self.boards):
-            awards = [a for a in hand.awards if a.run == run and player in a.winners]
+            awards = [a for a in hand.awards if a.board == run and player in a.winners]
             won = sum(award.shares[award.winners.index(player)] for award in awards)
             result = f"won ({self._chips(won)})" if awards else "lost"
             results.append(f"{result} with {hand_words(hand.shown[player], board)}")

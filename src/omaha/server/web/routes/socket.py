@@ -21,6 +21,7 @@ from omaha.store.database import DatabaseUnavailable
 
 _JOIN_SECONDS = 15
 _RETRY_SECONDS = 0.3
+_MAY_PASS = ("busy", "stored_newer")  # in a rolling upgrade, the next try may reach a newer node
 
 
 async def table_socket(socket: WebSocket) -> None:
@@ -34,7 +35,7 @@ async def table_socket(socket: WebSocket) -> None:
                 close_code = await _attend(socket, registry, viewer)
         except Refused as refusal:
             await socket.send_text(as_text(Rejection(None, problem(refusal, viewer.lang))))
-            close_code = CloseCode.LATER if refusal.code == "busy" else CloseCode.REFUSED
+            close_code = CloseCode.LATER if refusal.code in _MAY_PASS else CloseCode.REFUSED
         with suppress(RuntimeError):  # closed already
             async with asyncio.timeout(1):  # `wait_for` would leave the socket in a cycle
                 await socket.close(close_code)

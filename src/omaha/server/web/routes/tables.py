@@ -1,7 +1,7 @@
 """Opening a table, listing one's own, and a table's downloads."""
 
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from hmac import compare_digest
 from secrets import token_urlsafe
 
@@ -27,9 +27,10 @@ from omaha.server.web.http import (
 )
 from omaha.server.web.services import services
 from omaha.store import tables
-from omaha.store.saved import load_table, proofs_as_json, snapshot
+from omaha.store.bodies import DEAL
+from omaha.store.saved import load_table, snapshot
 from omaha.table.fair import DealNumber
-from omaha.table.machine import NewTable, open_table
+from omaha.table.opening import NewTable, open_table
 from omaha.table.record import DealsFile
 from omaha.table.state import Table
 from omaha.table.views.rail import TableSummary, ledger, ledger_csv, regulars, summary
@@ -132,11 +133,18 @@ async def deals_file(request: Request) -> Response:
             proofs = shared.workers.run_when_free(
                 "history", proofs_as_json, bodies, player_of(request)
             )
-            yield comma + await proofs
-            first, comma = deals[-1][0] + 1, b","
+            if items := await proofs:
+                yield comma + items
+                comma = b","
+            first = deals[-1][0] + 1
         yield b"]" + tail
 
     return download(pieces(), "omaha-deals.json", "application/json")
+
+
+def proofs_as_json(deals: Sequence[str], player_id: str) -> bytes:
+    """One viewer's proofs, as the items of a JSON list. `omaha verify` reports any gap in them."""
+    return b",".join(encode(deal.proof_for(player_id)) for deal in DEAL.readable(deals))
 
 
 routes = [

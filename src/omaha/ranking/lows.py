@@ -1,0 +1,44 @@
+"""Lows, eight or better: five different ranks from ace to eight, whatever their suits.
+
+A set of low ranks is eight bits, the ace lowest. Of two sets of five, the smaller number is then
+the better low, since lows are compared from the top card down.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import combinations
+
+from omaha.cards import DECK, Card, rank_of
+
+_ACE, _EIGHT = 12, 6
+_NO_LOW = 256
+
+LOW_BIT = tuple(
+    1 if rank == _ACE else 2 << rank if rank <= _EIGHT else 0 for rank in map(rank_of, DECK)
+)
+
+
+def low_strength(hole: Sequence[Card], board: Sequence[Card]) -> int:
+    """Higher is better, and 0 is no low. The cards are not checked."""
+    return best_low_of(low_ranks(hole), low_ranks(board))
+
+
+def low_ranks(cards: Iterable[Card]) -> int:
+    ranks = 0
+    for card in cards:
+        ranks |= LOW_BIT[card]
+    return ranks
+
+
+@cache
+def best_low_of(own: int, shared: int) -> int:
+    """The strength of the best low that two of the `own` ranks make with three of the `shared`."""
+    best = _NO_LOW
+    for two in map(sum, combinations(_bits(own), 2)):
+        if len(three := _bits(shared & ~two)[:3]) == 3:
+            best = min(best, two + sum(three))
+    return _NO_LOW - best
+
+
+def _bits(ranks: int) -> list[int]:
+    return [1 << bit for bit in range(8) if ranks >> bit & 1]

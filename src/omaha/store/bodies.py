@@ -1,0 +1,81 @@
+"""The JSON bodies of tables, entries and deals: the one place where they are written and read.
+
+A body is `{"version": N, "body": ...}`, with every field spelled out. One from a newer version, or
+with a field that this version does not know, is refused: read in part, it could be paid wrongly.
+
+To change what a body holds, raise `VERSION`, and give the kind an upgrade from the old JSON to the
+new. Nodes then read both, and can be upgraded one at a time. Version 1 had no number and left
+results to be worked out again; migration 0003 rewrote it once.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
+from typing import Any, Generic, TypeVar
+
+import msgspec
+from msgspec import Raw, Struct
+
+from omaha.errors import Refused
+from omaha.table.commands import Entry
+from omaha.table.record import DealRecord
+from omaha.table.state import Table
+
+T = TypeVar("T")
+Upgrade = Callable[[Any], Any]
+
+VERSION = 2
+_FIRST_NUMBERED = 2
+
+
+class _Envelope(Struct, gc=False):
+    version: int
+    body: Raw
+
+
+_open = msgspec.json.Decoder(_Envelope).decode
+_encode = msgspec.json.Encoder().encode
+
+
+class BodyKind(Generic[T]):
+    """`upgrades[n]` turns the JSON of version `n` into that of the next, where they differ."""
+
+    def __init__(self, kind: type[T], upgrades: Mapping[int, Upgrade] | None = None) -> None:
+        self.kind = kind
+        self._upgrades = upgrades or {}
+        self._decode = msgspec.json.Decoder(kind).decode
+
+    def write(self, value: T) -> str:
+        return _encode(_Envelope(VERSION, Raw(_encode(value)))).decode()
+
+    def read(self, text: str) -> T:
+        try:
+            stored = _open(text)
+        except (msgspec.DecodeError, TypeError) as fault:  # SQLite lets a column hold any type
+            raise Refused("stored_damaged") from fault
+        if stored.version > VERSION:
+            raise Refused("stored_newer")
+        if stored.version < _FIRST_NUMBERED:
+            raise Refused("stored_damaged")
+        try:
+            return self._decode(self._up_to_date(stored))
+        except (msgspec.DecodeError, Refused, LookupError, TypeError) as fault:
+            raise Refused("stored_damaged") from fault
+
+    def readable(self, texts: Iterable[str]) -> Iterator[T]:
+        for text in texts:
+            with suppress(Refused):
+                yield self.read(text)
+
+    def _up_to_date(self, stored: _Envelope) -> Raw | bytes:
+        if stored.version == VERSION:
+            return stored.body
+        body = msgspec.json.decode(stored.body)
+        for version in range(stored.version, VERSION):
+            if upgrade := self._upgrades.get(version):
+                body = upgrade(body)
+        return _encode(body)
+
+
+TABLE = BodyKind(Table)
+ENTRY = BodyKind(Entry)
+DEAL = BodyKind(DealRecord)
