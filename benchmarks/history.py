@@ -123,7 +123,7 @@ def on_a_server(folder):
     content = (folder / f"phh-{MANY}").read_bytes()
     with Server(folder, *NO_LIMITS) as server, Player(server).http() as http:
         player = Player(server)
-        player.open(seats=2, stack=10**6, level="beginner")
+        player.open(seats=2, stack=10**6, bot_level="beginner")
         quiet = spread(move_times(player, lambda times: len(times) < 200))
         began = time.perf_counter()
         importing = threading.Thread(target=import_file, args=(http, content))

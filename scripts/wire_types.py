@@ -9,7 +9,6 @@ import importlib
 import json
 import pkgutil
 import typing
-from collections import Counter
 from pathlib import Path
 from types import UnionType
 
@@ -17,6 +16,9 @@ import msgspec
 from msgspec import inspect as info
 
 from omaha import server
+from omaha.server.live.messages import Sent
+from omaha.server.web.routes.tables import OpenTable
+from omaha.table.settings import Blinds
 
 TARGET = Path(__file__).parent.parent / "web" / "src" / "wire.gen.ts"
 
@@ -39,7 +41,7 @@ class Translator:
 
     def __init__(self) -> None:
         self.structs: dict[type, str] = {}
-        self.names: dict[type, str] = {}
+        self.sent_by_page = False
 
     def spell(self, kind: info.Type) -> str:
         match kind:
@@ -61,7 +63,7 @@ class Translator:
                 if kind.cls not in self.structs:
                     self.structs[kind.cls] = ""  # a struct may refer to itself
                     self.structs[kind.cls] = self._body(kind)
-                return self.names.get(kind.cls, kind.cls.__name__)
+                return kind.cls.__name__
         return PLAIN[type(kind)]
 
     def _body(self, kind: info.StructType | info.NamedTupleType | info.DataclassType) -> str:
@@ -69,21 +71,13 @@ class Translator:
         if isinstance(kind, info.NamedTupleType) or getattr(kind, "array_like", False):
             items = [json.dumps(tag)] * bool(tag) + [self.spell(f.type) for f in kind.fields]
             return f"[{', '.join(items)}]"
-        sparse = isinstance(kind, info.StructType) and kind.cls.__struct_config__.omit_defaults
+        omits = isinstance(kind, info.StructType) and kind.cls.__struct_config__.omit_defaults
+        sparse = omits or self.sent_by_page
         lines = [f"{getattr(kind, 'tag_field', '')}: {json.dumps(tag)}"] * bool(tag) + [
             f"{field.encode_name}{'?' * (sparse and not field.required)}: {self.spell(field.type)}"
             for field in kind.fields
         ]
         return "{\n" + "".join(f"  {line};\n" for line in lines) + "}"
-
-    def tell_namesakes_apart(self) -> None:
-        """Two structs called `Pot` become `RulesPot` and `HistoryPot`, after their packages."""
-        count = Counter(struct.__name__ for struct in self.structs)
-        for struct in self.structs:
-            if count[struct.__name__] > 1:
-                place = struct.__module__.replace("server.", "").replace("routes.", "").split(".")
-                self.names[struct] = place[1].title() + struct.__name__
-        self.structs.clear()
 
 
 def wire_types() -> tuple[list[object], dict[str, object]]:
@@ -105,14 +99,16 @@ def wire_types() -> tuple[list[object], dict[str, object]]:
 def typescript() -> str:
     types, unions = wire_types()
     translator = Translator()
-    for kind in (*types, *unions.values()):
-        translator.spell(info.type_info(kind))
-    translator.tell_namesakes_apart()
+    translator.spell(info.type_info(Blinds))  # a page is always sent these whole
+    translator.sent_by_page = True  # and so may leave out what has a default
+    for request in Sent, OpenTable:
+        translator.spell(info.type_info(request))
+    translator.sent_by_page = False
     for kind in types:
         translator.spell(info.type_info(kind))
     declared = {name: translator.spell(info.type_info(kind)) for name, kind in unions.items()}
     for struct, body in translator.structs.items():
-        declared[translator.names.get(struct, struct.__name__)] = body
+        declared[struct.__name__] = body
     lines = [f"export type {name} = {body};\n" for name, body in sorted(declared.items())]
     return "\n".join(["// Written by scripts/wire_types.py. Do not edit.\n", *lines])
 

@@ -12,6 +12,7 @@ from sqlalchemy import Connection, select
 
 from omaha.errors import Refused
 from omaha.rules import Move
+from omaha.store.bodies import ENTRY, TABLE
 from omaha.store.engines import parse_address, reading_engine
 from omaha.store.schema.play import entries, snapshots, tables
 from omaha.table.commands import Entry, Play
@@ -60,14 +61,13 @@ def find_faults(db: str, witnesses: Mapping[str, Witness]) -> list[str]:
 
 
 def read_stored(connection: Connection, table_id: str) -> Stored:
-    decode = msgspec.json.decode
     opening = connection.scalar(select(tables.c.opening).where(tables.c.id == table_id))
     rows = connection.execute(select(entries).filter_by(table_id=table_id).order_by("seq"))
     saved = connection.execute(select(snapshots).filter_by(table_id=table_id)).first()
     return Stored(
-        decode(opening, type=Table),
-        [(row.seq, row.epoch, decode(row.body, type=Entry)) for row in rows],
-        (saved.seq, decode(saved.body, type=Table)) if saved else None,
+        TABLE.read(opening),
+        [(row.seq, row.epoch, ENTRY.read(row.body)) for row in rows],
+        (saved.seq, TABLE.read(saved.body)) if saved else None,
     )
 
 

@@ -41,7 +41,7 @@ class _Row(Struct):
     chips: int
 
 
-class _Room(Struct):
+class _Rail(Struct):
     ledger: list[_Row]
 
 
@@ -54,7 +54,7 @@ class Message(Struct):
     table: Raw = Raw()
     you: _You | None = None
     proof: _Proof | None = None
-    room: _Room | None = None
+    rail: _Rail | None = None
 
 
 _decode = msgspec.json.Decoder(Message).decode
@@ -180,5 +180,5 @@ class Seat:
             seed, self._committing = secrets.token_hex(32), True
             self._seeds[hash_lines(seed)] = seed
             self.send({"type": "commit_seed", "commitment": hash_lines(seed)})
-        if update.room and not update.room.ledger[you.member].chips:
+        if update.rail and not update.rail.ledger[you.member].chips:
             self.send({"type": "take_chips"})

@@ -77,7 +77,7 @@ def digest_of(proof):
 )
 def test_a_change_fails_the_check(site, phone, change, reason):
     Line(phone, change)
-    against_bots(phone, site, seats=2, level="beginner")
+    against_bots(phone, site, seats=2, bot_level="beginner")
     badge = phone.get_by_test_id("deal-badge")
     play([phone], until=lambda: badge.get_attribute("data-result") == "failed")
     expect(phone.get_by_test_id("panel-fair").get_by_role("alert")).to_be_visible()

@@ -203,7 +203,7 @@ def test_the_result_can_be_skipped_when_alone_with_bots(desk, site):
 
 def test_a_player_without_chips_takes_new_ones(phone, site):
     ann = Player(site)
-    ann.open("", seats=2, stack=20, level="beginner")
+    ann.open("", seats=2, stack=20, bot_level="beginner")
     while ann.wait(lambda: ann.turn or ann.table["status"] == "waiting").turn:
         ann.move("fold")
     hands = ann.hand["number"]
@@ -212,7 +212,7 @@ def test_a_player_without_chips_takes_new_ones(phone, site):
     assert_accessible(phone)
     phone.get_by_test_id("rebuy").click()
     ann.connect().wait(lambda: ann.hand["number"] > hands)
-    assert ann.room["ledger"][0]["taken"] == 40
+    assert ann.rail["ledger"][0]["taken"] == 40
 
 
 def test_the_table_says_what_two_plus_three_takes_away(phone, site):

@@ -11,8 +11,9 @@ from omaha.errors import Refused
 from omaha.store import engines
 from omaha.store.database import open_database
 from omaha.store.engines import parse_address
-from omaha.store.format import VERSIONS, migrate, stored_version, upgrade, version
+from omaha.store.format import VERSIONS, migrate, stored_version, version
 from omaha.store.schema import whole_schema
+from tests.support.stored import start_over_at
 
 
 def refusal(address):
@@ -24,9 +25,7 @@ def refusal(address):
 @pytest.mark.parametrize("start", VERSIONS)
 def test_every_earlier_format_migrates_to_the_schema(database, start):
     with database.writing.begin() as connection:
-        whole_schema().drop_all(connection)
-        version.drop(connection)
-        upgrade(connection, start)
+        start_over_at(connection, start)
     with database.writing.begin() as connection:
         migrate(connection, "test")
         assert stored_version(connection, "test") == VERSIONS[-1]

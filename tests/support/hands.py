@@ -39,3 +39,9 @@ def play_out(game, rng):
     while not game.over:
         game = game.play(random_move(game.legal, rng))
         yield game
+
+
+def as_seen(hand):
+    """All that a spectator sees of a hand, without the rules' own notes."""
+    chips = hand.stacks, hand.bets, hand.bet, hand.dead
+    return chips, hand.live, hand.events, hand.shown, hand.boards, hand.to_act, hand.over

@@ -48,7 +48,7 @@ class Player:
         """Open the socket, without waiting for the table."""
         self.close()
         self.table_id = table_id
-        self.table = self.you = self.room = self.proof = None
+        self.table = self.you = self.rail = self.proof = None
         self.seq, self.away, self._committed = 0, False, None
         self.socket = connect(
             f"ws://127.0.0.1:{self.server.port}/api/tables/{table_id}/socket?lang={self.lang}",
@@ -128,7 +128,7 @@ class Player:
             self._replies[message["id"]] = message
 
     def _update(self, message):
-        for part in ("seq", "table", "you", "room", "proof"):
+        for part in ("seq", "table", "you", "rail", "proof"):
             setattr(self, part, message.get(part, getattr(self, part)))
         proof = message.get("proof")
         with suppress(ConnectionClosed):  # the next read reports it
@@ -147,7 +147,7 @@ def to_act(players):
     """The player whose turn it is, once all is stored and seen, and the others."""
     play(players, until=lambda: any(player.turn for player in players))
     for player in players:
-        player.do("plan", hand=0, board=0, bet=0)  # changes nothing, and its ack comes last
+        player.do("pre_action", hand=0, board=0, bet=0)  # changes nothing, and its ack comes last
     actor = next(p for p in players if p.you["player"] == p.hand["to_act"])
     return actor, [player for player in players if player is not actor]
 
@@ -187,7 +187,7 @@ def play(players, until, choose=check_or_call, on_ack=None, seconds=90):
 
 
 def _chips(player):
-    return player.room["ledger"][player.you["member"]]["chips"]
+    return player.rail["ledger"][player.you["member"]]["chips"]
 
 
 def friends(server, *names, start=True, **settings):

@@ -28,6 +28,7 @@ NO_LIMITS = tuple(
         "connections-per-address",
         "tables-per-visitor",
         "new-tables-per-hour",
+        "log-entries-per-table",
     )
 )
 

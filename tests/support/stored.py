@@ -1,12 +1,12 @@
 """Reading a server's database from outside, to compare with what its clients were told."""
 
-import json
-
 import msgspec
 
 from omaha.store import engines
+from omaha.store.bodies import DEAL
+from omaha.store.format import upgrade, version
+from omaha.store.schema import whole_schema
 from omaha.store.schema.play import deals, entries, tables
-from omaha.table.record import DealRecord
 
 
 def rows(server, query):
@@ -24,9 +24,15 @@ def table_row(server, table_id):
 
 def stored_log(server, table_id):
     found = rows(server, entries.select().where(entries.c.table_id == table_id))
-    return {row.seq: json.loads(row.body) for row in found}
+    return {row.seq: msgspec.json.decode(row.body)["body"] for row in found}
 
 
 def stored_deals(server, table_id):
     found = rows(server, deals.select().where(deals.c.table_id == table_id))
-    return {row.number: msgspec.json.decode(row.body, type=DealRecord) for row in found}
+    return {row.number: DEAL.read(row.body) for row in found}
+
+
+def start_over_at(connection, format_version):
+    whole_schema().drop_all(connection)
+    version.drop(connection)
+    upgrade(connection, format_version)

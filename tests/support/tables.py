@@ -2,15 +2,12 @@
 
 from random import Random
 
-import msgspec
-
 from omaha.rules import Move
+from omaha.store.bodies import TABLE
 from omaha.table import commands
-from omaha.table.machine import apply
 from omaha.table.names import BOT_NAMES
-from omaha.table.opening import NewTable, open_table
-from omaha.table.settings import Settings
-from omaha.table.timing import due
+from omaha.table.opening import Choices, NewTable, open_table
+from omaha.table.timing import Tick, advance, due
 from omaha.table.views.table import own_view, public_view
 
 
@@ -20,7 +17,7 @@ class Evening:
     def __init__(self, *people, bots=0, start=True, seed=0, **settings):
         self.rng, self.now = Random(seed), 1000.0
         self.log, self.records = [], []
-        request = NewTable(Settings(**{"friends": True, **settings}), people[0], bots)
+        request = NewTable(Choices(**{"friends": True, **settings}), people[0], bots)
         self.table = open_table("table", request, player_id(people[0]), self.now)
         self.do(people[0], commands.Arrive())
         for name in people[1:]:
@@ -29,10 +26,9 @@ class Evening:
             self.do(people[0], commands.Start())
 
     def do(self, name, command):
-        entry = commands.Entry(self.now, player_id(name), command)
-        self.table = apply(self.table, entry)
-        self.log.append(entry)
-        if self.table.finished:
+        self.table, entries = advance(self.table, self.now, player_id(name), command)
+        self.log += entries
+        if entries and self.table.finished:
             self.records.append(self.table.finished)
 
     def join(self, name, seat=None):
@@ -42,7 +38,7 @@ class Evening:
     def tick(self):
         """Let time pass to the next deadline."""
         self.now = max(self.now, due(self.table))
-        self.do("", commands.Tick(self.rng.randbytes(32)))
+        self.do("", Tick(self.rng.randbytes(32)))
 
     def deal(self):
         """Wait until the next hand has its cards."""
@@ -87,7 +83,7 @@ class Evening:
 
     def restored(self):
         """The table as it comes back from storage."""
-        return msgspec.json.decode(msgspec.json.encode(self.table), type=type(self.table))
+        return TABLE.read(TABLE.write(self.table))
 
 
 def player_id(name):

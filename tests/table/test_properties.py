@@ -10,14 +10,15 @@ from msgspec.structs import replace
 
 from omaha.cards import DECK, NAMES
 from omaha.errors import Refused
+from omaha.store.bodies import DEAL, ENTRY
 from omaha.table import commands
 from omaha.table.machine import apply
 from omaha.table.settings import Blinds
-from omaha.table.timing import due
+from omaha.table.timing import Tick, advance, due
 from omaha.table.views.questions import bot_question, viewer_question
 from omaha.table.views.rail import ledger, rail_view
 from omaha.table.views.table import own_view, proof_for, public_view
-from tests.support.hands import random_move, rngs
+from tests.support.hands import as_seen, random_move, rngs
 from tests.support.tables import Evening, player_id
 
 PEOPLE = "ABCDE"
@@ -88,7 +89,7 @@ def test_a_table_neither_spins_nor_sticks(rng):
     for evening in wild_evening(rng):
         table = evening.table
         if at := due(table):
-            ticked = apply(table, commands.Entry(at, "", commands.Tick(bytes(32))))
+            ticked, _ = advance(table, at, "", Tick(bytes(32)))
             assert replace(ticked, at=table.at, finished=table.finished) != table
         elif table.present and evening.public.status == "playing":
             [alone] = table.people()  # and so has no clock
@@ -100,7 +101,7 @@ def test_a_table_neither_spins_nor_sticks(rng):
 def test_a_snapshot_and_the_log_after_it_rebuild_the_table(rng):
     states = [(e.restored(), len(e.log), e) for e in wild_evening(rng)]
     snapshot, at, evening = rng.choice(states)
-    log = msgspec.json.decode(msgspec.json.encode(evening.log), type=list[commands.Entry])
+    log = [ENTRY.read(ENTRY.write(entry)) for entry in evening.log]
     assert reduce(apply, log[at:], snapshot) == evening.table
 
 
@@ -143,8 +144,10 @@ def test_views_and_questions_stay_the_same_when_hidden_cards_change(rng):
 
 @settings(max_examples=30)
 @given(rngs)
-def test_a_record_replays_to_the_hand_that_was_played(rng):
+def test_a_record_tells_the_hand_that_was_played(rng):
     for evening in wild_evening(rng):
         if record := evening.table.finished:
-            stored = msgspec.json.decode(msgspec.json.encode(record), type=type(record))
-            assert stored.seen_by("spectator").hand == evening.table.deal.game.hand
+            stored = DEAL.read(DEAL.write(record))
+            assert as_seen(stored.seen_by("spectator").hand) == as_seen(
+                evening.table.deal.game.hand
+            )

@@ -7,9 +7,9 @@ from omaha.errors import Refused
 from omaha.rules import CALL, FOLD, raise_to
 from omaha.table import commands
 from omaha.table.fair import hash_lines
-from omaha.table.opening import NewTable, open_table
+from omaha.table.opening import Choices, NewTable, open_table
 from omaha.table.seating import MAX_MEMBERS
-from omaha.table.settings import Blinds, Settings
+from omaha.table.settings import Blinds
 from omaha.table.timing import due
 from omaha.table.views.rail import ledger, ledger_csv
 from tests.support.tables import Evening
@@ -160,16 +160,16 @@ def test_a_full_table_and_a_private_one_refuse_a_seat():
 @pytest.mark.parametrize(
     "settings",
     [
-        Settings(seats=1),
-        Settings(seats=11),
-        Settings(blinds=Blinds(10, 5)),
-        Settings(blinds=Blinds(0, 5)),
-        Settings(blinds=Blinds(ante=-1)),
-        Settings(stack=9),
-        Settings(stack=10**30),
-        Settings(clock=1),
-        Settings(pace=float("nan")),
-        Settings(friends=True),
+        Choices(seats=1),
+        Choices(seats=11),
+        Choices(blinds=Blinds(10, 5)),
+        Choices(blinds=Blinds(0, 5)),
+        Choices(blinds=Blinds(ante=-1)),
+        Choices(stack=9),
+        Choices(stack=10**30),
+        Choices(clock=1),
+        Choices(pace=float("nan")),
+        Choices(friends=True),
     ],
 )
 def test_a_table_that_makes_no_sense_is_not_opened(settings):

@@ -1,5 +1,6 @@
 import pytest
 
+from omaha.bots import Habits
 from omaha.errors import Refused
 from omaha.rules import CALL, CHECK, FOLD, Acted, raise_to
 from omaha.table.commands import (
@@ -13,9 +14,8 @@ from omaha.table.commands import (
     PreAction,
     Remove,
     Resume,
-    Tick,
 )
-from omaha.table.timing import due
+from omaha.table.timing import Tick, due
 from omaha.table.views.questions import bot_question
 from tests.support.tables import Evening, player_id
 
@@ -208,7 +208,10 @@ def test_alone_with_bots_the_host_has_the_button_and_may_skip_the_result():
     while evening.table.game:
         if question := bot_question(evening.table):
             evening.now = due(evening.table)
-            evening.do(evening.table.actor.name, question.answer(seed=1))
+            evening.do(
+                evening.table.actor.name,
+                question.answer((Habits(),) * len(evening.table.deal.players), seed=1),
+            )
         elif evening.own("A").turn:
             evening.play(FOLD)
         else:

@@ -128,7 +128,7 @@ def as_key(value: object) -> str:
 
 def states(record: HandHistory) -> Iterator[Hand]:
     """The hand after the forced bets, after each move, street, show and muck, and once paid."""
-    return retell(record.hand.setup, record.hand.events, record.hand.to_act)
+    return retell(record.hand.setup, record.hand.events, record.hand.to_act, record.hand.over)
 
 
 def collected(hand: Hand) -> list[int]:

@@ -22,12 +22,12 @@ class _Packed(Struct, array_like=True):
 def pack(record: HandHistory) -> bytes:
     rest = asdict(record)
     hand = rest.pop("hand")
-    rest["to_act"] = hand.to_act
+    rest |= {"to_act": hand.to_act, "over": hand.over}
     return zlib.compress(msgpack.encode(_Packed(_VERSION, hand.setup, hand.events, rest)))
 
 
 def unpack(body: bytes) -> HandHistory:
     packed = msgpack.decode(zlib.decompress(body), type=_Packed)
     rest = packed.rest
-    hand = retold(packed.setup, packed.events, rest.pop("to_act"))
+    hand = retold(packed.setup, packed.events, rest.pop("to_act"), rest.pop("over"))
     return convert(rest | {"hand": hand}, HandHistory)

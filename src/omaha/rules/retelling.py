@@ -23,25 +23,26 @@ from omaha.rules.hand import Hand
 from omaha.rules.setup import Setup
 
 
-def retell(setup: Setup, events: Sequence[Event], to_act: int | None = None) -> Iterator[Hand]:
+def retell(setup: Setup, events: Sequence[Event], to_act: int | None, over: bool) -> Iterator[Hand]:
     """The hand after the forced bets, after each move, street, show and muck, and once paid.
 
-    `to_act` is whose turn it was where the events of an unfinished hand stop.
+    `to_act` is whose turn it was where the events of an unfinished hand stop. No event need say
+    that a hand is `over`: a big blind who is handed back the only chips wins no pot.
     """
     books = _Books(setup)
     for done, event in enumerate(events):
-        if not (books.over or isinstance(event, Posted | Returned)):
+        if not (books.paying or isinstance(event, Posted | Returned)):
             yield books.hand(events[:done], event.player if isinstance(event, Acted) else None)
         books.enter(event)
-    yield books.hand(events, to_act)
+    yield books.hand(events, to_act, over)
 
 
-def retold(setup: Setup, events: Sequence[Event], to_act: int | None = None) -> Hand:
+def retold(setup: Setup, events: Sequence[Event], to_act: int | None, over: bool) -> Hand:
     """The last hand of `retell`."""
     books = _Books(setup)
     for event in events:
         books.enter(event)
-    return books.hand(events, to_act)
+    return books.hand(events, to_act, over)
 
 
 class _Books:
@@ -55,7 +56,7 @@ class _Books:
         self.boards: list[Cards] = [()] * setup.boards
         self.mucked: list[int] = []
         self.bet = max([p.amount for p in setup.posts if p.kind not in ("ante", "dead")], default=0)
-        self.over = False
+        self.paying = False
 
     def enter(self, event: Event) -> None:
         match event:
@@ -80,11 +81,11 @@ class _Books:
             case Mucked(player):
                 self.mucked.append(player)
             case Awarded(winners=winners, shares=shares):
-                self.over = True
+                self.paying = True
                 for winner, share in zip(winners, shares, strict=True):
                     self.stacks[winner] += share
 
-    def hand(self, events: Sequence[Event], to_act: int | None) -> Hand:
+    def hand(self, events: Sequence[Event], to_act: int | None, over: bool = False) -> Hand:
         between_rounds = to_act is None
         return Hand(
             self.setup,
@@ -98,7 +99,7 @@ class _Books:
             bet=0 if between_rounds else self.bet,
             to_act=to_act,
             mucked=tuple(self.mucked),
-            over=self.over,
+            over=over,
         )
 
 

@@ -66,7 +66,7 @@ class DealRecord(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
 
     @property
     def hand(self) -> Hand:
-        return retold(self.setup, self.events)
+        return retold(self.setup, self.events, None, over=not self.abandoned)
 
     @property
     def people(self) -> tuple[str, ...]:

@@ -107,5 +107,5 @@ def test_friends_play_on_through_a_restart_of_each_node(nginx, monkeypatch):
         hands = host.hand["number"]
         play(players, until=lambda hands=hands: host.finished(hands) and host.turn)
         node.start()
-    assert sum(row["net"] for row in host.room["ledger"]) == 0
+    assert sum(row["net"] for row in host.rail["ledger"]) == 0
     assert host.table_id not in nginx.log.read_text()

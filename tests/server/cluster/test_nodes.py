@@ -87,7 +87,7 @@ def test_a_frozen_owner_that_wakes_writes_nothing(pair):
     bob.connect().do("chat", text="taken over")
     first.process.send_signal(signal.SIGCONT)
     assert ann.wait_closed() == 1012
-    assert [line["text"] for line in ann.connect().room["chat"]] == ["taken over"]
+    assert [line["text"] for line in ann.connect().rail["chat"]] == ["taken over"]
     epochs = [row.epoch for row in rows(second, entries.select().order_by(entries.c.seq))]
     assert epochs == sorted(epochs)
     assert len(set(epochs)) >= 2

@@ -10,15 +10,16 @@ from tests.support.server import NO_LIMITS, Server
 FAULTY_OMAHA = """
 from omaha.cli import main
 from omaha.server.live import batches
-from omaha.table.commands import Chat, Tick
+from omaha.table.commands import Chat
+from omaha.table.timing import Tick
 
-def faulty(table, entry, apply=batches.apply):
-    cursed = isinstance(entry.command, Tick) and table.members[0].name == "Cursed"
-    if cursed or entry.command == Chat("boom"):
+def faulty(table, at, player_id, prompt, advance=batches.advance):
+    cursed = isinstance(prompt, Tick) and table.members[0].name == "Cursed"
+    if cursed or prompt == Chat("boom"):
         raise ZeroDivisionError
-    return apply(table, entry)
+    return advance(table, at, player_id, prompt)
 
-batches.apply = faulty
+batches.advance = faulty
 main()
 """
 

@@ -78,7 +78,7 @@ def test_kills_at_random_moments_lose_no_acknowledged_move_and_double_none(own_s
         for player in players:
             shown = player.seq
             assert player.connect().seq > shown
-        assert sum(row["net"] for row in host.room["ledger"]) == 0
+        assert sum(row["net"] for row in host.rail["ledger"]) == 0
 
     log = stored_log(own_server, host.table_id)
     assert sorted(log) == list(range(1, len(log) + 1))

@@ -14,7 +14,7 @@ def test_one_request_seats_a_visitor_against_bots_and_deals(server):
     assert len(ann.table["seats"]) == 6
     assert ann.hand["button"] == ann.you["seat"]
     play([ann], until=lambda: ann.finished(5))
-    assert sum(row["net"] for row in ann.room["ledger"]) == 0
+    assert sum(row["net"] for row in ann.rail["ledger"]) == 0
 
 
 def test_a_reload_and_a_second_tab_show_the_same_seat_and_hand(server):
@@ -40,7 +40,7 @@ def test_a_player_who_drops_in_one_hand_gets_one_picture_of_the_next(server):
     play(others, until=lambda: others[0].hand["number"] == 2)
     cy.received.clear()
     cy.connect()
-    assert {"table", "you", "room", "proof"} <= cy.received[0].keys()
+    assert {"table", "you", "rail", "proof"} <= cy.received[0].keys()
     assert (cy.hand["number"], cy.proof["deal"], cy.you["seat"]) == (2, 2, seat)
     assert [opening["card"] for opening in cy.proof["openings"]] == cy.you["hole"] != old_cards
     own = cy.hand["players"][cy.you["player"]]
@@ -109,10 +109,10 @@ def test_a_viewer_is_sent_only_what_changed_for_them(server):
     for player in (actor, planner, other):
         player.do("chat", text="my seed is in")
     other.received.clear()
-    planner.do("plan", hand=1, board=0, bet=10, kind="check_fold")
+    planner.do("pre_action", hand=1, board=0, bet=10, kind="check_fold")
     planner.do("chat", text="hello")
-    other.wait(lambda: other.room["chat"][-1]["text"] == "hello")
-    assert [message.keys() - {"type", "seq", "now"} for message in other.received] == [{"room"}]
+    other.wait(lambda: other.rail["chat"][-1]["text"] == "hello")
+    assert [message.keys() - {"type", "seq", "now"} for message in other.received] == [{"rail"}]
 
 
 def test_the_coach_answers_a_player_and_not_a_spectator(server):

@@ -17,7 +17,7 @@ HANDS = 60
 
 def may_see(record, player_id, hand):
     """From the stored deck and the public moves so far, which `hand` gives."""
-    holes = [names(record.cards[4 * n : 4 * n + 4]) for n in range(len(record.player_ids))]
+    holes = [names(hole) for hole in record.holes]
     allowed = (
         set(holes[record.player_ids.index(player_id)]) if player_id in record.player_ids else set()
     )

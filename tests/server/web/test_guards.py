@@ -124,7 +124,7 @@ def test_connections_are_limited_but_spectators_cannot_keep_a_player_out(tmp_pat
         pages += [Player(server, token=ann.token).connect(ann.table_id) for _ in range(2)]
         assert refusal(ann.table_id) == "too_many_connections"
         pages[0].close()
-        ann.wait(lambda: ann.room["watchers"] == 1).wait(lambda: ann.room["watchers"] == 0)
+        ann.wait(lambda: ann.rail["watchers"] == 1).wait(lambda: ann.rail["watchers"] == 0)
         Player(server, token=ann.token).connect(ann.table_id)
 
 
@@ -156,10 +156,10 @@ def test_a_slow_reader_is_dropped_without_holding_up_the_table(tmp_path):
                 "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
                 "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n".encode()
             )
-            ann.wait(lambda: ann.room["watchers"] == 1)
+            ann.wait(lambda: ann.rail["watchers"] == 1)
             for _ in range(300):
                 ann.do("chat", text="كلام " * 30)
-            ann.wait(lambda: ann.room["watchers"] == 0, seconds=10)
+            ann.wait(lambda: ann.rail["watchers"] == 0, seconds=10)
 
 
 def test_a_password_guards_the_opening_of_tables_and_cannot_be_guessed_at_speed(tmp_path):

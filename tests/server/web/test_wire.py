@@ -53,5 +53,5 @@ def test_messages_are_heard_in_order_whichever_way_each_takes(server):
     lines = [f"{word} {number}" for number in range(8) for word in ("hello", "مرحبا", "bye")]
     for text in lines:
         ann.socket.send(json.dumps({"command": {"type": "chat", "text": text}}, ensure_ascii=False))
-    ann.wait(lambda: len(ann.room["chat"]) == len(lines))
-    assert [line["text"] for line in ann.room["chat"]] == lines
+    ann.wait(lambda: len(ann.rail["chat"]) == len(lines))
+    assert [line["text"] for line in ann.rail["chat"]] == lines

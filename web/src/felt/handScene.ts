@@ -18,13 +18,13 @@ const FACE_DOWN = [null, null, null, null];
 export function handScene(hand: HandView, seats: number, viewer: Viewer): FeltScene {
   const drawn: (SeatScene | null)[] = Array(seats).fill(null);
   hand.players.forEach((player, at) => {
-    drawn[player.face.seat] = seatScene(hand, player, at, viewer);
+    drawn[player.identity.seat] = seatScene(hand, player, at, viewer);
   });
   const winning = hand.players[hand.results[0]?.award.winners[0] ?? -1]?.reading;
   return {
     deal: hand.number,
     seats: drawn,
-    bottom: hand.players[viewer.player ?? -1]?.face.seat ?? 0,
+    bottom: hand.players[viewer.player ?? -1]?.identity.seat ?? 0,
     button: hand.button,
     board: hand.board,
     pots: hand.pots.map((pot) => pot.amount),
@@ -45,12 +45,12 @@ function seatScene(hand: HandView, player: PlayerView, at: number, viewer: Viewe
   const reading = own ? viewer.reading : player.reading;
   const known = own && viewer.hole.length ? viewer.hole : player.cards;
   return {
-    name: nameOf(player.face, own),
+    name: nameOf(player.identity, own),
     stack: player.stack,
     bet: player.bet,
     cards: known.length ? known : player.folded ? [] : FACE_DOWN,
     own,
-    bot: Boolean(player.face.bot),
+    bot: Boolean(player.identity.bot),
     out: player.folded,
     acting: at === hand.to_act,
     note: noteOn(player, at === hand.to_act || hand.over),

@@ -9,20 +9,21 @@ export type ToldHand = HandView & { places?: number };
 
 /** The name of player number `at`, for a viewer who is player `own`. */
 export function playerName(hand: ToldHand, at: number, own: number | null): string {
-  return nameOf(hand.players[at]?.face, at === own);
+  return nameOf(hand.players[at]?.identity, at === own);
 }
 
-function potName(hand: ToldHand, { pot, run }: Awarded): string {
+function potName(hand: ToldHand, { pot, board }: Awarded): string {
   const count = Math.max(...hand.results.map(({ award }) => award.pot));
   const name = pot
     ? t("log-side-pot", { number: pot, count })
     : t(count ? "log-main-pot" : "felt-pot");
-  return run ? t("log-second-board", { pot: name }) : name;
+  return board ? t("log-second-board", { pot: name }) : name;
 }
 
 /** An event in words. Any cards that it turns up are for the caller to draw or speak after them. */
 export function tell(event: HandEvent, hand: ToldHand, own: number | null): string {
   if (event.type === "dealt") return t(`log-street-${event.street}`);
+  if (event.type === "ran_twice") return t("log-ran-twice");
   if (event.type === "awarded") {
     const winners = tellWinners(event, hand, own);
     return hand.results.length > 1

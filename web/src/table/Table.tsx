@@ -35,7 +35,7 @@ export function Table({ table, deals }: { table: LiveTable; deals: DealWatch }) 
 }
 
 function Side({ table }: { table: LiveTable }) {
-  const silent = table.view.coach === "off" || table.own.seat === null;
+  const silent = table.view.settings.coach === "off" || table.own.seat === null;
   return (
     <aside class="table-side">
       <section

@@ -88,7 +88,7 @@ export class Connection implements Listener {
     const own = update.you ?? before?.own;
     if (!view || !own) return;
     const { send, play, now } = this;
-    const rail = update.room ?? before?.rail ?? null;
+    const rail = update.rail ?? before?.rail ?? null;
     const link = this.#held ? "held" : "open";
     this.table.value = { ...before, view, own, rail, link, send, play, now };
     if (update.table || update.you) this.deals.view(view, own);

@@ -17,14 +17,14 @@ export function tableScene(table: LiveTable, clock: SceneClock | undefined): Fel
     hand?.over ? null : (played?.seats[at] ?? null),
   );
   for (const seated of view.seats) {
-    const dealt = seated.player === null ? null : played?.seats[seated.face.seat];
-    const mine = seated.face.member === own.member;
-    const drawn: SeatScene = dealt ?? { name: nameOf(seated.face, mine), stack: 0, out: !!hand };
-    seats[seated.face.seat] = {
+    const dealt = seated.player === null ? null : played?.seats[seated.identity.seat];
+    const mine = seated.identity.member === own.member;
+    const drawn: SeatScene = dealt ?? { name: nameOf(seated.identity, mine), stack: 0, out: !!hand };
+    seats[seated.identity.seat] = {
       ...drawn,
       stack: seated.chips,
       own: mine,
-      bot: Boolean(seated.face.bot),
+      bot: Boolean(seated.identity.bot),
       note: drawn.note ?? absence(seated, drawn),
       clock: drawn.acting ? clock : undefined,
     };

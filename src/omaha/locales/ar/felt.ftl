@@ -68,6 +68,7 @@ log-post-straddle = الرهان المسبق { $amount }
 log-street-flop = الفلوب
 log-street-turn = التورن
 log-street-river = الريفر
+log-ran-twice = تُوزَّع اللوحة مرة ثانية
 log-shown =
     { $who ->
         [you] كشفت

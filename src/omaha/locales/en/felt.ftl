@@ -68,6 +68,7 @@ log-post-straddle = a straddle of { $amount }
 log-street-flop = Flop
 log-street-turn = Turn
 log-street-river = River
+log-ran-twice = The board is run a second time
 log-shown =
     { $who ->
         [you] You show

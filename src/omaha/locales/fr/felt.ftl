@@ -68,6 +68,7 @@ log-post-straddle = un straddle de { $amount }
 log-street-flop = Flop
 log-street-turn = Turn
 log-street-river = River
+log-ran-twice = Le tableau est tiré une seconde fois
 log-shown =
     { $who ->
         [you] Vous montrez

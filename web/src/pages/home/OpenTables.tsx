@@ -39,7 +39,7 @@ function List({ tables }: { tables: TableSummary[] }) {
               <strong>
                 {settings.friends && people.length
                   ? formatList(people)
-                  : t("tables-bots", { bots, bot_level: botLevelName(settings.level) })}
+                  : t("tables-bots", { bots, bot_level: botLevelName(settings.bot_level) })}
               </strong>
               <small class="muted">
                 {t(settings.tournament ? "tables-tournament" : "tables-cash", settings.blinds)}

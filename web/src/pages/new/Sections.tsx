@@ -39,7 +39,7 @@ export function Company({ locked, ...form }: Form & { locked: boolean }) {
         />
       )}
       <Choice form={form} field="seats" of={SEATS} name={formatNumber} />
-      {!draft.friends && <Choice form={form} field="level" of={BOT_LEVELS} name={botLevelName} />}
+      {!draft.friends && <Choice form={form} field="bot_level" of={BOT_LEVELS} name={botLevelName} />}
       {(locked || draft.password) && (
         <TextField
           secret
@@ -84,7 +84,7 @@ export function More(form: Form) {
       <summary data-testid="more">{t(friends ? "new-more-friends" : "new-more")}</summary>
       <div class="new-grid">
         {friends && <Choice form={shown} field="bots" of={botCounts} name={formatNumber} />}
-        {friends && <Choice form={form} field="level" of={BOT_LEVELS} name={botLevelName} />}
+        {friends && <Choice form={form} field="bot_level" of={BOT_LEVELS} name={botLevelName} />}
         <Amount form={form} field="ante" hint={t("new-ante-hint")} />
         {tournament && (
           <Choice form={form} field="hands_per_level" of={LEVEL_LENGTHS} name={formatNumber} />
@@ -112,7 +112,7 @@ interface ChoiceProps<K extends keyof Draft> {
 }
 
 function Choice<K extends keyof Draft>({ form, field, of, name, explained }: ChoiceProps<K>) {
-  const id = field === "level" ? "bot-level" : field.replaceAll("_", "-");
+  const id = field.replaceAll("_", "-");
   const chosen = form.draft[field] as NonNullable<Draft[K]>;
   return (
     <div>

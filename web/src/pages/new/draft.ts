@@ -3,7 +3,8 @@ import { ownName } from "../../table/shared/ownName";
 import type { OpenTable, Settings } from "../../wire.gen";
 
 /** The form as it stands. An amount is null while its text is not a whole number. */
-export interface Draft extends Omit<Settings, "blinds" | "stack"> {
+export interface Draft extends Omit<Settings, "blinds" | "stack" | "coach"> {
+  coach: Settings["coach"] | null;
   small: number | null;
   big: number | null;
   ante: number | null;
@@ -40,7 +41,7 @@ export function firstDraft(friends: boolean): Draft {
     hands_per_level: 10,
     clock: 30,
     bank: 30,
-    level: "regular",
+    bot_level: "regular",
     coach: null,
     pace: 1,
     ...lastOpened[friends ? "friends" : "bots"].peek(),

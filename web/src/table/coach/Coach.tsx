@@ -18,7 +18,7 @@ export function CoachPanel({ table }: { table: LiveTable }) {
     <div class="coach-panel" data-testid="coach">
       <Setting table={table} />
       <Counselling counsel={counsel} />
-      {counsel.over && table.view.coach === "facts" && <p class="muted">{t("coach-resting")}</p>}
+      {counsel.over && table.view.settings.coach === "facts" && <p class="muted">{t("coach-resting")}</p>}
     </div>
   );
 }
@@ -66,7 +66,7 @@ function Setting({ table: { view, own, send } }: { table: LiveTable }) {
   if (own.member !== view.host) {
     return (
       <p class="muted coach-small" data-testid="coach-setting">
-        {t("coach-host-chose", { setting: coachingName(view.coach) })}
+        {t("coach-host-chose", { setting: coachingName(view.settings.coach) })}
       </p>
     );
   }
@@ -74,7 +74,7 @@ function Setting({ table: { view, own, send } }: { table: LiveTable }) {
     <Segmented
       hideLabel
       label={t("coach-title")}
-      value={view.coach}
+      value={view.settings.coach}
       options={COACHINGS.map((value) => ({ value, label: coachingName(value) }))}
       onChange={(coach) => send({ type: "set_coach", coach })}
       data-testid="coach-setting"

@@ -24,7 +24,7 @@ export function useCoach(table: LiveTable): void {
   const spot = [hand?.number, hand?.board.length, hand?.pots.length, hand?.over, own.turn?.number];
   useEffect(() => {
     if (wanted) send({ type: "ask", topic: "coach" });
-  }, [...spot, wanted, view.coach]);
+  }, [...spot, wanted, view.settings.coach]);
   useEffect(() => {
     if (answer?.note.length) lastNote.value = { table: view.id, ...answer };
   }, [answer]);
@@ -32,10 +32,10 @@ export function useCoach(table: LiveTable): void {
 
 /** The latest answer, less whatever the play since has made untrue. */
 export function counselAt(table: LiveTable): Counsel {
-  const { hand, coach: setting, id } = table.view;
+  const { hand, settings, id } = table.view;
   if (!hand || !isCoached(table)) return SILENCE;
   const { over } = hand;
-  const [answer, last, advised] = [table.coach, lastNote.value, setting === "advice"];
+  const [answer, last, advised] = [table.coach, lastNote.value, settings.coach === "advice"];
   const recent = last?.table === id && last.hand === hand.number - Number(!over);
   const note = advised && recent ? last.note : [];
   const since = hand.events.slice(answer?.events);
@@ -47,5 +47,5 @@ export function counselAt(table: LiveTable): Counsel {
 }
 
 function isCoached({ view, own }: LiveTable): boolean {
-  return view.hand !== null && own.player !== null && view.coach !== "off";
+  return view.hand !== null && own.player !== null && view.settings.coach !== "off";
 }

@@ -101,10 +101,10 @@ function Coaching({ table }: { table: LiveTable }) {
 /** New chips for one who has none; else, alone with bots, the next hand, which waits for a reader. */
 function Onward({ table: { view, own, send } }: { table: LiveTable }) {
   const { hand, settings } = view;
-  const me = view.seats.find((seated) => seated.face.member === own.member);
+  const me = view.seats.find((seated) => seated.identity.member === own.member);
   const playing = hand !== null && !hand.over && own.player !== null;
   const broke = own.may_take_chips && me?.chips === 0 && !playing;
-  const alone = me && view.seats.every((seated) => seated === me || seated.face.bot);
+  const alone = me && view.seats.every((seated) => seated === me || seated.identity.bot);
   const resting = hand?.over && view.next_hand_at !== null;
   const takeChips = () => send({ type: "take_chips" });
   const next = () => send({ type: "next_hand", after: hand?.number ?? 0 });

@@ -44,7 +44,7 @@ export class Deal {
   }
 
   hand(board: string[] = []) {
-    const players = [0, 1].map((seat) => ({ face: { seat }, cards: [] }));
+    const players = [0, 1].map((seat) => ({ identity: { seat }, cards: [] }));
     return { number: this.number, players, board };
   }
 }

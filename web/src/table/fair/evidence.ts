@@ -76,8 +76,8 @@ export function withView(before: Evidence, hand: HandView, own: OwnView): Eviden
       note(after, after.shown, HOLE_SIZE * player + at, card);
     }
   };
-  const faces = hand.players.map(({ face }) => face);
-  pinPlayers(after, faces);
+  const identities = hand.players.map(({ identity }) => identity);
+  pinPlayers(after, identities);
   if (hand.over) after.due = true;
   for (const [player, { cards }] of hand.players.entries()) see(player, cards);
   see(hand.players.length, hand.board);

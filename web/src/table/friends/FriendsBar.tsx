@@ -24,7 +24,7 @@ export function FriendsBar(props: PanelProps) {
   useSeatLink(props);
   useNews(props);
   useEffect(() => {
-    const alone = table.seats.filter(({ face }) => !face.bot).length === 1;
+    const alone = table.seats.filter(({ identity }) => !identity.bot).length === 1;
     if (table.status === "lobby" && isHost(props) && alone) panel.value = "invite";
     return closePanel;
   }, [table.id]);

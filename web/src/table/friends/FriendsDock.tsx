@@ -35,11 +35,11 @@ export function FriendsDock(props: TableProps) {
 /** Whose table a link has led to, and what is played there. */
 function Invitation({ table }: TableProps) {
   const { tournament, stack, friends } = table.settings;
-  const host = table.seats.find(({ face }) => face.member === table.host);
+  const host = table.seats.find(({ identity }) => identity.member === table.host);
   if (!host || !friends) return null;
   return (
     <div class="friends-invitation" data-testid="invitation">
-      <strong>{t("friends-hosted-by", { name: nameOf(host.face) })}</strong>
+      <strong>{t("friends-hosted-by", { name: nameOf(host.identity) })}</strong>
       <small class="muted">
         {t(tournament ? "friends-tournament" : "friends-cash", { stack })}
       </small>

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
-import type { Plan } from "../../wire.gen";
+import type { PreAction } from "../../wire.gen";
 import type { Sight, TableProps } from "../shared/props";
 
 const GLANCE_MILLISECONDS = 600;
@@ -25,12 +25,12 @@ export function PreActions({ table, own, send }: TableProps) {
   );
   if (!hand || owed == null || !hasPreActions({ table, own })) return null;
   const takesAll = owed === hand.players[own.player ?? -1]?.stack;
-  const choose = (kind: Plan["kind"]) => {
+  const choose = (kind: PreAction["kind"]) => {
     setAsking(false);
-    send({ type: "plan", hand: hand.number, board: hand.board.length, bet: hand.bet, kind });
+    send({ type: "pre_action", hand: hand.number, board: hand.board.length, bet: hand.bet, kind });
   };
-  const choice = (kind: NonNullable<Plan["kind"]>, label: string, allowed: boolean) => {
-    const chosen = own.plan === kind;
+  const choice = (kind: NonNullable<PreAction["kind"]>, label: string, allowed: boolean) => {
+    const chosen = own.pre_action === kind;
     const asks = kind === "call" && takesAll && !chosen;
     return (
       <Button

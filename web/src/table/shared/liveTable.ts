@@ -3,7 +3,7 @@ import type {
   CoachAnswer,
   Move,
   OwnView,
-  RoomView,
+  RailView,
   Sent,
   TableView,
 } from "../../wire.gen";
@@ -13,7 +13,7 @@ import type { TableProps } from "./props";
 export interface LiveTable {
   view: TableView;
   own: OwnView;
-  rail: RoomView | null;
+  rail: RailView | null;
   /** The latest answers. Each says which moment of which hand it is about. */
   coach?: CoachAnswer;
   chances?: ChancesAnswer;

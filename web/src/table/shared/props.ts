@@ -1,4 +1,4 @@
-import type { ClientCommand, OwnView, RoomView, SeatedView, TableView } from "../../wire.gen";
+import type { ClientCommand, OwnView, RailView, SeatedView, TableView } from "../../wire.gen";
 
 export type Send = (command: ClientCommand) => void;
 
@@ -6,14 +6,14 @@ export type Send = (command: ClientCommand) => void;
 export interface TableProps {
   table: TableView;
   own: OwnView;
-  rail: RoomView | null;
+  rail: RailView | null;
   send: Send;
 }
 
 export type Sight = Pick<TableProps, "table" | "own">;
 
 export function ownSeat({ table, own }: Sight): SeatedView | undefined {
-  return table.seats.find((seat) => seat.face.member === own.member);
+  return table.seats.find((seat) => seat.identity.member === own.member);
 }
 
 export function isHost({ table, own }: Sight): boolean {

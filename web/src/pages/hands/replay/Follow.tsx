@@ -23,7 +23,7 @@ export function Follow({ replay: { frames, holes, hero }, onChoose }: FollowProp
             aria-pressed={player === hero}
             onClick={() => onChoose(player === hero ? undefined : player)}
           >
-            <bdi class="hands-clip">{nameOf(frames[0]?.hand.players[player]?.face)}</bdi>
+            <bdi class="hands-clip">{nameOf(frames[0]?.hand.players[player]?.identity)}</bdi>
           </Button>
         ))}
       </div>

@@ -33,7 +33,7 @@ export function HostTools(props: TableProps) {
         <Segmented
           label={t("rail-coach")}
           data-testid="set-coach"
-          value={table.coach}
+          value={table.settings.coach}
           options={COACHINGS.map((value) => ({ value, label: coachingName(value) }))}
           onChange={(coach) => send({ type: "set_coach", coach })}
         />
@@ -51,7 +51,7 @@ function Bots({ send }: TableProps) {
           <Button
             key={botLevel}
             data-testid={`add-${botLevel}`}
-            onClick={() => send({ type: "add_bot", level: botLevel })}
+            onClick={() => send({ type: "add_bot", bot_level: botLevel })}
           >
             {botLevelName(botLevel)}
           </Button>

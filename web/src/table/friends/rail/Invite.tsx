@@ -4,7 +4,7 @@ import { Link } from "../../../ui/Link";
 import { hasFreeSeat, type TableProps } from "../../shared/props";
 
 export function Invite({ table }: TableProps) {
-  const names = formatList(table.seats.map(({ face }) => nameOf(face)));
+  const names = formatList(table.seats.map(({ identity }) => nameOf(identity)));
   return (
     <>
       <p>{t(hasFreeSeat(table) ? "rail-invite" : "rail-invite-to-watch")}</p>

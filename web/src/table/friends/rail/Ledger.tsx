@@ -8,7 +8,7 @@ import type { TableProps } from "../../shared/props";
 
 export function Ledger({ table, own, rail }: TableProps) {
   const rows = rail?.ledger.toSorted((one, other) => other.net - one.net) ?? [];
-  const sum = (key: "taken" | "chips" | "net") => rows.reduce((all, row) => all + row[key], 0);
+  const sum = (key: "bought_in" | "chips" | "net") => rows.reduce((all, row) => all + row[key], 0);
   const csv = withQuery(`/api/tables/${table.id}/ledger.csv`, { lang: language.value });
   return (
     <>
@@ -35,7 +35,7 @@ export function Ledger({ table, own, rail }: TableProps) {
         <tfoot>
           <tr>
             <th scope="row">{t("rail-ledger-total")}</th>
-            <LedgerCells taken={sum("taken")} chips={sum("chips")} net={sum("net")} />
+            <LedgerCells bought_in={sum("bought_in")} chips={sum("chips")} net={sum("net")} />
           </tr>
         </tfoot>
       </table>
@@ -47,10 +47,10 @@ export function Ledger({ table, own, rail }: TableProps) {
   );
 }
 
-function LedgerCells({ taken, chips, net }: Pick<LedgerRow, "taken" | "chips" | "net">) {
+function LedgerCells({ bought_in, chips, net }: Pick<LedgerRow, "bought_in" | "chips" | "net">) {
   return (
     <>
-      <td>{formatNumber(taken)}</td>
+      <td>{formatNumber(bought_in)}</td>
       <td>{formatNumber(chips)}</td>
       <td class={classes(net > 0 && "good", net < 0 && "bad")}>{formatSigned(net)}</td>
     </>

@@ -16,7 +16,7 @@ export function Players(props: TableProps) {
       {table.status !== "won" && (
         <ul class="rail-players">
           {table.seats.map((seat) => (
-            <Player key={seat.face.member} seat={seat} {...props} />
+            <Player key={seat.identity.member} seat={seat} {...props} />
           ))}
         </ul>
       )}
@@ -31,13 +31,13 @@ export function Players(props: TableProps) {
 
 function Player({ seat, ...props }: TableProps & { seat: SeatedView }) {
   const { table, own, send } = props;
-  const { member, bot } = seat.face;
-  const name = nameOf(seat.face, member === own.member);
+  const { member, bot } = seat.identity;
+  const name = nameOf(seat.identity, member === own.member);
   const other = member !== own.member;
   const managed = other && isHost(props) && !isOver(table) && !seat.leaving;
   const muted = isMuted(table.id, member);
   const tags = [
-    !other && seat.face.name && "you",
+    !other && seat.identity.name && "you",
     member === table.host && table.settings.friends && "host",
     bot,
     seat.offline && "offline",
