@@ -52,7 +52,7 @@ class Hand(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
 
     @property
     def board_due(self) -> int:
-        """Which board is dealt to next. Two from the start go street by street, two runs in turn."""
+        """The board dealt to next. Two from the start go street by street, two runs in turn."""
         if len(self.boards) == 1:
             return 0
         first, second = map(len, self.boards)

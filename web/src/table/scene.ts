@@ -19,7 +19,11 @@ export function tableScene(table: LiveTable, clock: SceneClock | undefined): Fel
   for (const seated of view.seats) {
     const dealt = seated.player === null ? null : played?.seats[seated.identity.seat];
     const mine = seated.identity.member === own.member;
-    const drawn: SeatScene = dealt ?? { name: nameOf(seated.identity, mine), stack: 0, out: !!hand };
+    const drawn: SeatScene = dealt ?? {
+      name: nameOf(seated.identity, mine),
+      stack: 0,
+      out: !!hand,
+    };
     seats[seated.identity.seat] = {
       ...drawn,
       stack: seated.chips,

@@ -1,4 +1,4 @@
-"""The rail is what surrounds the play: the ledger, the chat, and a table's line on the home page."""
+"""The rail, which surrounds the play: the ledger, the chat, a table's line on the home page."""
 
 import csv
 import io

@@ -39,7 +39,9 @@ export function Company({ locked, ...form }: Form & { locked: boolean }) {
         />
       )}
       <Choice form={form} field="seats" of={SEATS} name={formatNumber} />
-      {!draft.friends && <Choice form={form} field="bot_level" of={BOT_LEVELS} name={botLevelName} />}
+      {!draft.friends && (
+        <Choice form={form} field="bot_level" of={BOT_LEVELS} name={botLevelName} />
+      )}
       {(locked || draft.password) && (
         <TextField
           secret

@@ -14,18 +14,22 @@ export interface Draft extends Omit<Settings, "blinds" | "stack" | "coach"> {
   password: string;
 }
 
+/** As browsers have it stored, where the bots' level is plain `level`. */
+type Remembered = Partial<Omit<Draft, "bot_level"> & { level: Draft["bot_level"] }>;
+
 /** The last table opened of each kind, so that next week's game, or a rematch, is one tap. */
 const lastOpened = {
-  friends: stored<Partial<Draft>>("table-of-friends", {}),
-  bots: stored<Partial<Draft>>("table-of-bots", {}),
+  friends: stored<Remembered>("table-of-friends", {}),
+  bots: stored<Remembered>("table-of-bots", {}),
 };
 
-export function remember({ name, password: _, ...chosen }: Draft): void {
-  lastOpened[chosen.friends ? "friends" : "bots"].value = chosen;
+export function remember({ name, password: _, bot_level, ...chosen }: Draft): void {
+  lastOpened[chosen.friends ? "friends" : "bots"].value = { ...chosen, level: bot_level };
   if (chosen.friends) ownName.value = name.trim();
 }
 
 export function firstDraft(friends: boolean): Draft {
+  const { level = "regular", ...last } = lastOpened[friends ? "friends" : "bots"].peek();
   return {
     friends,
     name: ownName.peek(),
@@ -41,10 +45,10 @@ export function firstDraft(friends: boolean): Draft {
     hands_per_level: 10,
     clock: 30,
     bank: 30,
-    bot_level: "regular",
+    bot_level: level,
     coach: null,
     pace: 1,
-    ...lastOpened[friends ? "friends" : "bots"].peek(),
+    ...last,
   };
 }
 

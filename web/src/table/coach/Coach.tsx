@@ -18,7 +18,9 @@ export function CoachPanel({ table }: { table: LiveTable }) {
     <div class="coach-panel" data-testid="coach">
       <Setting table={table} />
       <Counselling counsel={counsel} />
-      {counsel.over && table.view.settings.coach === "facts" && <p class="muted">{t("coach-resting")}</p>}
+      {counsel.over && table.view.settings.coach === "facts" && (
+        <p class="muted">{t("coach-resting")}</p>
+      )}
     </div>
   );
 }
