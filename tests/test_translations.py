@@ -20,6 +20,8 @@ CLIENT = [
     if not re.search(r"\.(gen|test)", file.name)
 ]
 TRANSLATED = [lang for lang in LANGUAGES if lang != "en"]
+# The starts of the client's templates whose gaps take a word that the server sends.
+FILLED_BY_THE_SERVER = ("category-", "drill-", "felt-note-", "log-", "rail-tag-", "size-", "unit-")
 
 
 class Message(Visitor):
@@ -82,15 +84,69 @@ def client_requests(file):
     return re.findall(r'\b(?:t|rich)\(\s*"([^"]+)"', file.read_text("utf-8"))
 
 
+@cache
+def imports(file):
+    """The client's files that this one imports, now or later."""
+    paths = re.findall(r'(?:from |import\()"(\.[^"]+)"', file.read_text("utf-8"))
+    endings = (".ts", ".tsx", "/index.ts", "/index.tsx")
+    named = {Path(f"{file.parent / path}{end}").resolve() for path in paths for end in endings}
+    return named & set(CLIENT)
+
+
 def imported_by(file, seen):
-    """The file, and all of ours that it imports, now or later."""
     seen.add(file)
-    for path in re.findall(r'(?:from |import\()"(\.[^"]+)"', file.read_text("utf-8")):
-        for ending in (".ts", ".tsx", "/index.ts", "/index.tsx"):
-            other = Path(f"{file.parent / path}{ending}").resolve()
-            if other in CLIENT and other not in seen:
-                imported_by(other, seen)
+    for other in imports(file) - seen:
+        imported_by(other, seen)
     return seen
+
+
+@cache
+def code_of(file):
+    """Without class names and test ids, which often look like a message's id."""
+    names = r'\b(?:class|data-testid)=(?:"[^"]*"|\{`[^`]*`\})'
+    return re.sub(names, "", file.read_text("utf-8"))
+
+
+@cache
+def quoted(file):
+    return {word.replace("_", "-") for word in re.findall(r"""["']([\w-]+)["']""", code_of(file))}
+
+
+def quoted_in(files):
+    return set().union(*map(quoted, files))
+
+
+def neighbours(file):
+    if file in PYTHON:
+        return [other for other in PYTHON if other.parent == file.parent]
+    below = imports(file).union(*map(imports, imports(file)))
+    return [file, *below, *(other for other in CLIENT if file in imports(other))]
+
+
+@cache
+def templates():
+    """Each id with gaps, such as f"rank-{form}", as a pattern for the ids that it can make.
+
+    A gap takes only a key of an object in that file, or a word that stands in quotes nearby: in the
+    same Python package, or in the client up to two imports below the file or one above.
+    """
+    patterns = []
+    for file in (*PYTHON, *CLIENT):
+        found = re.findall(r'(?:f"|`)([a-z][a-z\d-]*-\$?\{(?:.*?\})[\w${}-]*)["`]', code_of(file))
+        found += [start + "{}" for start in re.findall(r'"([a-z][a-z-]*-)" \+', code_of(file))]
+        keys = set(re.findall(r"[{,] (\w+):", code_of(file))) if file in CLIENT else set()
+        for template in set(found) - {"error-{}"}:
+            sources = PYTHON if template.startswith(FILLED_BY_THE_SERVER) else []
+            words = quoted_in([*neighbours(file), *sources]) | keys | {"true", "false"}
+            gap = f"(?:{'|'.join(words)})"
+            patterns.append(re.compile(gap.join(re.split(r"\$?\{.*?\}", template))))
+    return patterns
+
+
+def unused(ids):
+    used = quoted_in(CLIENT) | quoted_in(PYTHON) | set(map(error_id, quoted_in(PYTHON)))
+    used |= {other for lang in LANGUAGES for m in messages(lang).values() for other in m.references}
+    return [id for id in ids if id not in used and not any(t.fullmatch(id) for t in templates())]
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -151,13 +207,15 @@ def test_a_page_loads_the_areas_that_it_speaks_from(page):
 
 
 def test_every_message_is_used():
-    """An id is used where it stands in quotes, or fits a pattern such as f"rank-{form}"."""
-    code = "\n".join(file.read_text("utf-8") for file in (*PYTHON, *CLIENT))
-    quoted = set(re.findall(r"""["']([a-z][\w-]*)["']""", code))
-    used = quoted | set(map(error_id, quoted))
-    used |= {other for lang in LANGUAGES for m in messages(lang).values() for other in m.references}
-    starts = set(re.findall(r"""(?:f["']|`)([a-z][a-z\d-]*-)\$?\{""", code)) - {"error-"}
-    starts |= set(re.findall(r'"([a-z][a-z-]*-)" \+', code)) - {"error-"}
-    starts |= set(map(error_id, re.findall(r"""Refused\(\s*f"([a-z_]+)\{""", code)))
-    unused = [id for id in messages("en") if id not in used and not id.startswith(tuple(starts))]
-    assert unused == []
+    assert unused(messages("en")) == []
+
+
+def test_sharing_the_start_of_a_template_is_not_being_used():
+    strays = [
+        "friends-ledger-csv",
+        "rail-fold",
+        "log-street-sixth",
+        "lesson-gone-ask",
+        "story-pair",
+    ]
+    assert unused(strays) == strays
