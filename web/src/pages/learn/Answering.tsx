@@ -15,7 +15,7 @@ interface Props<Ask> {
 /** The controls for whichever way a task asks. */
 export function Answering({ ask, ...props }: Props<Task["ask"]>) {
   if (ask.type === "cards") return <Picked ask={ask} {...props} />;
-  if (ask.type === "choice") return <Choices ask={ask} {...props} />;
+  if (ask.type === "choice") return <AnswerChoices ask={ask} {...props} />;
   if (ask.type === "numbers") return <Numbers ask={ask} {...props} />;
   return <MoveChoices ask={ask} {...props} />;
 }
@@ -34,7 +34,7 @@ function Picked({ ask, picked, answer }: Props<AskCards>) {
   );
 }
 
-function Choices({ ask, answer }: Props<AskChoice>) {
+function AnswerChoices({ ask, answer }: Props<AskChoice>) {
   return (
     <div class="exercise-buttons">
       {ask.options.map((option, choice) => (

@@ -4,19 +4,19 @@ import { formatNumber, formatSigned, t } from "../../../i18n";
 import { decimals, Net } from "../shared/parts";
 import { ticks } from "./ticks";
 
-interface ChartPoint {
+interface PlotPoint {
   hands: number;
   net: number;
   fair: number;
 }
 
 /** Two lines over the hands played. The figures above it follow the pointer or the arrow keys. */
-export function Chart({ points, places }: { points: ChartPoint[]; places: number }) {
+export function Chart({ points, places }: { points: PlotPoint[]; places: number }) {
   const [pointed, setPointed] = useState<number>();
   const last = points.length - 1;
   const at = Math.min(pointed ?? last, last);
-  const shown = points[at] as ChartPoint;
-  const hands = (points[last] as ChartPoint).hands;
+  const shown = points[at] as PlotPoint;
+  const hands = (points[last] as PlotPoint).hands;
   const values = points.flatMap(({ net, fair }) => [net, fair]);
   const gridlines = ticks(values, 10 ** -places);
   const [low, high] = [Math.min(...gridlines, ...values), Math.max(...gridlines, ...values)];
