@@ -75,7 +75,7 @@ def bomb_pot_setup(
 
 def require_cards_for(players: int, variant: Variant, boards: int) -> None:
     if players > (most := variant.most_players(boards)):
-        raise Refused("deck_too_small", most=most, boards=boards)
+        raise Refused("too_many_for_deck", most=most, boards=boards)
 
 
 def _require_players(count: int) -> None:

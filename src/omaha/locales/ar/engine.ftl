@@ -27,7 +27,7 @@ error-hand-not-finished = لا تُوزَّع مجموعات الرهانات ق
 error-nobody-showed = لم يكشف أحد من المتنافسين على مجموعة الرهانات بطاقاته.
 error-bad-rake = العمولة لا تتفق مع مجموعات الرهانات.
 error-unknown-game = لا توجد لعبة باسم { $game }. اختر واحدة من: { $games }.
-error-deck-too-small = { $boards ->
+error-too-many-for-deck = { $boards ->
     [1] لا تكفي البطاقات في هذه اللعبة لأكثر من { $most } لاعبين.
    *[other] مع لوحتين، لا تكفي البطاقات في هذه اللعبة لأكثر من { $most } لاعبين.
 }

@@ -27,7 +27,7 @@ error-hand-not-finished = The pots cannot be paid before the hand is played out.
 error-nobody-showed = Nobody who could win the pot showed their cards.
 error-bad-rake = The rake does not fit the pots.
 error-unknown-game = There is no game called { $game }. Choose one of: { $games }.
-error-deck-too-small = { $boards ->
+error-too-many-for-deck = { $boards ->
     [1] The deck has cards for at most { $most } players in this game.
    *[other] With two boards, the deck has cards for at most { $most } players in this game.
 }

@@ -27,7 +27,7 @@ error-hand-not-finished = Les pots ne peuvent pas être payés avant la fin de l
 error-nobody-showed = Aucun des joueurs en lice pour le pot n’a montré ses cartes.
 error-bad-rake = Le prélèvement ne correspond pas aux pots.
 error-unknown-game = Aucun jeu ne s’appelle { $game }. Choisissez parmi : { $games }.
-error-deck-too-small = { $boards ->
+error-too-many-for-deck = { $boards ->
     [1] Dans ce jeu, le paquet suffit pour { $most } joueurs au plus.
    *[other] Avec deux tableaux, le paquet suffit dans ce jeu pour { $most } joueurs au plus.
 }
