@@ -47,8 +47,8 @@ def phh(count):
         seats = tuple(range(1, rng.randint(2, 6) + 1))
         *_, game = play_out(deal([200] * len(seats), pot_limit=True, rng=rng), rng)
         holes = (game.holes[0], *game.hand.shown[1:])
-        record = HandHistory("1", "table", game.hand, tuple(map(str, seats)), seats, holes, hero=0)
-        bodies.append(export(record, "phh", "1").partition("\n")[2])
+        history = HandHistory("1", "table", game.hand, tuple(map(str, seats)), seats, holes, hero=0)
+        bodies.append(export(history, "phh", "1").partition("\n")[2])
     return (f"[{number}]\n{bodies[number % len(bodies)]}" for number in range(count))
 
 

@@ -15,19 +15,19 @@ _FRENCH_NUMBER = str.maketrans(",.", "\N{NARROW NO-BREAK SPACE},")
 
 
 class Narration:
-    def __init__(self, record: HandHistory, lang: str) -> None:
-        self.record, self.lang = record, lang
+    def __init__(self, history: HandHistory, lang: str) -> None:
+        self.history, self.lang = history, lang
 
     def __iter__(self) -> Iterator[str]:
-        record, setup, live = self.record, self.record.hand.setup, self.record.hand.live
+        history, setup, live = self.history, self.history.hand.setup, self.history.hand.live
         limit = "pot" if setup.pot_limit else "none"
         blind = self._chips(setup.big_blind)
-        yield self._say("title", hand=excerpt(record.id), limit=limit, blind=blind)
+        yield self._say("title", hand=excerpt(history.id), limit=limit, blind=blind)
         yield from ("  " + self._seat(player) for player in range(len(setup.stacks)))
         yield self._say("preflop")
         board: tuple[str, ...] = ()
         pot, paying, at_showdown = 0, False, False
-        for event in record.hand.events:
+        for event in history.hand.events:
             if isinstance(event, Dealt) and not event.board:
                 board += event.cards
                 cards = card_row(self.lang, board)
@@ -49,7 +49,7 @@ class Narration:
         return say(self.lang, f"story-{what}", **arguments)
 
     def _chips(self, chips: int, sign: str = "") -> str:
-        text = f"{self.record.amount(chips):{sign},}"
+        text = f"{self.history.amount(chips):{sign},}"
         if self.lang == "ar" and sign:
             return f"\N{LEFT-TO-RIGHT ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
         return text.translate(_FRENCH_NUMBER) if self.lang == "fr" else text
@@ -58,18 +58,18 @@ class Narration:
         return card_row(self.lang, names(cards))
 
     def _seat(self, player: int) -> str:
-        record = self.record
-        stack = self._chips(record.hand.setup.stacks[player])
-        which = "button" if record.seats[player] == record.button_seat else "seat"
-        line = self._say(which, name=record.names[player], stack=stack)
-        return f"{line}  {self._cards(record.holes[player])}" if record.holes[player] else line
+        history = self.history
+        stack = self._chips(history.hand.setup.stacks[player])
+        which = "button" if history.seats[player] == history.button_seat else "seat"
+        line = self._say(which, name=history.names[player], stack=stack)
+        return f"{line}  {self._cards(history.holes[player])}" if history.holes[player] else line
 
     def _event(self, event: Event) -> Iterator[str]:
         if isinstance(event, Awarded):
             yield from self._award(event)
         if isinstance(event, Awarded | Dealt | RanTwice):
             return
-        name = self.record.names[event.player]
+        name = self.history.names[event.player]
         match event:
             case Posted(_, kind, amount):
                 line = self._say("post", name=name, kind=kind, amount=self._chips(amount))
@@ -86,23 +86,23 @@ class Narration:
         yield self._say("all-in", move=line) if all_in else line
 
     def _before_payouts(self) -> Iterator[str]:
-        record = self.record
-        if record.second_board:
-            yield "  " + self._say("second-board", cards=self._cards(record.second_board))
-        if rake := sum(record.rakes):
+        history = self.history
+        if history.second_board:
+            yield "  " + self._say("second-board", cards=self._cards(history.second_board))
+        if rake := sum(history.rakes):
             yield "  " + self._say("rake", amount=self._chips(rake))
 
     def _award(self, award: Awarded) -> Iterator[str]:
-        record, hand = self.record, self.record.hand
+        history, hand = self.history, self.history.hand
         several = any(other.pot for other in hand.awards)
         which = "side" if award.pot else "main" if several else "only"
         pot = self._say("pot", which=which, number=award.pot)
-        if record.second_board:
+        if history.second_board:
             pot = self._say("pot-run", pot=pot, run=award.board)
-        board = record.second_board if award.board else hand.board
+        board = history.second_board if award.board else hand.board
         for winner, share in zip(award.winners, award.shares, strict=True):
-            won = {"name": record.names[winner], "amount": self._chips(share), "pot": pot}
-            if record.showdown and hand.shown[winner]:
+            won = {"name": history.names[winner], "amount": self._chips(share), "pot": pot}
+            if history.showdown and hand.shown[winner]:
                 best = best_hand(hand.shown[winner], board)
                 called = word(self.lang, hand_name(best.category, best.ranks))
                 cards = card_row(self.lang, best.cards)
@@ -111,9 +111,9 @@ class Narration:
                 yield self._say("wins", **won)
 
     def _ending(self) -> Iterator[str]:
-        record, hand = self.record, self.record.hand
+        history, hand = self.history, self.history.hand
         if hand.to_act is not None and (legal := hand.legal):
-            name, call = record.names[hand.to_act], self._chips(legal.call)
+            name, call = history.names[hand.to_act], self._chips(legal.call)
             yield self._say("to-call" if legal.call else "to-check", name=name, amount=call)
             if legal.raise_to:
                 least, most = map(self._chips, legal.raise_to)
@@ -121,7 +121,7 @@ class Narration:
         elif not hand.over:
             yield self._say("unfinished")
         yield self._say("stacks")
-        for player, name in enumerate(record.names):
-            net = record.net(player)
+        for player, name in enumerate(history.names):
+            net = history.net(player)
             stack, change = self._chips(hand.stacks[player]), self._chips(net, "+" if net else "")
             yield "  " + self._say("stack", name=name, stack=stack, change=change)

@@ -18,12 +18,15 @@ _AMOUNT = re.compile(
     r"(?:(?P<point>[.,٫])(?P<cents>[0-9]{1,2}))?"
     r"(?: ?[^\w\s.,+-]| ?[A-Z]{3})?"
 )
+# A currency sign that was saved in the wrong encoding, such as `â‚¬`, may hold what looks a digit.
+_GARBLED_SIGN = re.compile(r"[Ââï][^\x00-\x7f]{1,2}")
 _HAS_CENTS = re.compile(r"\d[.,٫]\d\d?(?!\d)")
 
 
 def read_amount(text: str, places: int) -> int:
     """`$1,467.77`, `1.467,77 €` or `1 500`, in cents or in whole chips."""
-    found = _AMOUNT.fullmatch(text.strip() if text.isascii() else plain(text).strip())
+    written = text if text.isascii() else plain(_GARBLED_SIGN.sub("¤", text))
+    found = _AMOUNT.fullmatch(written.strip())
     if not found or (found["gap"] and found["gap"] == found["point"]):
         raise Refused("history_bad_amount", text=excerpt(text))
     whole = int(found["whole"].replace(found["gap"] or " ", ""))

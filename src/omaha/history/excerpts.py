@@ -1,8 +1,12 @@
 """Quoting text that comes from someone's file."""
 
+import unicodedata
+
 
 def excerpt(text: str, most: int = 80) -> str:
     """A piece of someone's file that is safe to quote on one line of a terminal."""
+    # Cut first: composing a long run of combining marks takes quadratic time.
+    text = unicodedata.normalize("NFC", text[: 4 * most])
     return one_line(text[:most].strip()) + ("…" if len(text) > most else "")
 
 

@@ -26,7 +26,7 @@ class HandHistory(Struct, frozen=True, gc=False):
 
     id: str
     origin: Origin
-    hand: Hand  # the public state where the record ends; `hand.over` unless it is unfinished
+    hand: Hand  # the public state where the history ends; `hand.over` unless it is unfinished
     names: tuple[str, ...]  # someone who plays alone against bots may have none
     seats: tuple[int, ...]  # from 1, clockwise
     holes: tuple[Cards, ...]  # the private cards that are known: none, some or all four
@@ -126,9 +126,9 @@ def as_key(value: object) -> str:
     return str(value) if fits else ""
 
 
-def states(record: HandHistory) -> Iterator[Hand]:
+def states(history: HandHistory) -> Iterator[Hand]:
     """The hand after the forced bets, after each move, street, show and muck, and once paid."""
-    return retell(record.hand.setup, record.hand.events, record.hand.to_act, record.hand.over)
+    return retell(history.hand.setup, history.hand.events, history.hand.to_act, history.hand.over)
 
 
 def collected(hand: Hand) -> list[int]:
@@ -149,10 +149,10 @@ def returned(hand: Hand) -> list[int]:
     return totals
 
 
-def course(record: HandHistory) -> tuple[object, ...]:
+def course(history: HandHistory) -> tuple[object, ...]:
     """What happened, in a form that does not depend on the format that told it."""
-    hand = record.hand
-    scale = 10 ** (MOST_PLACES - record.places)
+    hand = history.hand
+    scale = 10 ** (MOST_PLACES - history.places)
     steps = [
         (event.player, event.kind, event.amount * scale)
         if isinstance(event, Acted)
@@ -161,7 +161,7 @@ def course(record: HandHistory) -> tuple[object, ...]:
         if isinstance(event, Acted) or (isinstance(event, Dealt) and not event.board)
     ]
     stacks = [stack * scale for stack in hand.setup.stacks + hand.stacks]
-    return stacks, steps, hand.to_act, hand.over, hand.setup.pot_limit, record.second_board
+    return stacks, steps, hand.to_act, hand.over, hand.setup.pot_limit, history.second_board
 
 
 def in_file(lang: str, file: str, message: str) -> str:

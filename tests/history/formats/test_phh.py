@@ -1,10 +1,8 @@
 import tomllib
-from decimal import Decimal
 
 import pytest
 
 from omaha.history import Failed, HandHistory, Skipped
-from omaha.history.formats.phh.sections import fields_of, sections
 from tests.support.histories import PHH, changed, failure, outcomes, record
 
 END = '"d db Td", "p2 cc", "p3 cc"'
@@ -29,16 +27,6 @@ def test_toml_may_be_written_in_any_style():
     )  # fmt: skip
     styled += 'hand = 12\nmystery = 1979-05-27\n_note = """\n[2]\n"""\n[_more]\nx = 1\n'
     assert (record(styled).id, record(styled).hand) == ("12", record(PHH).hand)
-
-
-@pytest.mark.parametrize(
-    "value",
-    ["[1, 2.50]", "['a', 'b']", '["it\'s"]', "true", "1e2", "'a # b'", '"\\u00e9"', "[[1]]"],
-)
-def test_the_quick_reading_agrees_with_tomllib(value):
-    text = f"variant = {value}"
-    (section,) = sections([(1, text)])
-    assert fields_of(section) == tomllib.loads(text, parse_float=Decimal)
 
 
 @pytest.mark.parametrize(

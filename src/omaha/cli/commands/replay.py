@@ -49,11 +49,11 @@ def _fields(outcome: Outcome, file: str, lang: str) -> dict[str, object]:
     return {"id": outcome.id, "error": error}
 
 
-def _hand_fields(record: HandHistory) -> dict[str, object]:
-    hand, amount = record.hand, record.amount
+def _hand_fields(history: HandHistory) -> dict[str, object]:
+    hand, amount = history.hand, history.amount
     fields: dict[str, object] = {
-        "id": record.id,
-        "stacks": list(map(amount, hand.stacks)) if record.places else hand.stacks,
+        "id": history.id,
+        "stacks": list(map(amount, hand.stacks)) if history.places else hand.stacks,
         "to_act": hand.to_act,
         "legal": None,
     }
@@ -63,9 +63,9 @@ def _hand_fields(record: HandHistory) -> dict[str, object]:
     if hand.over:
         fields["pots"] = [
             {"amount": amount(award.amount), "eligible": award.eligible, "winners": award.winners}
-            | ({"board": award.board + 1} if record.second_board else {})
+            | ({"board": award.board + 1} if history.second_board else {})
             for award in hand.awards
         ]
-    if record.rakes:
-        fields["rake"] = amount(sum(record.rakes))
-    return fields | {"players": record.names}
+    if history.rakes:
+        fields["rake"] = amount(sum(history.rakes))
+    return fields | {"players": history.names}

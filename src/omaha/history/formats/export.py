@@ -1,4 +1,4 @@
-"""Writes records in other formats.
+"""Writes hands in other formats.
 
 Each hand is read back before it goes out, and left out unless it replays to the same moves and
 stacks. So a format never says something other than what happened, even in a corner that no writer
@@ -17,22 +17,22 @@ from omaha.history.hand_history import HandHistory, course
 from omaha.history.identity import key_of
 
 
-def export(record: HandHistory, to: Format, section: str) -> str:
+def export(history: HandHistory, to: Format, section: str) -> str:
     """The hand's text, or `Refused` with the reason why this format cannot hold it."""
-    key = key_of(record)
+    key = key_of(history)
     # The key is spelled out only where the rest would not give it again.
-    text, again = _written(replace(record, key=""), to, section)
+    text, again = _written(replace(history, key=""), to, section)
     if key_of(again) != key:
-        text, _ = _written(replace(record, key=key), to, section)
+        text, _ = _written(replace(history, key=key), to, section)
     return text
 
 
-def _written(record: HandHistory, to: Format, section: str) -> tuple[str, HandHistory]:
+def _written(history: HandHistory, to: Format, section: str) -> tuple[str, HandHistory]:
     if to == "phh":
-        text, read = write_phh(record, section), phh_reader.read
+        text, read = write_phh(history, section), phh_reader.read
     else:
-        text, read = write_pokerstars(record), pokerstars_reader.read
+        text, read = write_pokerstars(history), pokerstars_reader.read
     match list(read(enumerate(text.split("\n"), 1))):
-        case [HandHistory() as again] if course(again) == course(record):
+        case [HandHistory() as again] if course(again) == course(history):
             return text, again
     raise Refused("export_cannot_say")

@@ -90,7 +90,7 @@ class _PhhHand:
         rakes = self._rakes(fields)
         self._settle(rakes)
         self._compare(fields)
-        return self._record(fields, rakes)
+        return self._history(fields, rakes)
 
     def _play(self, actions: list[str]) -> None:
         dealer = self.dealer
@@ -174,7 +174,7 @@ class _PhhHand:
             if recorded != [a + b for a, b in zip(collected(hand), returned(hand), strict=True)]:
                 dealer.compare("payout_differs", recorded, collected(hand))
 
-    def _record(self, fields: Fields, rakes: tuple[int, ...]) -> HandHistory:
+    def _history(self, fields: Fields, rakes: tuple[int, ...]) -> HandHistory:
         dealer = self.dealer
         count = len(dealer.names)
         return HandHistory(

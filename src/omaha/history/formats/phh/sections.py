@@ -1,8 +1,6 @@
 """Cuts a PHH file into its hands before any TOML is parsed.
 
-That way a fault in one hand stops no other, and memory does not grow with the file. Most files
-hold one plain value a line, which is also JSON and is read as such, many times faster; whatever
-else TOML allows goes to `tomllib`.
+That way a fault in one hand stops no other, and memory does not grow with the file.
 """
 
 import re
@@ -11,6 +9,7 @@ from decimal import Decimal
 from typing import Any
 
 import msgspec
+import tomli
 
 from omaha.errors import Refused
 from omaha.history.excerpts import excerpt
@@ -21,8 +20,6 @@ from omaha.history.formats.text import MOST_LINES, Line
 # backtracks, or a long run of spaces would take hours.
 _HEADER = re.compile(r"""\s*+\[\s*+("[^"]*"|'[^']*'|[^\[\]"',=.#]++)\s*+(?:\]\s*+(?:#.*)?)?$""")
 FIELD = re.compile(r"""\s*["']?(?:variant|actions|starting_stacks|blinds_or_straddles)["']?\s*=""")
-_PLACE = re.compile(r" \(at line (\d+), column \d+\)| \(at end of document\)")
-_JSON = msgspec.json.Decoder(float_hook=Decimal)
 
 
 class Section(msgspec.Struct):
@@ -51,7 +48,7 @@ def sections(lines: Iterable[Line]) -> Iterator[Section]:
 def fields_of(section: Section) -> dict[str, Any]:
     if len(section.lines) > MOST_LINES:
         raise Refused("history_hand_too_long", most=MOST_LINES)
-    return _plain_fields(section) or _quotable(_toml_fields(section))
+    return _quotable(_toml_fields(section))
 
 
 def _cut(lines: Iterable[Line], mind_strings: bool) -> Iterator[Section]:
@@ -96,27 +93,11 @@ def _quotable(fields: dict[str, Any]) -> dict[str, Any]:
     return fields
 
 
-def _plain_fields(section: Section) -> dict[str, Any] | None:
-    found: dict[str, Any] = {}
-    for _, line in section.body:
-        key, _, value = line.partition(" = ")
-        if "\\" in value or "{" in value or "null" in value:
-            return None
-        if key in found or not (key.isascii() and key.isidentifier()):
-            return None
-        try:
-            found[key] = _JSON.decode(value if '"' in value else value.replace("'", '"'))
-        except (ValueError, ArithmeticError, RecursionError):
-            return None
-    return found
-
-
 def _toml_fields(section: Section) -> dict[str, Any]:
-    import tomllib  # most files never need it
-
+    body = section.body
     try:
-        return tomllib.loads("\n".join(line for _, line in section.body), parse_float=Decimal)
+        return tomli.loads("\n".join([line for _, line in body]), parse_float=Decimal)
     except (ValueError, ArithmeticError, RecursionError) as fault:
-        place = _PLACE.search(str(fault))
-        number, line = section.body[int(place[1]) - 1 if place and place[1] else -1]
+        at = fault.lineno if isinstance(fault, tomli.TOMLDecodeError) else len(body)
+        number, line = body[at - 1]
         raise Refused("phh_not_toml", line=number, text=excerpt(line)) from None

@@ -13,53 +13,53 @@ from omaha.rules import Acted, Dealt, Mucked, Shown, show_order
 _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
 
 
-def write_phh(record: HandHistory, section: str) -> str:
-    if record.second_board:
+def write_phh(history: HandHistory, section: str) -> str:
+    if history.second_board:
         raise Refused("export_run_twice")
     lines = [f"[{section if _BARE_KEY.fullmatch(section) else _string(section)}]"]
-    lines += [f"{name} = {value}" for name, value in _fields(record)]
+    lines += [f"{name} = {value}" for name, value in _fields(history)]
     return "\n".join(lines) + "\n\n"
 
 
-def _fields(record: HandHistory) -> Iterator[tuple[str, object]]:
+def _fields(history: HandHistory) -> Iterator[tuple[str, object]]:
     def amounts(chips: Iterable[int]) -> str:
-        return _array(f"{record.amount(amount)}" for amount in chips)
+        return _array(f"{history.amount(amount)}" for amount in chips)
 
-    hand, setup = record.hand, record.hand.setup
-    antes, blinds = _forced_bets(record)
+    hand, setup = history.hand, history.hand.setup
+    antes, blinds = _forced_bets(history)
     has_dead_money = any(post.kind == "dead" for post in setup.posts)
     yield "variant", '"PO"' if setup.pot_limit else '"NO"'
     yield "ante_trimming_status", "false" if has_dead_money else "true"
     yield "antes", amounts(antes)
     yield "blinds_or_straddles", amounts(blinds)
-    yield "min_bet", record.amount(setup.big_blind)
+    yield "min_bet", history.amount(setup.big_blind)
     yield "starting_stacks", amounts(setup.stacks)
-    yield "actions", _array(f'"{action}"' for action in _actions(record))
-    yield "players", _array(map(_string, record.names))
-    yield "seats", list(record.seats)
+    yield "actions", _array(f'"{action}"' for action in _actions(history))
+    yield "players", _array(map(_string, history.names))
+    yield "seats", list(history.seats)
     if hand.over:
         yield "finishing_stacks", amounts(hand.stacks)
-    if record.table:
-        yield "table", _string(record.table)
-    if record.tournament:
-        yield "event", _string(f"Tournament #{record.tournament}")
-    if record.currency:
-        yield "currency", _string(record.currency)
-    if at := record.at:
+    if history.table:
+        yield "table", _string(history.table)
+    if history.tournament:
+        yield "event", _string(f"Tournament #{history.tournament}")
+    if history.currency:
+        yield "currency", _string(history.currency)
+    if at := history.at:
         yield from (("year", at.year), ("month", at.month), ("day", at.day))
         yield from (("time", f"{at:%H:%M:%S}"), ("time_zone", '"UTC"'))
-    if record.hero is not None:
-        yield "_hero", f'"p{record.hero + 1}"'
-    if record.rakes:
-        yield "_rakes", amounts(record.rakes)
-    if record.key:
-        yield "_key", _string(record.key)
+    if history.hero is not None:
+        yield "_hero", f'"p{history.hero + 1}"'
+    if history.rakes:
+        yield "_rakes", amounts(history.rakes)
+    if history.key:
+        yield "_key", _string(history.key)
 
 
-def _forced_bets(record: HandHistory) -> tuple[list[int], list[int]]:
-    count = len(record.names)
+def _forced_bets(history: HandHistory) -> tuple[list[int], list[int]]:
+    count = len(history.names)
     antes, blinds = [0] * count, [0] * count
-    for post in record.hand.setup.posts:
+    for post in history.hand.setup.posts:
         if post.kind in ("ante", "dead"):
             antes[post.player] += post.amount
         elif post.amount > abs(blinds[post.player]):
@@ -67,15 +67,15 @@ def _forced_bets(record: HandHistory) -> tuple[list[int], list[int]]:
     return (antes[::-1], blinds[::-1]) if count == 2 else (antes, blinds)
 
 
-def _actions(record: HandHistory) -> Iterator[str]:
-    hand = record.hand
+def _actions(history: HandHistory) -> Iterator[str]:
+    hand = history.hand
     told = {event.player for event in hand.events if isinstance(event, Shown | Mucked)}
-    for player, cards in enumerate(record.holes):
+    for player, cards in enumerate(history.holes):
         yield f"d dh p{player + 1} {''.join(names(cards)).ljust(2 * HOLE_SIZE, '?')}"
     for event in hand.events:
         match event:
             case Acted(player, "bet" | "raise", _, to):
-                yield f"p{player + 1} cbr {record.amount(to)}"
+                yield f"p{player + 1} cbr {history.amount(to)}"
             case Acted(player, kind):
                 yield f"p{player + 1} {'f' if kind == 'fold' else 'cc'}"
             case Dealt(_, cards_dealt):
@@ -84,7 +84,7 @@ def _actions(record: HandHistory) -> Iterator[str]:
                 yield f"p{player + 1} sm {''.join(shown)}"
             case Mucked(player):
                 yield f"p{player + 1} sm"
-    if record.showdown:
+    if history.showdown:
         yield from (f"p{player + 1} sm" for player in show_order(hand) if player not in told)
 
 

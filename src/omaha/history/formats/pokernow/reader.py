@@ -30,6 +30,9 @@ _POSTS: dict[str, PostKind] = {
     "missed big blind": "extra_blind",
 }
 _BIG_BLIND = re.compile(r'"(.*)" posts a big blind of ([^a-z]*)')
+# A spreadsheet opens the log as Windows-1252, and may save the suits as it then shows them.
+_GARBLED_SUIT = re.compile("â[™\x99](?:([£¥¦])| ?)")
+_SUITS = {"£": "c", "¦": "d", "¥": "h", None: "s"}
 
 Said = tuple[Row, tuple[str, ...]]
 
@@ -134,7 +137,7 @@ class _PokerNowHand:
         self.dealer.settle((), self.second_board)
         self.dealer.compare_payouts()
         self.owner = who_showed(self.rows, names) or self.owner
-        return self._record(start["number"])
+        return self._history(start["number"])
 
     def _amount(self, text: str) -> int:
         return read_amount(text, self.places)
@@ -197,7 +200,7 @@ class _PokerNowHand:
         elif grammar.END.match(entry):
             self.ended = True
 
-    def _record(self, number: str) -> HandHistory:
+    def _history(self, number: str) -> HandHistory:
         dealer = self.dealer
         hero = dealer.players.get(self.owner or "")
         if hero is not None and (own := _cards(own_cards(self.rows))):
@@ -231,7 +234,7 @@ def _special_game(story: list[Said]) -> str:
 def _cards(text: str) -> Cards:
     if "?" in text:
         raise Refused("pokernow_suits_lost")
-    return read_cards(text)
+    return read_cards(_GARBLED_SUIT.sub(lambda suit: _SUITS[suit[1]], text))
 
 
 def _short_names(names: list[str]) -> tuple[str, ...]:

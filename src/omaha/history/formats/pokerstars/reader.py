@@ -72,7 +72,7 @@ class _PokerStarsHand:
             self.line = said.line
             self._play(said)
         rakes = self._settle(self.lines[end + 1 :])
-        return self._record(header, table, rakes)
+        return self._history(header, table, rakes)
 
     def _summary_start(self, texts: list[str]) -> int:
         if len(texts) > MOST_LINES:
@@ -215,7 +215,7 @@ class _PokerStarsHand:
             recorded[player] = sum(won)
             dealer.compare("payout_differs", recorded, collected(dealer.hand))
 
-    def _record(self, header: Header, table: re.Match[str], rakes: tuple[int, ...]) -> HandHistory:
+    def _history(self, header: Header, table: re.Match[str], rakes: tuple[int, ...]) -> HandHistory:
         dealer = self.dealer
         return HandHistory(
             self.id,

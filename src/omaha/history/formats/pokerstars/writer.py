@@ -22,70 +22,70 @@ _POSTS = {
 }
 
 
-def write_pokerstars(record: HandHistory) -> str:
-    if not record.hand.over:
+def write_pokerstars(history: HandHistory) -> str:
+    if not history.hand.over:
         raise Refused("export_unfinished")
-    if record.places > CENTS:
+    if history.places > CENTS:
         raise Refused("export_fractions")
-    return "\n".join(_Writing(record).lines()) + "\n\n\n\n"
+    return "\n".join(_Writing(history).lines()) + "\n\n\n\n"
 
 
 class _Writing:
-    def __init__(self, record: HandHistory) -> None:
-        self.record, self.hand = record, record.hand
-        self.names = harmless_names(record.names)
+    def __init__(self, history: HandHistory) -> None:
+        self.history, self.hand = history, history.hand
+        self.names = harmless_names(history.names)
         # Trackers know decimals only as money, so those with no currency are given dollars.
-        currency = record.currency if record.currency in CURRENCY_SIGNS else "USD"
-        self.currency = currency if record.places else ""
-        self.boards = [self.hand.board, *filter(None, [record.second_board])]
-        self.by_seat = sorted(range(len(self.names)), key=record.seats.__getitem__)
+        currency = history.currency if history.currency in CURRENCY_SIGNS else "USD"
+        self.currency = currency if history.places else ""
+        self.boards = [self.hand.board, *filter(None, [history.second_board])]
+        self.by_seat = sorted(range(len(self.names)), key=history.seats.__getitem__)
 
     def lines(self) -> Iterator[str]:
-        record = self.record
+        history = self.history
         yield from self._heading()
         for player in self.by_seat:
             yield f"{self._seat(player)} ({self._chips(self.hand.setup.stacks[player])} in chips)"
         yield from self._posts()
         yield "*** HOLE CARDS ***"
-        if record.hero is not None and len(record.holes[record.hero]) == HOLE_SIZE:
-            yield f"Dealt to {self.names[record.hero]} {_cards(record.holes[record.hero])}"
+        if history.hero is not None and len(history.holes[history.hero]) == HOLE_SIZE:
+            yield f"Dealt to {self.names[history.hero]} {_cards(history.holes[history.hero])}"
         yield from self._streets()
         for run in range(len(self.boards)):
             yield from self._showdown(run)
         yield from self._summary()
 
     def _chips(self, chips: int) -> str:
-        amount = str(self.record.amount(chips)).removesuffix(".00")
+        amount = str(self.history.amount(chips)).removesuffix(".00")
         return CURRENCY_SIGNS.get(self.currency, "") + amount
 
     def _seat(self, player: int) -> str:
-        return f"Seat {self.record.seats[player]}: {self.names[player]}"
+        return f"Seat {self.history.seats[player]}: {self.names[player]}"
 
     def _run(self, run: int) -> str:
-        return ("FIRST ", "SECOND ")[run] if self.record.second_board else ""
+        return ("FIRST ", "SECOND ")[run] if self.history.second_board else ""
 
     def _heading(self) -> Iterator[str]:
-        record, setup = self.record, self.hand.setup
+        history, setup = self.history, self.hand.setup
         small = next((p.amount for p in setup.posts if p.kind == "small_blind"), None)
         blinds = f"{self._chips(small or setup.big_blind // 2)}/{self._chips(setup.big_blind)}"
         game = "Omaha Pot Limit" if setup.pot_limit else "Omaha No Limit"
-        if record.tournament and not self.currency:
-            game = f"Tournament #{record.tournament}, Freeroll  {game} - Level I ({blinds})"
+        if history.tournament and not self.currency:
+            game = f"Tournament #{history.tournament}, Freeroll  {game} - Level I ({blinds})"
         else:
             game = f" {game} ({f'{blinds} {self.currency}'.strip()})"
-        at = record.at if record.at and record.at > NO_DATE else NO_DATE
+        at = history.at if history.at and history.at > NO_DATE else NO_DATE
         when = f"{at:%Y/%m/%d %H:%M:%S} UTC [{at.astimezone(eastern()):%Y/%m/%d %H:%M:%S} ET]"
-        is_number = record.id.isascii() and record.id.isdigit()
-        number = record.id if is_number and not record.key else key_of(record)
+        is_number = history.id.isascii() and history.id.isdigit()
+        number = history.id if is_number and not history.key else key_of(history)
         yield f"PokerStars Hand #{number}: {game} - {when}"
         size = next(
-            size for size in (2, 6, 9, 10, 99) if size >= max(*record.seats, record.button_seat)
+            size for size in (2, 6, 9, 10, 99) if size >= max(*history.seats, history.button_seat)
         )
-        play_money = "" if self.currency or record.tournament else " (Play Money)"
+        play_money = "" if self.currency or history.tournament else " (Play Money)"
         # Trackers look for a tournament's number, and then the table's, in its name.
-        unnamed = f"{record.tournament} 1" if record.tournament else NO_TABLE
-        table = harmless(record.table or unnamed).replace("'", "_")
-        yield f"Table '{table}' {size}-max{play_money} Seat #{record.button_seat} is the button"
+        unnamed = f"{history.tournament} 1" if history.tournament else NO_TABLE
+        table = harmless(history.table or unnamed).replace("'", "_")
+        yield f"Table '{table}' {size}-max{play_money} Seat #{history.button_seat} is the button"
 
     def _posts(self) -> Iterator[str]:
         """Dead money is an ante before the blinds, and a missed small blind after them."""
@@ -137,7 +137,7 @@ class _Writing:
 
     def _showdown(self, run: int) -> Iterator[str]:
         hand = self.hand
-        if self.record.showdown:
+        if self.history.showdown:
             yield f"*** {self._run(run)}SHOW DOWN ***"
             shown = [event.player for event in hand.events if isinstance(event, Shown)]
             for player in shown:
@@ -152,7 +152,7 @@ class _Writing:
                 if award.board == run:
                     pot = self._pot_name(award.pot).lower()
                     yield f"{self.names[winner]} collected {self._chips(share)} from {pot}"
-        if not self.record.showdown:
+        if not self.history.showdown:
             cards = hand.shown[hand.live[0]]
             what = f"shows {_cards(cards)}" if cards else "doesn't show hand"
             yield f"{self.names[hand.live[0]]}: {what}"
@@ -168,10 +168,10 @@ class _Writing:
         for award in self.hand.awards:
             pots[award.pot] = pots.get(award.pot, 0) + award.amount
         each = [f" {self._pot_name(pot)} {self._chips(amount)}." for pot, amount in pots.items()]
-        total = self._chips(self.record.pot) + "".join(each if len(each) > 1 else ())
+        total = self._chips(self.history.pot) + "".join(each if len(each) > 1 else ())
         yield "*** SUMMARY ***"
-        yield f"Total pot {total} | Rake {self._chips(sum(self.record.rakes))}"
-        if self.record.second_board:
+        yield f"Total pot {total} | Rake {self._chips(sum(self.history.rakes))}"
+        if self.history.second_board:
             yield "Hand was run twice"
         for run, board in enumerate(filter(None, self.boards)):
             yield f"{self._run(run)}Board {_cards(board)}"
@@ -180,7 +180,7 @@ class _Writing:
 
     def _places(self, player: int) -> str:
         posts = self.hand.setup.posts
-        places = ["button"] if self.record.seats[player] == self.record.button_seat else []
+        places = ["button"] if self.history.seats[player] == self.history.button_seat else []
         places += [
             _POSTS[post.kind]
             for post in posts
@@ -192,10 +192,10 @@ class _Writing:
         hand = self.hand
         if player not in hand.live:
             return self._folded(player)
-        if not (self.record.showdown and hand.shown[player]):
-            if any(player in award.winners for award in hand.awards) or not self.record.showdown:
+        if not (self.history.showdown and hand.shown[player]):
+            if any(player in award.winners for award in hand.awards) or not self.history.showdown:
                 return f"collected ({self._chips(collected(hand)[player])})"
-            cards = self.record.holes[player]
+            cards = self.history.holes[player]
             return f"mucked {_cards(cards)}" if cards else "mucked"
         results = []
         for run, board in enumerate(self.boards):
@@ -212,7 +212,7 @@ class _Writing:
                 when = f"on the {event.street.title()}"
             elif isinstance(event, Acted) and (event.player, event.kind) == (player, "fold"):
                 break
-        return f"folded {when}{'' if self.record.net(player) else _NO_BET}"
+        return f"folded {when}{'' if self.history.net(player) else _NO_BET}"
 
 
 def _cards(cards: Cards) -> str:
