@@ -5,6 +5,7 @@ from random import Random
 from omaha.bots import Bot, BotLevel, Habits, baselines
 from omaha.bots.beginner import beginner
 from omaha.bots.expert.bot import expert
+from omaha.bots.master.bot import master
 from omaha.bots.regular import regular
 from omaha.rules import Move, SeatView
 
@@ -12,6 +13,7 @@ BOTS: dict[str, Bot] = {
     "beginner": beginner,
     "regular": regular,
     "expert": expert,
+    "master": master,
     "caller": baselines.caller,
     "shover": baselines.shover,
     "folder": baselines.folder,

@@ -18,7 +18,9 @@ if TYPE_CHECKING:
     from omaha.bots.arena import BotFault, Match, Score
 
 _INTERRUPTED = 130
-_NAMES = "2 to 10 of: beginner, regular, expert, caller, shover, folder, random, or module:name."
+_NAMES = (
+    "2 to 10 of: beginner, regular, expert, master, caller, shover, folder, random, or module:name."
+)
 
 
 def command(

@@ -1,0 +1,70 @@
+"""The trained network, run by NumPy.
+
+It has two stages, for before and after the flop, each a few dense layers. A stage reads a
+holding's numbers followed by the betting's, and gives a logit and a value for each action.
+"""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from omaha.bots.master.spot import Floats
+
+WEIGHTS = Path(__file__).with_name("weights.npz")
+STAGES = ("preflop", "postflop")
+
+Layers = list[tuple[Floats, Floats]]  # each layer's matrix, (inputs, outputs), and its bias
+
+
+@dataclass(frozen=True)
+class Network:
+    stages: tuple[Layers, ...]
+
+    @classmethod
+    def load(cls, path: Path) -> "Network":
+        with np.load(path) as saved:
+            arrays = {name: saved[name].astype(np.float32) for name in saved.files}
+        return cls(
+            tuple(
+                [
+                    (arrays[f"{stage}.{layer}.matrix"], arrays[f"{stage}.{layer}.bias"])
+                    for layer in range(sum(name.startswith(stage) for name in arrays) // 2)
+                ]
+                for stage in STAGES
+            )
+        )
+
+    def save(self, path: Path) -> None:
+        arrays = {
+            f"{stage}.{layer}.{name}": np.ascontiguousarray(array, np.float16)
+            for stage, layers in zip(STAGES, self.stages, strict=True)
+            for layer, pair in enumerate(layers)
+            for name, array in zip(("matrix", "bias"), pair, strict=True)
+        }
+        np.savez_compressed(path, allow_pickle=False, **arrays)
+
+    def run(self, street: int, cards: Floats, betting: Floats) -> Floats:
+        """The outputs for each row of `cards`, in one spot or in a spot each."""
+        (matrix, bias), *layers = self.stages[street > 0]
+        seen = cards.shape[1]
+        signal = cards @ matrix[:seen]
+        signal += betting[..., : len(matrix) - seen] @ matrix[seen:] + bias
+        for matrix, bias in layers:
+            signal = np.maximum(signal, 0, out=signal) @ matrix
+            signal += bias
+        return signal
+
+
+@cache
+def trained() -> Network:
+    """The network that the wheel carries."""
+    return Network.load(WEIGHTS)
+
+
+def softmax(logits: Floats, allowed: np.ndarray) -> Floats:
+    open_logits = np.where(allowed, logits, np.float32(-np.inf))
+    weights: Floats = np.exp(open_logits - open_logits.max(-1, keepdims=True))
+    weights /= weights.sum(-1, keepdims=True)
+    return weights

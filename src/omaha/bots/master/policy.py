@@ -1,0 +1,82 @@
+"""What the master would do in a spot, and expects from it, with any number of holdings."""
+
+from math import log
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from omaha.bots.master.actions import ACTIONS, CALL, FOLD, price
+from omaha.bots.master.network import Network, softmax, trained
+from omaha.bots.master.spot import BETTING, Floats, describe, prize, read
+from omaha.rules import Hand, Move, Setup, raise_to
+from omaha.variants import Variant
+
+
+def knows(setup: Setup) -> bool:
+    """Whether this is the game that the master has learnt."""
+    return (setup.variant, setup.boards, setup.betting_from) == (Variant.HIGH, 1, "preflop")
+
+
+class Policy(NamedTuple):
+    """A row for each holding and a column for each of `ACTIONS`. A closed action has 0 in both."""
+
+    chances: Floats
+    values: Floats
+    """Estimates of the chips won or lost from here on, against masters. A fold's is 0."""
+
+    @property
+    def worth(self) -> Floats:
+        """Each holding's value, as the master plays it."""
+        return np.asarray((self.chances * self.values).sum(1))
+
+
+class Decision:
+    """The public side of a player's turn, in a hand that the master `knows`."""
+
+    def __init__(self, hand: Hand, network: Network | None = None) -> None:
+        self._network = network or trained()
+        self._spot, seats = read(hand)
+        self._own_bet = hand.bets[self._spot.actor]
+        self._betting = np.zeros(BETTING, np.float32)
+        describe(self._spot, seats, self._betting)
+        self.prices = np.empty(len(ACTIONS))
+        """The chips that each action adds."""
+        price(self._spot, seats, self.prices)
+        self.open = self.prices >= 0
+        self._stakes = ((prize(self._spot, seats) + self.prices) * self.open).astype(np.float32)
+        self._stakes[FOLD] = 0
+
+    def policy(self, holdings: Floats) -> Policy:
+        """`holdings` come from `holdings.see`, and serve for every decision on their board."""
+        outputs = self._network.run(self._spot.street, holdings, self._betting)
+        logits, values = outputs[:, : len(ACTIONS)], outputs[:, len(ACTIONS) :]
+        return Policy(softmax(logits, self.open), values * self._stakes)
+
+    @property
+    def moves(self) -> dict[int, Move]:
+        """Each open action's move. They are all legal, and all different."""
+        return {action: self.move(action) for action in np.flatnonzero(self.open).tolist()}
+
+    def move(self, action: int) -> Move:
+        if action == FOLD:
+            return Move("fold")
+        if action == CALL:
+            return Move("call" if self._spot.call else "check")
+        return raise_to(self._own_bet + int(self.prices[action]))
+
+    def likeness(self, move: Move) -> NDArray[np.float32]:
+        """Weights over the actions, summing to 1, that stand for a legal move of any size.
+
+        A raise lies between the two nearest sizes, and a fold where a check was free is a check.
+        So `chances @ likeness(move)` is how likely each holding is to play so.
+        """
+        weights = np.zeros(len(ACTIONS), np.float32)
+        if move.kind != "raise":
+            weights[FOLD if move.kind == "fold" and self.open[FOLD] else CALL] = 1
+            return weights
+        raises = CALL + 1 + np.flatnonzero(self.open[CALL + 1 :])
+        sizes = np.log(self.prices[raises] - self._spot.call)
+        size = log(move.to - self._spot.bet)
+        weights[raises] = [np.interp(size, sizes, peak) for peak in np.eye(len(raises))]
+        return weights

@@ -1,0 +1,229 @@
+"""The betting as the network sees it: a `Spot`, its `Seat`s, and the numbers made of them.
+
+Training compiles `note` and `describe` with Numba and gives them records with these same fields,
+so they keep to plain loops and arithmetic. A change to what they compute needs new weights.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from math import log
+
+import numpy as np
+from numpy.typing import NDArray
+
+from omaha.errors import Refused
+from omaha.rules import Acted, Dealt, Hand, Posted, Returned
+
+Floats = NDArray[np.float32]
+
+# What a seat's story holds about each street.
+CHECKED, CALLED, BET, RAISED, SIZE, LED = range(6)
+CHAPTER = 6
+STORY = 4 * CHAPTER
+
+_NOT_LIVE = ("ante", "dead")
+_TABLE, _PLAYER = 32, 4
+PREFLOP_BETTING = _TABLE + 3 * (_PLAYER + CHAPTER)
+"""The first numbers of `describe`. The rest tell of later streets."""
+BETTING = PREFLOP_BETTING + 9 * CHAPTER + 6
+
+
+@dataclass(slots=True)
+class Seat:
+    stack: float
+    bet: float = 0.0  # in this round
+    paid: float = 0.0  # in the whole hand
+    live: bool = True
+    waiting: bool = False  # must still act in this round
+    story: list[float] = field(default_factory=lambda: [0.0] * STORY)
+
+
+@dataclass(slots=True)
+class Spot:
+    players: int
+    big_blind: float
+    pot_limit: bool
+    forced: float = 0.0  # all blinds and antes
+    street: int = 0
+    pot: float = 0.0  # this round's bets included
+    bet: float = 0.0
+    aggressor: int = -1  # who bet or raised last, on any street
+    raises: list[float] = field(default_factory=lambda: [0.0] * 4)  # on each street
+    actor: int = -1
+    call: float = 0.0
+    least: float = 0.0  # the bounds of a raise; 0 where there is none
+    most: float = 0.0
+
+
+def read(hand: Hand) -> tuple[Spot, list[Seat]]:
+    """The spot of the player to act."""
+    if hand.to_act is None or hand.legal is None:
+        raise Refused("nobody_to_act")
+    seats = [Seat(stack) for stack in hand.setup.stacks]
+    spot = Spot(len(seats), hand.setup.big_blind, hand.setup.pot_limit)
+    blinds = [forced.amount for forced in hand.setup.posts if forced.kind not in _NOT_LIVE]
+    spot.bet = max(blinds, default=0)
+    for event in hand.events:
+        if isinstance(event, Acted):
+            note(spot, seats, event.player, event.amount, event.kind == "fold")
+        elif isinstance(event, Posted):
+            post(spot, seats[event.player], event.amount, event.kind not in _NOT_LIVE)
+        elif isinstance(event, Returned):
+            pay(spot, seats[event.player], -event.amount)
+        elif isinstance(event, Dealt):
+            spot.street, spot.bet = spot.street + 1, 0.0
+            for seat in seats:
+                seat.bet = 0.0
+    for player in hand.queue:
+        seats[player].waiting = True
+    spot.actor, spot.bet, spot.call = hand.to_act, hand.bet, hand.legal.call
+    spot.least, spot.most = hand.legal.raise_to or (0, 0)
+    return spot, seats
+
+
+def pay(spot: Spot, seat: Seat, chips: float) -> None:
+    seat.stack -= chips
+    seat.paid += chips
+    spot.pot += chips
+
+
+def post(spot: Spot, seat: Seat, chips: float, live: bool) -> None:
+    pay(spot, seat, chips)
+    spot.forced += chips
+    if live:
+        seat.bet += chips
+
+
+def note(spot: Spot, seats: Sequence[Seat], player: int, chips: float, folds: bool) -> None:
+    """A player adds these chips, or folds: move them, and add it to the player's story."""
+    seat, at = seats[player], spot.street * CHAPTER
+    if folds:
+        seat.live = False
+    elif chips == 0:
+        seat.story[at + CHECKED] = 1.0
+    elif seat.bet + chips <= spot.bet:
+        seat.story[at + CALLED] = 0.3 + 1.5 * chips / (spot.pot + chips)
+    else:
+        by = seat.bet + chips - spot.bet
+        if spot.raises[spot.street]:
+            seat.story[at + RAISED] = 0.5 + 0.5 * min(spot.raises[spot.street], 3.0)
+        else:
+            seat.story[at + BET] = 1.0
+        seat.story[at + SIZE] = 2 * by / (spot.pot + chips)
+        for other in range(spot.players):
+            seats[other].story[at + LED] = 1.0 if other == player else 0.0
+        spot.raises[spot.street] += 1
+        spot.bet, spot.aggressor = seat.bet + chips, player
+    seat.bet += chips
+    pay(spot, seat, chips)
+
+
+def prize(spot: Spot, seats: Sequence[Seat]) -> float:
+    """The pot, less the bets that the player to act is too short to win."""
+    reach = seats[spot.actor].bet + seats[spot.actor].stack
+    chips = spot.pot
+    for player in range(spot.players):
+        chips -= max(0.0, seats[player].bet - reach)
+    return max(chips, 1.0)
+
+
+def depth(spot: Spot, seats: Sequence[Seat]) -> float:
+    """The most that the player to act could still add and have matched."""
+    me, deepest = seats[spot.actor], 0.0
+    for player in range(spot.players):
+        if player != spot.actor and seats[player].live:
+            deepest = max(deepest, seats[player].stack + seats[player].bet - me.bet)
+    return min(me.stack, deepest)
+
+
+def describe(spot: Spot, seats: Sequence[Seat], out: Floats) -> None:
+    """Write `BETTING` numbers of about unit size into `out`, which holds zeros.
+
+    Opponents take two places at a table of any size: the last to bet, or else the next to act,
+    and the most that any of the others did.
+    """
+    actor, me, pot = spot.actor, seats[spot.actor], prize(spot, seats)
+    rival = spot.aggressor if spot.aggressor != actor else -1
+    if rival >= 0 and not seats[rival].live:
+        rival = -1
+    opponents = waiting = behind = all_in = matched = 0
+    for step in range(1, spot.players):
+        player = (actor + step) % spot.players
+        seat = seats[player]
+        if seat.live:
+            if rival < 0:
+                rival = player
+            opponents += 1
+            waiting += seat.waiting
+            behind += player > actor and seat.stack > 0
+            all_in += seat.stack == 0
+            matched += spot.bet > 0 and seat.bet == spot.bet
+    chips = depth(spot, seats)
+    left = max(0.0, chips - spot.call) / (pot + spot.call)  # in pots, after a call
+    raises = spot.raises[spot.street]
+    table = (
+        1.0 * spot.pot_limit,
+        1.0 * (spot.players == 2),
+        spot.players / 6,
+        1.0 * (opponents == 1),
+        1.0 * (opponents == 2),
+        opponents / 4,
+        1.0 * (waiting == 0),
+        waiting / 4,
+        1.0 * (behind == 0),
+        behind / 4,
+        min(all_in, 3) / 2,
+        min(matched, 4) / 2,
+        1.0 * (actor == 0),
+        1.0 * (actor == 1),
+        1.0 * (spot.call > 0),
+        3 * spot.call / (pot + spot.call),
+        1.0 * (spot.least > 0),
+        min(1.0, spot.call / max(chips, 1.0)),
+        min(log(1 + left), 6.0) / 2,
+        min(left, 1.0),
+        min(left, 4.0) / 4,
+        min(log(1 + pot / spot.big_blind), 7.0) / 2 - 1,
+        min(log(1 + (chips + me.paid) / spot.big_blind), 6.5) - 4.5,
+        min(log(1 + spot.bet / spot.big_blind), 6.0) / 2,
+        min(spot.forced / spot.big_blind - 1.5, 4.0) / 2,
+        2 * me.paid / pot,
+        2 * me.bet / pot,
+        1.0 * (raises >= 1),
+        1.0 * (raises >= 2),
+        1.0 * (raises >= 3),
+        1.0 * (raises >= 4),
+        1.0 * (spot.aggressor == actor),
+    )
+    for at in range(_TABLE):
+        out[at] = table[at]
+    for player in range(spot.players):
+        if seats[player].live:
+            place = 0 if player == actor else 1 if player == rival else 2
+            _describe_player(spot, seats[player], player, place, me.stack, pot, out)
+    if spot.street:
+        out[BETTING - 7 + spot.street] = 1.0
+        for street in range(spot.street):
+            out[BETTING - 3 + street] = min(spot.raises[street], 4.0) / 2
+
+
+def _describe_player(
+    spot: Spot, seat: Seat, player: int, place: int, own_stack: float, pot: float, out: Floats
+) -> None:
+    at = _TABLE + place * (_PLAYER + CHAPTER)
+    facts = (
+        min(log(1 + min(seat.stack, own_stack) / pot), 6.0) / 2,
+        (spot.players - 1 - player) / 4,
+        1.0 * (player > spot.actor),
+        1.0 * (seat.stack == 0),
+    )
+    for fact in range(_PLAYER):
+        out[at + fact] = max(out[at + fact], facts[fact])
+    at += _PLAYER
+    for street in range(spot.street + 1):
+        if street:  # Streets after the flop are counted back from this one.
+            at = PREFLOP_BETTING + (3 * (spot.street - street) + place) * CHAPTER
+        for fact in range(CHAPTER):
+            told = seat.story[street * CHAPTER + fact]
+            if told and told > out[at + fact]:
+                out[at + fact] = told

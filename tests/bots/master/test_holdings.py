@@ -1,0 +1,72 @@
+"""What the network is told about cards."""
+
+from itertools import combinations, permutations
+
+import numpy as np
+import pytest
+
+from omaha.bots.master import boards
+from omaha.bots.master.holdings import OnBoard, see
+from omaha.cards import BOARD_SIZES, DECK, read_cards
+from omaha.ranking import strength
+from omaha.ranking.fives import PRIME_OF, SUITED, UNSUITED
+
+pytestmark = pytest.mark.filterwarnings("error")
+
+
+def deals(count, showing, seed=1):
+    cards = np.random.default_rng(seed).permuted(np.tile(np.uint8(DECK), (count, 1)), axis=1)
+    return cards[:, :4], cards[:, 4 : 4 + showing]
+
+
+def two_card_strength(pair, board):
+    def of_five(cards):
+        ranks = np.prod([PRIME_OF[card] for card in cards])
+        return (SUITED if len({card & 3 for card in cards}) == 1 else UNSUITED)[ranks]
+
+    return max(of_five((*pair, *three)) for three in combinations(board, 3))
+
+
+@pytest.mark.parametrize("showing", BOARD_SIZES)
+def test_suits_and_the_order_of_cards_change_not_one_bit(showing):
+    holes, board = deals(300, showing)
+    seen = see(holes, board)
+    assert np.abs(seen).max() < 5
+    reordered = board[:, [2, 0, 1, 3, 4][:showing]] if showing else board
+    for suits in map(np.uint8, permutations(range(4))):
+        renamed = [cards & 0xFC | suits[cards & 3] for cards in (holes[:, suits], reordered)]
+        assert np.array_equal(see(*renamed), seen)
+
+
+@pytest.mark.parametrize("showing", BOARD_SIZES)
+def test_a_holding_is_the_same_alone_or_among_many(showing):
+    holes, board = deals(60, showing)
+    on_their_own_boards, on_one_board = see(holes, board), see(holes, board[0])
+    assert np.isfinite(on_one_board).all()  # though some share a card with it
+    for row, hole in enumerate(holes):
+        assert np.array_equal(see([hole], board[row])[0], on_their_own_boards[row])
+        assert np.array_equal(see([hole], board[0])[0], on_one_board[row])
+
+
+@pytest.mark.parametrize("showing", [3, 4, 5])
+def test_the_combinations_that_beat_a_hand_are_counted_exactly(showing):
+    holes, board = deals(12, showing)
+    holes = np.vstack([holes, read_cards("QhTh7d6c"), read_cards("JsJd7d7c")])
+    board = np.vstack([board, *[read_cards("Jh8h2h3c2d")[:showing]] * 2])
+    found = zip(*OnBoard(holes, board).standing(), strict=True)
+    for hole, shared, (own, beaten, _) in zip(holes.tolist(), board.tolist(), found, strict=True):
+        unseen = [card for card in DECK if card not in hole + shared]
+        assert own == strength(hole, shared)
+        assert beaten == sum(
+            two_card_strength(two, shared) > own for two in combinations(unseen, 2)
+        )
+
+
+def test_draws_rank_as_a_player_would_rank_them():
+    best_first = ["JsJd4c5d", "AhKhTd9c", "Td9c7s3d", "6h5hKd3s", "Kd6c4s3d"]
+    outlooks = see([read_cards(hole) for hole in best_first], read_cards("Jh8h2c"))[:, 0]
+    assert outlooks.tolist() == sorted(outlooks.tolist(), reverse=True)
+
+
+def test_the_ways_to_hold_two_ranks_add_up():
+    assert boards.combinations(np.full(13, 4)).sum() == 52 * 51 // 2

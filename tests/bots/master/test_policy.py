@@ -1,0 +1,106 @@
+"""Asking the network about a turn."""
+
+import subprocess
+import sys
+from random import Random
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+
+from omaha.bots.expert.bot import expert
+from omaha.bots.master.actions import ACTIONS, ALL_IN, CALL, POT, THIRD, TWO_THIRDS
+from omaha.bots.master.bot import master
+from omaha.bots.master.holdings import see
+from omaha.bots.master.network import WEIGHTS, Network, trained
+from omaha.bots.master.policy import Decision, knows
+from omaha.errors import Refused
+from omaha.rules import FOLD, Game, act, bomb_pot_setup, deal, raise_to, standard_setup
+from omaha.variants import Variant
+from tests.support.hands import play_out, random_game, random_move, rngs
+from tests.support.spots import played, strangers, turn
+
+pytestmark = pytest.mark.filterwarnings("error")
+
+
+@settings(max_examples=120)
+@given(rngs)
+def test_actions_are_different_legal_moves_whose_chances_add_up(rng):
+    *states, _ = play_out(random_game(rng), rng)
+    for game in states:
+        decision = Decision(game.hand)
+        assert len(set(decision.moves.values())) == len(decision.moves)
+        assert (max(decision.moves) > CALL) == bool(game.legal.raise_to)
+        for action, move in decision.moves.items():
+            assert (
+                act(game.hand, move).events[len(game.hand.events)].amount
+                == (decision.prices[action])
+            )
+            assert decision.likeness(move)[action] == pytest.approx(1)
+        assert decision.likeness(random_move(game.legal, rng)) @ decision.open == pytest.approx(1)
+
+        policy = decision.policy(see(game.holes, game.hand.board))
+        assert policy.chances @ decision.open == pytest.approx(1)
+        assert not policy.chances[:, ~decision.open].any()
+        assert np.isfinite(policy.worth).all()
+
+
+def test_the_sizes_are_those_that_a_person_would_bet():
+    def sizes(**terms):
+        moves = Decision(turn(["", ""], "", "6 call", **terms).hand).moves
+        return {ACTIONS[action]: move.to for action, move in moves.items() if action > CALL}
+
+    up_to_the_pot = {"third": 4, "two_thirds": 8, "pot": 12}
+    assert sizes() == up_to_the_pot | {"two_pots": 24, "all_in": 194}
+    assert sizes(pot_limit=True) == up_to_the_pot
+    assert sizes(stacks=[200, 20]) == {"third": 4, "two_thirds": 8, "all_in": 14}
+
+
+def test_a_move_of_any_size_is_told_by_the_nearest_actions():
+    decision = Decision(turn(["", ""], "", "6 call").hand)
+    between = decision.likeness(raise_to(11))
+    assert 0 < between[TWO_THIRDS] < between[POT] == pytest.approx(1 - between[TWO_THIRDS])
+    assert decision.likeness(raise_to(2))[THIRD] == 1
+    assert decision.likeness(raise_to(180))[ALL_IN] > 0.9
+    assert decision.likeness(FOLD)[CALL] == 1
+
+
+def test_there_is_no_decision_in_a_finished_hand():
+    with pytest.raises(Refused):
+        Decision(played(["", ""], "", "fold").hand)
+
+
+@pytest.mark.parametrize(
+    "setup",
+    [
+        *[standard_setup([200] * 3, (1, 2), variant=it) for it in Variant if it != Variant.HIGH],
+        bomb_pot_setup([200] * 3, 4, 2, False, Variant.HIGH, 1),
+    ],
+)
+def test_the_master_leaves_other_games_to_the_expert(setup):
+    assert knows(deal([200] * 3).hand.setup)
+    assert not knows(setup)
+    if setup.variant == Variant.HIGH:
+        game = Game.start(setup, range(52)).deal_on()
+        asked = game.view(game.to_act), strangers(game)
+        assert master(*asked, Random(1)) == expert(*asked, Random(1))
+
+
+def test_the_weights_are_small_and_survive_saving(tmp_path):
+    assert WEIGHTS.stat().st_size < 3_000_000
+    trained().save(tmp_path / "copy.npz")
+    np.testing.assert_equal(Network.load(tmp_path / "copy.npz").stages, trained().stages)
+
+
+def test_the_master_plays_without_a_compiler_or_pytorch():
+    code = """
+import random, sys
+from omaha.bots.master.bot import master
+from omaha.rules import deal
+game = deal([200, 200])
+while not game.over:
+    master(game.view(game.to_act), (), random.Random(1))
+    game = game.play(game.legal.check_or_call)
+sys.exit(bool({"numba", "torch"} & set(sys.modules)))
+"""
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
