@@ -61,7 +61,6 @@ class Gathering:
 
     def saw(self, seat: Seat, update: Message, size: int) -> None:
         crowd = self.crowd
-        crowd.updates += 1
         crowd.bytes += size
         if update.table and crowd.witnessing:
             self.witness.views.add((update.seq, fingerprint(bytes(update.table))))
@@ -123,7 +122,7 @@ class Crowd:
         self.tables: list[Gathering] = []
         self.timing = self.witnessing = self.asking_coach = False
         self.latencies: list[float] = []
-        self.moves = self.updates = self.bytes = 0
+        self.moves = self.bytes = 0
 
     async def open_table(self) -> Gathering:
         token = secrets.token_urlsafe(32)

@@ -55,6 +55,7 @@ class Message(Struct):
     you: _You | None = None
     proof: _Proof | None = None
     rail: _Rail | None = None
+    room: _Rail | None = None  # the rail, in the earlier commit that the load is compared with
 
 
 _decode = msgspec.json.Decoder(Message).decode
@@ -180,5 +181,5 @@ class Seat:
             seed, self._committing = secrets.token_hex(32), True
             self._seeds[hash_lines(seed)] = seed
             self.send({"type": "commit_seed", "commitment": hash_lines(seed)})
-        if update.rail and not update.rail.ledger[you.member].chips:
+        if (rail := update.rail or update.room) and not rail.ledger[you.member].chips:
             self.send({"type": "take_chips"})

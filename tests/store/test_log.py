@@ -79,9 +79,10 @@ def test_one_commit_serves_many_tables_and_a_fault_stays_with_its_own(database):
         opened(database, name)
 
     async def commit(*changes):
-        journal = Journal(database, on_reach=pytest.fail)
+        commits = []
+        journal = Journal(database, pytest.fail, on_commit=lambda: commits.append(None))
         results = await asyncio.gather(*map(journal.commit, changes), return_exceptions=True)
-        return journal.commits, results
+        return len(commits), results
 
     assert asyncio.run(commit(*(Change(t, 1, 1, 1.0, ["a"]) for t in "tuvw"))) == (1, [None] * 4)
     broken, stale = Change("u", 1, 2, 1.0, ["\ud800"]), Change("v", 0, 2, 1.0, ["b"])

@@ -22,12 +22,14 @@ class Fenced(Exception):
 class Journal:
     """While the database is away it keeps trying, and tells `on_reach` when that changes."""
 
-    def __init__(self, database: Database, on_reach: Callable[[bool], None]) -> None:
+    def __init__(
+        self, database: Database, on_reach: Callable[[bool], None], on_commit: Callable[[], None]
+    ) -> None:
         self._database = database
         self._on_reach = on_reach
+        self._on_commit = on_commit
         self._waiting: list[_Waiting] = []
         self._writing: asyncio.Task[None] | None = None
-        self.commits = 0
 
     def commit(self, change: Change) -> asyncio.Future[None]:
         """Done once the change is on disk. A table waits for one change before making the next."""
@@ -70,7 +72,7 @@ class Journal:
                     failed = True
                     await asyncio.sleep(_RETRY_SECONDS)
                 else:
-                    self.commits += 1
+                    self._on_commit()
                     return owned
         finally:
             if failed:

@@ -10,13 +10,11 @@ from unittest.mock import MagicMock
 
 import psutil
 import pytest
-from starlette.requests import Request
 
 from omaha.errors import Refused
 from omaha.server.runtime import addresses
 from omaha.server.runtime.config import Config
 from omaha.server.runtime.workers import Workers
-from omaha.server.web import pages
 from tests.support.player import friends, play
 from tests.support.postgres import free_port
 from tests.support.server import Server, wait_until
@@ -151,29 +149,6 @@ def test_metrics_have_a_port_of_their_own_and_logs_are_json(tmp_path):
     assert {"omaha_deals_total 2.0", "omaha_sockets 2.0", "omaha_tables 1.0"} <= set(lines)
     events = [json.loads(line)["event"] for line in server.log.splitlines()]
     assert events == ["node_started", "node_stopped"]
-
-
-def test_files_are_compressed_and_cached_and_stay_inside_their_folder(tmp_path, monkeypatch):
-    static = tmp_path / "static"
-    (static / "assets").mkdir(parents=True)
-    (static / "index.html").write_text("<p>")
-    (static / "assets" / "app-1a2b.js").write_text("play();" * 200)
-    (tmp_path / "private.txt").write_text("no")
-    monkeypatch.setattr(pages, "STATIC", static)
-
-    def get(path, **headers):
-        raw = [(name.replace("_", "-").encode(), text.encode()) for name, text in headers.items()]
-        return pages.page(Request({"type": "http", "headers": raw, "path_params": {"path": path}}))
-
-    script = get("assets/app-1a2b.js", accept_encoding="gzip, br")
-    assert len(script.body) < 100
-    assert "immutable" in script.headers["cache-control"]
-    page = get("t/some-table")
-    assert (page.body, page.headers["cache-control"]) == (b"<p>", "private, no-cache")
-    assert get("", if_none_match=page.headers["etag"]).status_code == 304
-    for path in ("../private.txt", str(tmp_path / "private.txt"), "a\0.js", "old.js", "api/x"):
-        with pytest.raises(Refused):
-            get(path)
 
 
 def test_a_full_lane_refuses_more_and_holds_up_no_other():

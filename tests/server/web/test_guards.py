@@ -84,6 +84,14 @@ def test_a_body_that_is_too_large_or_unreadable_is_refused(server):
             assert code(http.post("/api/tables", content=body)) == "bad_request"
 
 
+def test_an_endless_header_is_refused_and_a_jar_full_of_cookies_is_not(tmp_path):
+    with Server(tmp_path) as server, server.visitor() as http:
+        assert http.get("/api/server", headers={"cookie": "a=b; " * 6000 + "c=d"}).is_success
+        with socket.create_connection(("127.0.0.1", server.port), timeout=30) as page:
+            page.sendall(b"GET / HTTP/1.1\r\nHost: localhost\r\nCookie: " + b"a" * 66_000)
+            assert page.recv(12) == b"HTTP/1.1 400"
+
+
 def test_an_endless_path_leads_nowhere(server):
     with server.visitor() as http:
         assert http.get(f"/api/hands/{'9' * 5000}/export").status_code == 404

@@ -63,12 +63,6 @@ class FramedStream:
         self.put(data)
         await self._writer.drain()
 
-    def write_now(self, data: bytes) -> bool:
-        if self._writer.transport.get_write_buffer_size():
-            return False
-        self.put(data)
-        return True
-
     def close(self) -> None:
         self._writer.close()
 
@@ -167,7 +161,7 @@ class RelayServer:
         listening = asyncio.create_task(listen())
         try:
             line.put(_JOINED)
-            line.put(b"%d" % await viewer.deliver(line.write, line.write_now))
+            line.put(b"%d" % await viewer.deliver(line.write))
         finally:
             listening.cancel()
             place.leave(viewer)

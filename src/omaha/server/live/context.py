@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 from functools import partial
 
-from omaha.server.runtime.metrics import Metrics
+from omaha.server.runtime import metrics
 from omaha.server.runtime.resources import Resources
 from omaha.store.journal import Journal
 
@@ -18,8 +18,7 @@ class TableContext:
         self.db = resources.db
         self.workers = resources.workers
         self.limits = resources.config.limits
-        self.journal = Journal(self.db, partial(self.note_reach, "journal"))
-        self.metrics = Metrics()
+        self.journal = Journal(self.db, partial(self.note_reach, "journal"), metrics.COMMITS.inc)
         self._on_reach_changed = on_reach_changed
         self._failing: set[str] = set()
 

@@ -10,6 +10,7 @@ from omaha.errors import Refused
 from omaha.server.live.context import TableContext
 from omaha.server.live.table import LiveTable
 from omaha.server.live.viewer import Place, Viewer
+from omaha.server.runtime import metrics
 from omaha.server.runtime.resources import Resources
 from omaha.store import leases
 from omaha.store.database import DatabaseUnavailable
@@ -40,6 +41,7 @@ class TableRegistry:
         self.sockets = 0
         self._finding: dict[str, asyncio.Task[Node | None]] = {}
         self._sockets_from: Counter[str] = Counter()
+        self._feed_gauges()
 
     @contextmanager
     def admit(self, address: str) -> Iterator[None]:
@@ -93,16 +95,12 @@ class TableRegistry:
         if running := [table.stop() for table in self.tables.values()]:
             await asyncio.wait(running, timeout=_CLOSING_SECONDS)
 
-    def figures(self) -> dict[str, int]:
-        return {
-            **self.context.metrics.counts,
-            "commits": self.context.journal.commits,
-            "tables": len(self.tables),
-            "sockets": self.sockets,
-            "relays": len(self.cluster.relayed) if self.cluster else 0,
-            "database_up": int(not self.context.unavailable),
-            "worker_jobs": self.context.workers.waiting.total(),
-        }
+    def _feed_gauges(self) -> None:
+        metrics.TABLES.set_function(lambda: len(self.tables))
+        metrics.SOCKETS.set_function(lambda: self.sockets)
+        metrics.RELAYS.set_function(lambda: len(self.cluster.relayed) if self.cluster else 0)
+        metrics.DATABASE_UP.set_function(lambda: not self.context.unavailable)
+        metrics.WORKER_JOBS.set_function(self.context.workers.waiting.total)
 
     async def _find(self, table_id: str) -> Node | None:
         """Load the table if it is free, once however many ask. Else, name its owner."""
@@ -128,7 +126,7 @@ class TableRegistry:
             raise
         if not self.closing:
             self.tables[table_id] = LiveTable(self.context, table, claimed, seq, self._forget)
-            self.context.metrics.counts["tables_loaded"] += 1
+            metrics.TABLES_LOADED.inc()
         return None
 
     async def _forget(self, table: LiveTable) -> None:

@@ -35,6 +35,7 @@ from omaha.server.live.messages import (
 )
 from omaha.server.live.viewer import CloseCode, Viewer
 from omaha.server.live.warming import warm_workers
+from omaha.server.runtime import metrics
 from omaha.server.runtime.replies import encode, problem
 from omaha.store import saved
 from omaha.store.database import DatabaseUnavailable
@@ -141,7 +142,7 @@ class LiveTable:
 
     def _reply(self, viewer: Viewer, message_id: int | None, outcome: int | Refused) -> None:
         if isinstance(outcome, Refused):
-            self._context.metrics.counts["refusals"] += 1
+            metrics.REFUSALS.inc()
             viewer.send(encode(Rejection(message_id, problem(outcome, viewer.lang))))
         elif message_id is not None:
             viewer.send(encode(Ack(message_id, outcome)))
@@ -155,7 +156,7 @@ class LiveTable:
                 # Whoever loads it next, perhaps a later version, then has nothing to replay.
                 await self._context.journal.commit(saved.parting(self.table, self.epoch, self._seq))
         except Fenced:
-            self._context.metrics.counts["tables_lost"] += 1
+            metrics.TABLES_LOST.inc()
         except Exception:
             close_code = CloseCode.FAULT
             self._note_fault()
@@ -224,7 +225,10 @@ class LiveTable:
             self._unsaved = change.snapshot is None
             self._show()
             self._bots.follow(table)
-            self._context.metrics.note_change(len(entries), table.finished is not None, began)
+            metrics.ENTRIES.inc(len(entries))
+            metrics.CHANGE_SECONDS.observe(time.perf_counter() - began)
+            if table.finished:
+                metrics.DEALS.inc()
         for job, outcome in outcomes:
             if job.viewer:
                 self._reply(job.viewer, job.id, outcome)
@@ -233,5 +237,5 @@ class LiveTable:
         self._audience.show(self.table, self._seq, self._alarm.now())
 
     def _note_fault(self) -> None:
-        self._context.metrics.counts["table_faults"] += 1
+        metrics.TABLE_FAULTS.inc()
         log.exception("table_fault", extra={"table": self.id[:6], "seq": self._seq})

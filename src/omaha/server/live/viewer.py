@@ -9,9 +9,6 @@ from typing import Protocol
 from omaha.server.runtime.config import Limits
 from omaha.server.runtime.limits import TokenBucket
 
-WriteNow = Callable[[bytes], bool]
-"""Writes a message, or returns False if that would mean waiting."""
-
 
 class CloseCode(IntEnum):
     """Why a socket was closed, as its close code. A page reconnects after all but `REFUSED`."""
@@ -37,34 +34,31 @@ class Viewer:
         self.close_code: CloseCode | None = None
         self._outbox: deque[bytes] = deque()
         self._room = limits.backlog_bytes
-        self._news = asyncio.Event()
+        self._news: asyncio.Future[None] | None = None  # while the delivery has nothing to write
         self._deadline: asyncio.Timeout | None = None
-        self._write_now: WriteNow | None = None  # only while nothing is queued or being written
 
     def send(self, data: bytes) -> None:
-        if self.close_code or (self._write_now and self._write_now(data)):
+        if self.close_code:
             return
-        self._write_now = None
         if self._room < 0:
             self._outbox.clear()
             self.close(CloseCode.LATER)
             return
         self._room -= len(data)
         self._outbox.append(data)
-        self._news.set()
+        self._wake()
 
     def close(self, close_code: CloseCode) -> None:
         """End the delivery, after a moment for what is still queued."""
         if self.close_code is None:
-            self.close_code, self._write_now = close_code, None
-            self._news.set()
+            self.close_code = close_code
+            self._wake()
             if self._deadline:
                 self._deadline.reschedule(asyncio.get_running_loop().time() + 1)
 
-    async def deliver(
-        self, write: Callable[[bytes], Awaitable[None]], write_now: WriteNow
-    ) -> CloseCode:
-        """Write what had to be queued, in turn, until the viewer is closed."""
+    async def deliver(self, write: Callable[[bytes], Awaitable[None]]) -> CloseCode:
+        """Write each message in turn, until the viewer is closed."""
+        loop = asyncio.get_running_loop()
         try:
             async with asyncio.timeout(1 if self.close_code else None) as self._deadline:
                 while self._outbox or not self.close_code:
@@ -73,15 +67,18 @@ class Viewer:
                         self._room += len(data)
                         await write(data)
                     else:
-                        self._write_now = write_now
-                        self._news.clear()
-                        await self._news.wait()
+                        self._news = loop.create_future()
+                        await self._news
         except OSError:  # a timeout is one too
             pass
         finally:
             self._deadline = None
             self.close(CloseCode.DONE)
         return self.close_code or CloseCode.DONE
+
+    def _wake(self) -> None:
+        if self._news and not self._news.done():
+            self._news.set_result(None)
 
 
 class Place(Protocol):

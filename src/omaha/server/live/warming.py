@@ -1,14 +1,10 @@
 """Loading ahead of time what a player would otherwise wait for."""
 
-from omaha.errors import Refused
-from omaha.i18n import LANGUAGES
+from omaha.i18n import LANGUAGES, preload
 from omaha.server.runtime.workers import Workers
 from omaha.table.names import look_alike
 from omaha.table.state import Table
 from omaha.table.views import questions
-
-# Of the refusals that a table gives. Wording one loads its whole file.
-_ONE_FROM_EACH_FILE = Refused("nothing_to_call"), Refused("table_full"), Refused("too_fast")
 
 
 def warm_workers(workers: Workers, table: Table) -> None:
@@ -23,5 +19,4 @@ def warm_texts() -> None:
     """Read what the first refusal and the first new name need, which would stall every table."""
     look_alike("a", "b")
     for lang in LANGUAGES:
-        for refusal in _ONE_FROM_EACH_FILE:
-            refusal.message(lang)
+        preload(lang, "error-")

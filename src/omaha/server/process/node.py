@@ -22,11 +22,11 @@ from omaha.server.runtime.resources import Resources
 from omaha.server.runtime.workers import Workers
 from omaha.server.web.app import make_app
 from omaha.server.web.services import Services
-from omaha.server.web.wire import Wire
 from omaha.store.database import open_database
 from omaha.store.engines import parse_address
 from omaha.store.leases import Node
 
+_HEADER_BYTES = 64 * 1024
 _CHORES_AFTER_SECONDS = 2  # the first page comes first
 
 log = logging.getLogger(__name__)
@@ -45,7 +45,9 @@ class _WebServer(uvicorn.Server):
                 backlog=4096,
                 proxy_headers=bool(config.trusted_proxies),
                 forwarded_allow_ips=list(config.trusted_proxies),
-                ws=Wire,
+                http="h11",  # the faster httptools takes a header of any size
+                h11_max_incomplete_event_size=_HEADER_BYTES,
+                ws="websockets-sansio",
                 # Up to this size, a message that is too long is refused in words.
                 ws_max_size=16 * config.limits.message_bytes,
                 ws_per_message_deflate=False,  # it would cost each viewer's memory and time
@@ -80,10 +82,7 @@ def run_node(config: Config, listener: socket.socket, on_ready: Callable[[], Non
             async with server.duties as duties:
                 duties.enter_context(paced_collection(lambda: registry.sockets))
                 if config.metrics_port:
-                    address = config.metrics_host, config.metrics_port
-                    duties.enter_context(
-                        serve_metrics(*address, registry.context.metrics, registry.figures)
-                    )
+                    duties.enter_context(serve_metrics(config.metrics_host, config.metrics_port))
                 if relay_port:
                     await duties.enter_async_context(join_cluster(registry, relay_port))
                 duties.push_async_callback(registry.close)

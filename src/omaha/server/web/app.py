@@ -9,13 +9,12 @@ from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
-from starlette.routing import Route
 
 from omaha.errors import Refused
 from omaha.server.web import routes
 from omaha.server.web.guard import Guard
 from omaha.server.web.http import refuse
-from omaha.server.web.pages import page
+from omaha.server.web.pages import pages_route
 from omaha.server.web.services import Services
 
 
@@ -27,7 +26,7 @@ def route_modules() -> list[ModuleType]:
 def make_app(services: Services) -> Starlette:
     found = [route for module in route_modules() for route in module.routes]
     app = Starlette(
-        routes=[*found, Route("/{path:path}", page)],
+        routes=[*found, pages_route()],
         middleware=[Middleware(Guard, services.config)],
         exception_handlers=dict.fromkeys(
             (Refused, HTTPException, ClientDisconnect, Exception), _explain

@@ -1,9 +1,7 @@
 """A table's socket. What travels on it is in `omaha.server.live.messages`."""
 
 import asyncio
-from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -16,7 +14,6 @@ from omaha.server.runtime.replies import as_text, encode, problem
 from omaha.server.web.guard import client_address
 from omaha.server.web.http import language, player_of, table_id
 from omaha.server.web.services import services
-from omaha.server.web.wire import short_way
 from omaha.store.database import DatabaseUnavailable
 
 _JOIN_SECONDS = 15
@@ -45,11 +42,9 @@ async def _attend(socket: WebSocket, registry: TableRegistry, viewer: Viewer) ->
     place = await _join(socket, registry, viewer)
     if place is None:
         return CloseCode.LATER
-    hear = partial(place.hear, viewer)
-    listening = asyncio.create_task(_listen(socket, hear, viewer))
+    listening = asyncio.create_task(_listen(socket, place, viewer))
     try:
-        with short_way(socket, hear) as write_now:
-            return await viewer.deliver(lambda data: socket.send_text(data.decode()), write_now)
+        return await viewer.deliver(lambda data: socket.send_text(data.decode()))
     except RuntimeError:  # Uvicorn has closed the socket, for want of a pong
         return CloseCode.DONE
     finally:
@@ -76,10 +71,10 @@ async def _join(socket: WebSocket, registry: TableRegistry, viewer: Viewer) -> P
     return None
 
 
-async def _listen(socket: WebSocket, hear: Callable[[str], None], viewer: Viewer) -> None:
+async def _listen(socket: WebSocket, place: Place, viewer: Viewer) -> None:
     try:
         while (message := await socket.receive())["type"] == "websocket.receive":
-            hear(message.get("text") or "")
+            place.hear(viewer, message.get("text") or "")
     finally:
         viewer.close(CloseCode.DONE)
 
