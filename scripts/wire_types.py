@@ -18,7 +18,7 @@ from msgspec import inspect as info
 from omaha import server
 from omaha.server.live.messages import Sent
 from omaha.server.web.routes.tables import OpenTable
-from omaha.table.settings import Blinds
+from omaha.table.settings import Blinds, HouseRules
 
 TARGET = Path(__file__).parent.parent / "web" / "src" / "wire.gen.ts"
 
@@ -99,7 +99,8 @@ def wire_types() -> tuple[list[object], dict[str, object]]:
 def typescript() -> str:
     types, unions = wire_types()
     translator = Translator()
-    translator.spell(info.type_info(Blinds))  # a page is always sent these whole
+    for whole in Blinds, HouseRules:  # a page is sent these too, with every field
+        translator.spell(info.type_info(whole))
     translator.sent_by_page = True  # and so may leave out what has a default
     for request in Sent, OpenTable:
         translator.spell(info.type_info(request))

@@ -70,7 +70,7 @@ def test_with_friends_the_host_chooses_and_the_facts_follow_the_hand(desk, site)
     expect(outs).to_have_count(sum(len(draw.outs) for draw in known.draws))
     assert_accessible(desk)
 
-    host.wait(lambda: host.hand["board"])
+    host.wait(lambda: host.hand["boards"][0])
     host.move("raise", 20)
     expect(desk.get_by_test_id("coach-price")).to_contain_text("at least 33%")
     stop_after_this_hand([host])

@@ -54,8 +54,8 @@ def private_card(update):
 
 def board_card(update):
     hand = update.get("table", {}).get("hand")
-    if hand and hand["board"]:
-        hand["board"][0] = other_card(hand["board"][0])
+    if hand and hand["boards"][0]:
+        hand["boards"][0][0] = other_card(hand["boards"][0][0])
 
 
 def digest_of(proof):

@@ -91,7 +91,7 @@ def test_cards_names_and_seats_keep_their_order_in_arabic(visit, site):
     cy.move("check")
     flop = page.get_by_test_id("log").locator("[data-kind=dealt] .card-text")
     expect(flop).to_be_visible()
-    board = bob.wait(lambda: bob.hand["board"]).hand["board"]
+    board = bob.wait(lambda: bob.hand["boards"][0]).hand["boards"][0]
     faces = {"T": "10", "J": "V", "Q": "D", "K": "R"}
     ranks = "".join(faces.get(card[0], card[0]) for card in board)
     assert as_drawn(flop) == as_drawn(page.get_by_test_id("board")) == ranks

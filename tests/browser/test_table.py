@@ -82,10 +82,10 @@ def test_a_loser_is_shown_their_own_five_cards_against_the_winners(desk, site):
     ann, *others = players = friends(site, "Ann", "Bob", "Cy", clock=0)
 
     def ann_is_last():
-        if not (ann.turn and len(ann.hand["board"]) == 5):
+        if not (ann.turn and len(ann.hand["boards"][0]) == 5):
             return False
         dealt(others, ann.hand["number"])
-        own, *rest = (omaha.evaluate(p.you["hole"], ann.hand["board"]) for p in players)
+        own, *rest = (omaha.evaluate(p.you["hole"], ann.hand["boards"][0]) for p in players)
         return all(own < other for other in rest)
 
     play(players, until=ann_is_last)
@@ -94,7 +94,7 @@ def test_a_loser_is_shown_their_own_five_cards_against_the_winners(desk, site):
     take_over(desk, ann)
     lost = desk.locator(".result-hand").last
     expect(lost).to_contain_text("Ann")
-    assert cards_in(lost) == list(omaha.evaluate(ann.you["hole"], ann.hand["board"]).cards)
+    assert cards_in(lost) == list(omaha.evaluate(ann.you["hole"], ann.hand["boards"][0]).cards)
 
 
 def ranks_of(cards):
@@ -217,7 +217,7 @@ def test_a_player_without_chips_takes_new_ones(phone, site):
 
 def test_the_table_says_what_two_plus_three_takes_away(phone, site):
     ann, _ = players = friends(site, "Ann", "Bob", clock=0, coach="advice")
-    play(players, until=lambda: ann.turn and ann.you["reading"] and ann.you["reading"]["traps"])
+    play(players, until=lambda: ann.turn and any(read["traps"] for read in ann.you["readings"]))
     take_over(phone, ann)
     expect(phone.get_by_test_id("trap")).to_be_in_viewport(ratio=1)
     expect(phone.get_by_test_id("trap")).to_contain_text("لا")

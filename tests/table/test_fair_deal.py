@@ -83,7 +83,7 @@ def test_a_late_seed_is_left_out_and_everyone_is_told():
 def test_a_hand_won_on_the_turn_opens_no_other_hand_and_no_river():
     evening = dealt()
     evening.play(CALL, CALL, CHECK, CHECK, CHECK, CHECK, raise_to(10), FOLD, FOLD)
-    [record], board = evening.records, evening.public.hand.board
+    [record], board = evening.records, evening.public.hand.boards[0]
     assert len(board) == 4
     for name in "A", "B", "spectator":
         opened = tuple(opening.card for opening in record.proof_for(player_id(name)).openings)

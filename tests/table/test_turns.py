@@ -34,7 +34,7 @@ def last_move(evening):
 
 def pre_action(evening, name, kind):
     hand = evening.public.hand
-    evening.do(name, PreAction(hand.number, len(hand.board), hand.bet, kind))
+    evening.do(name, PreAction(hand.number, len(hand.boards[0]), hand.bet, kind))
 
 
 def test_a_stale_call_moves_no_chips_and_a_repeated_one_counts_once(evening):
@@ -189,7 +189,7 @@ def test_an_all_in_board_comes_street_by_street(evening):
     while evening.table.game:
         evening.tick()
         hand = evening.public.hand
-        steps.append((sum(bool(player.cards) for player in hand.players), len(hand.board)))
+        steps.append((sum(bool(player.cards) for player in hand.players), len(hand.boards[0])))
     assert steps == [(2, 0), (2, 3), (2, 4), (2, 5), (2, 5)]
 
 

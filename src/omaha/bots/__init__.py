@@ -10,9 +10,15 @@ from typing import Literal, get_args
 
 from omaha.bots.reading.habits import Habits, observe
 from omaha.rules import Move, SeatView
+from omaha.variants import Variant
 
-__all__ = ["BOT_LEVELS", "Bot", "BotLevel", "Habits", "observe"]
+__all__ = ["BOT_LEVELS", "Bot", "BotLevel", "Habits", "levels_for", "observe"]
 
 Bot = Callable[[SeatView, tuple[Habits, ...], Random], Move]
 BotLevel = Literal["beginner", "regular", "expert"]
 BOT_LEVELS: tuple[BotLevel, ...] = get_args(BotLevel)
+
+
+def levels_for(game: Variant) -> tuple[BotLevel, ...]:
+    """The levels that know a game."""
+    return BOT_LEVELS if game is Variant.HIGH else ("beginner", "regular")

@@ -3,10 +3,12 @@
 from msgspec import Struct
 
 from omaha.cards import Cards
+from omaha.coach.lows import LowReading, read_low
 from omaha.coach.naming import hand_name
 from omaha.coach.phrases import Phrase
 from omaha.coach.traps import find_traps
 from omaha.ranking import best_hand
+from omaha.variants import Variant
 
 
 class Reading(Struct, frozen=True, gc=False):
@@ -15,10 +17,12 @@ class Reading(Struct, frozen=True, gc=False):
     """The best five: two of the player's and three of the board's."""
     name: Phrase
     traps: tuple[Phrase, ...]
+    low: LowReading | None  # in hi-lo
 
 
-def read_hand(hole: Cards, board: Cards) -> Reading:
-    """Read four private cards on a board of three to five."""
+def read_hand(hole: Cards, board: Cards, variant: Variant = Variant.HIGH) -> Reading:
+    """Read private cards on a board of three to five."""
     best = best_hand(hole, board)
     name = hand_name(best.category, best.ranks)
-    return Reading(best.category, tuple(best.cards), name, find_traps(hole, board, best))
+    low = read_low(hole, board, best.category) if variant.hi_lo else None
+    return Reading(best.category, tuple(best.cards), name, find_traps(hole, board, best), low)

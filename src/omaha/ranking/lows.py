@@ -30,6 +30,11 @@ def low_ranks(cards: Iterable[Card]) -> int:
     return ranks
 
 
+def low_bits(strength: int) -> int:
+    """The five ranks of a low."""
+    return _NO_LOW - strength
+
+
 @cache
 def best_low_of(own: int, shared: int) -> int:
     """The strength of the best low that two of the `own` ranks make with three of the `shared`."""

@@ -6,19 +6,18 @@ from datetime import datetime
 from msgspec import Struct
 from msgspec.structs import replace
 
-from omaha.cards import HOLE_SIZE, names
+from omaha.cards import names
 from omaha.coach.reading import Reading
 from omaha.history import HandHistory, states
-from omaha.rules import Awarded, Event, Hand
+from omaha.rules import Event
 from omaha.table.record import PublicPlayer
-from omaha.table.views.hand import HandView, cached_reading, hand_view
+from omaha.table.views.hand import HandView, hand_view, readings
 
 
 class Frame(Struct, frozen=True):
     hand: HandView  # without its events, which the replay holds once
     events: int  # how many have happened
-    reading: Reading | None  # of the hero's cards
-    run: int | None  # which board is paid here, where there are two
+    readings: tuple[Reading, ...]  # of the hero's cards
 
 
 class Replay(Struct, frozen=True):
@@ -54,41 +53,14 @@ def replay(record: HandHistory) -> Replay:
     )
 
 
-def steps(record: HandHistory) -> list[Hand]:
-    """A second run is not stepped through: it is shown whole, with its result."""
-    return [hand for hand in states(record) if len(hand.boards) == 1 or hand.over]
-
-
 def _frames(record: HandHistory) -> Iterator[Frame]:
     identities, button = _identities(record), _button(record)
     hole = () if record.hero is None else record.holes[record.hero]
-
-    def frame(hand: Hand, events: int, run: int | None = None) -> Frame:
+    known = len(hole) == record.hand.setup.variant.hole_size
+    for hand in states(record):
         view = replace(hand_view(hand, 0, button, identities), events=())
-        readable = len(hole) == HOLE_SIZE and hand.board and record.hero in hand.live
-        return Frame(view, events, cached_reading(hole, hand.board) if readable else None, run)
-
-    for hand in steps(record):
-        if any(award.board for award in hand.awards):
-            first = _first_run(hand)
-            yield frame(first, len(first.events), run=0)
-            awards = tuple(award for award in hand.awards if award.board)
-            second = replace(hand, boards=(record.second_board,) * 2, events=awards)
-            yield frame(second, len(hand.events), run=1)
-        else:
-            yield frame(hand, len(hand.events))
-
-
-def _first_run(hand: Hand) -> Hand:
-    """A hand that was run twice, with only the first board's halves paid."""
-    stacks = list(hand.stacks)
-    for award in hand.awards:
-        for winner, share in zip(award.winners, award.shares, strict=True):
-            stacks[winner] -= share if award.board else 0
-    events = tuple(
-        event for event in hand.events if not (isinstance(event, Awarded) and event.board)
-    )
-    return replace(hand, stacks=tuple(stacks), events=events)
+        read = readings(hole, hand) if known and record.hero in hand.live else ()
+        yield Frame(view, len(hand.events), read)
 
 
 def _identities(record: HandHistory) -> tuple[PublicPlayer, ...]:

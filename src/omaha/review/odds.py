@@ -9,11 +9,10 @@ from functools import lru_cache
 from msgspec import Struct
 
 from omaha.cards import HOLE_SIZE, Cards, names
-from omaha.history import HandHistory
+from omaha.history import HandHistory, states
 from omaha.odds.calculator import sample
 from omaha.odds.exact.counting import chances
 from omaha.odds.spot import read_spot
-from omaha.review.frames import steps
 from omaha.rules import Hand
 
 TRIALS = 20_000  # within 0.7 of a point, 19 times in 20
@@ -33,7 +32,7 @@ class ReplayOdds(Struct, frozen=True):
 
 def replay_odds(record: HandHistory) -> ReplayOdds:
     record = record.without_folded_cards()
-    hands = steps(record)
+    hands = list(states(record))
     return ReplayOdds(
         then=tuple(_odds(hand, _seen(hand, record)) for hand in hands),
         hindsight=tuple(_odds(hand, record.holes) for hand in hands),

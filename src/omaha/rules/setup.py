@@ -32,7 +32,7 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     first: int
     pot_limit: bool = False
     variant: Variant = Variant.HIGH
-    boards: int = 1  # from the start; running it twice adds one later
+    boards: Literal[1, 2] = 1  # from the start; running it twice adds one later
     betting_from: Literal["preflop", "flop"] = "preflop"
 
     def __post_init__(self) -> None:
@@ -66,7 +66,12 @@ def standard_setup(
 
 
 def bomb_pot_setup(
-    stacks: Sequence[int], each: int, big_blind: int, pot_limit: bool, variant: Variant, boards: int
+    stacks: Sequence[int],
+    each: int,
+    big_blind: int,
+    pot_limit: bool,
+    variant: Variant,
+    boards: Literal[1, 2],
 ) -> Setup:
     """Everyone puts in `each`, or all that they have, and betting starts on the flop."""
     posts = tuple([Post(player, "ante", each) for player in range(len(stacks))])

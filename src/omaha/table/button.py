@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from omaha.rules import MAX_PLAYERS, Post, Setup
 from omaha.table.settings import Blinds
+from omaha.variants import Variant
 
 
 class Positions(Struct, frozen=True, forbid_unknown_fields=True):
@@ -23,7 +24,7 @@ class Lineup(Struct, frozen=True):
     seats: tuple[int, ...]  # from the left of the button
     posting: tuple[int, ...] = ()  # seats that post a big blind to play at once
 
-    def setup(self, stacks: Sequence[int], blinds: Blinds, pot_limit: bool) -> Setup:
+    def setup(self, stacks: Sequence[int], blinds: Blinds, pot_limit: bool, game: Variant) -> Setup:
         player = {seat: index for index, seat in enumerate(self.seats)}
         small, big = self.positions.small_blind, player[self.positions.big_blind]
         posts = [Post(index, "ante", blinds.ante) for index in player.values() if blinds.ante]
@@ -31,7 +32,9 @@ class Lineup(Struct, frozen=True):
             posts.append(Post(player[small], "small_blind", blinds.small))
         posts.append(Post(big, "big_blind", blinds.big))
         posts += [Post(player[seat], "extra_blind", blinds.big) for seat in self.posting]
-        return Setup(tuple(stacks), tuple(posts), blinds.big, (big + 1) % len(player), pot_limit)
+        return Setup(
+            tuple(stacks), tuple(posts), blinds.big, (big + 1) % len(player), pot_limit, game
+        )
 
 
 def first_lineup(ready: Set[int], button: int) -> Lineup:

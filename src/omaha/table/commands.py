@@ -11,7 +11,8 @@ from msgspec import Meta, Struct
 
 from omaha.bots import BotLevel
 from omaha.rules import Move
-from omaha.table.settings import Blinds, Coaching
+from omaha.table.settings import Blinds, Coaching, HouseRules
+from omaha.variants import Variant
 
 Hex256 = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}$", max_length=64)]
 PreActionKind = Literal["check_fold", "check", "call"]
@@ -80,6 +81,19 @@ class Linger(_Command, frozen=True):
     after: int
 
 
+class Straddle(_Command, frozen=True):
+    """Whether to straddle whenever the player sits left of the big blind."""
+
+    on: bool
+
+
+class Vote(_Command, frozen=True):
+    """An answer to the poll that is open in hand number `hand`."""
+
+    hand: int
+    yes: bool
+
+
 class Chat(_Command, frozen=True):
     text: str
 
@@ -136,6 +150,18 @@ class SetBlinds(_Command, frozen=True):
     blinds: Blinds
 
 
+class SetGame(_Command, frozen=True):
+    """From the next hand on."""
+
+    game: Variant
+    pot_limit: bool
+    house: HouseRules
+
+
+class CallBombPot(_Command, frozen=True):
+    pass
+
+
 class SetCoach(_Command, frozen=True):
     coach: Coaching
 
@@ -189,10 +215,12 @@ class Resume(_Command, frozen=True):
     present: tuple[str, ...] = ()
 
 
-HostCommand = Start | Pause | Close | Remove | MakeHost | SetBlinds | SetCoach
+HostCommand = (
+    Start | Pause | Close | Remove | MakeHost | SetBlinds | SetCoach | SetGame | CallBombPot
+)
 PlayerCommand = (
     Play | PreAction | Leave | SitOut | ComeBack | PostBlind | TakeChips | NextHand | Linger
-    | OfferSeat | CommitSeed | RevealSeed
+    | Straddle | Vote | OfferSeat | CommitSeed | RevealSeed
 )  # fmt: skip
 ClientCommand = Sit | ClaimSeat | Chat | AddBot | PlayerCommand | HostCommand
 """All that a browser may send."""

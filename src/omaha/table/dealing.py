@@ -4,8 +4,9 @@ from msgspec.structs import replace
 
 from omaha.errors import Refused
 from omaha.rules import Game
+from omaha.table import house
 from omaha.table.button import Lineup, blinds_passed, first_lineup, next_lineup
-from omaha.table.fair import Party, Shuffle, hash_lines
+from omaha.table.fair import FIRST_LAYOUT, Layout, Party, Shuffle, hash_lines
 from omaha.table.record import DealRecord, PublicPlayer
 from omaha.table.seating import top_up, vacate
 from omaha.table.state import Deal, Member, Table
@@ -42,21 +43,27 @@ def make_offer(table: Table, entropy: bytes) -> Table:
         Party(identity.seat, bool(identity.bot), member.seed_commitment)
         for identity, member in zip(identities, players, strict=True)
     )
-    settings, number = table.settings, table.hands + 1
-    setup = lineup.setup(
-        [member.chips for member in players], settings.blinds_after(table.hands), settings.pot_limit
-    )
-    shuffle = Shuffle(table.id, number, entropy, parties)
+    number, setup = table.hands + 1, house.setup_for(table, lineup, players)
+    polls = house.polls_for(table, setup)
+    layout = Layout(setup.variant, 2 if "run_twice" in polls else setup.boards)
+    shuffle = Shuffle(table.id, number, entropy, parties, layout)
+    for member in players:
+        table = table.with_member(member, seed_commitment=None, seed_asked=table.at)
+    if setup.betting_from == "preflop":  # a bomb pot leaves the blinds where they were
+        table = _move_blinds(table, lineup)
+    offer = Deal(number, shuffle, identities, lineup.positions.button, setup, polls=polls)
+    return replace(table, offer=offer, since=table.at, lingering=False, bomb_called=False)
+
+
+def _move_blinds(table: Table, lineup: Lineup) -> Table:
     for member in table.seated():
         seat = public_player(member).seat
-        if seat in lineup.seats:
-            table = table.with_member(
-                member, waiting=False, posting=False, seed_commitment=None, seed_asked=table.at
-            )
-        elif table.positions and blinds_passed(table.positions, lineup.positions, seat):
-            table = table.with_member(member, waiting=True)
-    offer = Deal(number, shuffle, identities, lineup.positions.button, setup)
-    return replace(table, offer=offer, positions=lineup.positions, since=table.at, lingering=False)
+        if seat not in lineup.seats:
+            if table.positions and blinds_passed(table.positions, lineup.positions, seat):
+                table = table.with_member(member, waiting=True)
+        elif member.waiting or member.posting:
+            table = table.with_member(member, waiting=False, posting=False)
+    return replace(table, positions=lineup.positions)
 
 
 def reveal_seed(table: Table, member: Member, deal: int, seed: str) -> Table:
@@ -72,7 +79,8 @@ def reveal_seed(table: Table, member: Member, deal: int, seed: str) -> Table:
 
 
 def deal_cards(table: Table, offer: Deal) -> Table:
-    deal = replace(offer, game=Game.start(offer.setup, offer.shuffle.deck()))
+    boards = (offer.shuffle.layout or FIRST_LAYOUT).boards
+    deal = replace(offer, game=Game.start(offer.setup, offer.shuffle.deck(), boards))
     return replace(table, deal=deal, offer=None, turn=table.turn + 1, since=table.at)
 
 
@@ -80,7 +88,7 @@ def dealer_step(table: Table) -> Table:
     assert table.deal is not None
     assert table.deal.game is not None
     game = table.deal.game.dealer_step()
-    deal = replace(table.deal, game=game)
+    deal = replace(table.deal, game=game, polls=() if house.open_poll(table) else table.deal.polls)
     table = replace(table, deal=deal, turn=table.turn + 1, since=table.at)
     return _finish_hand(table, deal, game) if game.over else table
 

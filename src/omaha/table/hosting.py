@@ -8,6 +8,7 @@ from omaha.errors import Refused
 from omaha.table import commands
 from omaha.table.dealing import abandon
 from omaha.table.seating import leave, seat_bot
+from omaha.table.settings import Settings
 from omaha.table.state import LONG_AGO, Member, Table
 
 
@@ -34,11 +35,14 @@ def do_host_work(table: Table, command: commands.HostCommand | commands.SeatBot)
                 raise Refused("cannot_be_host")
             return replace(table, host=member, host_gone=None)
         case commands.SetBlinds(blinds):
-            if table.tournament_on:
-                raise Refused("tournament_started")
-            settings = replace(table.settings, blinds=blinds)
-            settings.check()
-            return replace(table, settings=settings)
+            return _with_stakes(table, replace(table.settings, blinds=blinds))
+        case commands.SetGame(game, pot_limit, house):
+            settings = replace(table.settings, game=game, pot_limit=pot_limit, house=house)
+            return _with_stakes(table, settings)
+        case commands.CallBombPot():
+            if not table.settings.house.bomb_boards:
+                raise Refused("no_bomb_pots")
+            return replace(table, bomb_called=True)
         case commands.SetCoach(coach):
             return replace(table, settings=replace(table.settings, coach=coach))
     assert_never(command)
@@ -55,6 +59,13 @@ def heirs(table: Table) -> list[Member]:
         for m in table.people()
         if m.id != table.host and m.player_id in table.present and not m.leaving
     ]
+
+
+def _with_stakes(table: Table, settings: Settings) -> Table:
+    if table.tournament_on:
+        raise Refused("tournament_started")
+    settings.check()
+    return replace(table, settings=settings)
 
 
 def _other_player(table: Table, member_id: int) -> Member:

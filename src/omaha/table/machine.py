@@ -9,7 +9,7 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from omaha.errors import Refused
-from omaha.table import commands, dealing, seating
+from omaha.table import commands, dealing, house, seating
 from omaha.table.commands import Entry
 from omaha.table.hosting import do_host_work, give_up_role
 from omaha.table.names import clean_chat
@@ -110,6 +110,12 @@ def _obey_player(table: Table, member: Member, command: commands.PlayerCommand) 
             return table.with_member(member, posting=post and member.waiting)
         case commands.TakeChips():
             return seating.ask_for_chips(table, member)
+        case commands.Straddle(on):
+            if on and not table.settings.house.straddle:
+                raise Refused("no_straddle")
+            return table.with_member(member, straddles=on)
+        case commands.Vote():
+            return house.vote(table, member, command)
         case commands.OfferSeat(digest):
             return seating.offer_seat(table, member, digest)
         case commands.NextHand(after):

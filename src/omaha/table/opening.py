@@ -7,8 +7,9 @@ from omaha.bots import BotLevel
 from omaha.errors import Refused
 from omaha.table import seating
 from omaha.table.names import clean_name
-from omaha.table.settings import Blinds, Coaching, Settings
+from omaha.table.settings import Blinds, Coaching, HouseRules, Settings
 from omaha.table.state import Table
+from omaha.variants import Variant
 
 
 class Choices(Struct, frozen=True, forbid_unknown_fields=True):
@@ -17,7 +18,9 @@ class Choices(Struct, frozen=True, forbid_unknown_fields=True):
     seats: int = 6
     blinds: Blinds = Blinds()
     stack: int = 1000
+    game: Variant = Variant.HIGH
     pot_limit: bool = False
+    house: HouseRules = HouseRules()
     friends: bool = False
     tournament: bool = False
     hands_per_level: int = 10

@@ -12,7 +12,7 @@ from omaha.errors import Refused
 from omaha.rules import Event, Hand, Setup, retold
 from omaha.table.fair import Proof, Shuffle, hash_lines
 
-DEALS_VERSION = 1
+DEALS_VERSION = 2
 
 
 class PublicPlayer(Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fields=True):

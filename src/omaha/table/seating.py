@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
-from omaha.bots import BotLevel
+from omaha.bots import BotLevel, levels_for
 from omaha.errors import Refused
 from omaha.table.commands import SeatBot
 from omaha.table.fair import hash_lines
 from omaha.table.names import BOT_NAMES, clean_name, look_alike
 from omaha.table.state import Member, Table
+from omaha.variants import Variant
 
 MAX_MEMBERS = 100
 SEAT_OFFER_SECONDS = 600
@@ -33,8 +34,14 @@ def sit(table: Table, player_id: str, typed_name: str, seat: int | None) -> Tabl
     return take_seat(table.with_member(member, name=name), member, seat)
 
 
+def require_fit(bot_level: BotLevel, game: Variant) -> None:
+    if bot_level not in levels_for(game):
+        raise Refused("bot_does_not_know_game")
+
+
 def next_bot(table: Table, bot_level: BotLevel, seat: int | None) -> SeatBot:
     """The bot that would come now, by today's list of names."""
+    require_fit(bot_level, table.settings.game)
     seat = _free_seat(table, seat)
     # A bot that was removed comes back first, so that the ledger does not grow without end.
     for member in table.members:

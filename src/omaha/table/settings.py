@@ -1,4 +1,4 @@
-"""How a table is set. These are stored, so they have no defaults: those are in `opening`."""
+"""How a table is set. What a host leaves unsaid is filled in by `opening`, and stored in full."""
 
 from typing import Literal
 
@@ -7,12 +7,16 @@ from msgspec import Struct
 from omaha.bots import BotLevel
 from omaha.errors import Refused
 from omaha.rules import MAX_PLAYERS
+from omaha.rules.setup import require_cards_for
+from omaha.variants import Variant
 
 MAX_STACK = 10**9
 CLOCK_SECONDS = (5, 600)
 MAX_BANK_SECONDS = 600
 MAX_HANDS_PER_LEVEL = 100
 MAX_PACE = 3
+MAX_BOMB_EVERY = 100
+MAX_BOMB_BLINDS = 20
 
 Coaching = Literal["off", "facts", "advice"]
 
@@ -23,11 +27,28 @@ class Blinds(Struct, frozen=True, forbid_unknown_fields=True):
     ante: int = 0
 
 
+class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
+    """What a cash table may add to the game."""
+
+    straddle: bool = False
+    run_twice: bool = False
+    show_wins: bool = False  # a player who wins unopposed is asked whether to show
+    bomb_boards: Literal[0, 1, 2] = 0  # 0 for no bomb pots
+    bomb_every: int = 0  # hands; 0 leaves them to the host's word
+    bomb_blinds: int = 2  # big blinds from each player
+
+    @property
+    def most_boards(self) -> int:
+        return 2 if self.run_twice else max(1, self.bomb_boards)
+
+
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     seats: int
     blinds: Blinds
     stack: int
+    game: Variant
     pot_limit: bool
+    house: HouseRules
     friends: bool  # whether others may sit down; if not, the host plays bots alone
     tournament: bool
     hands_per_level: int
@@ -64,6 +85,16 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
         _require("pace", self.pace, 0, MAX_PACE)
         if self.clock:
             _require("clock", self.clock, *CLOCK_SECONDS)
+        house = self.house
+        require_cards_for(self.seats, self.game, house.most_boards)
+        _require("bomb_every", house.bomb_every, 0, MAX_BOMB_EVERY)
+        _require("bomb_blinds", house.bomb_blinds, 1, MAX_BOMB_BLINDS)
+        if house.bomb_every and not house.bomb_boards:
+            raise Refused("no_bomb_pots")
+        if self.tournament and house != HouseRules(bomb_blinds=house.bomb_blinds):
+            raise Refused("house_rules_in_tournament")
+        if house.straddle and self.seats < 3:
+            raise Refused("straddle_needs_three")
 
 
 def _require(setting: str, value: float, least: int, most: int) -> None:

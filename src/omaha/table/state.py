@@ -1,5 +1,7 @@
 """A table's whole state. It is what a snapshot stores, and it never leaves the server."""
 
+from typing import Literal
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -10,6 +12,8 @@ from omaha.table.commands import PreAction
 from omaha.table.fair import Shuffle
 from omaha.table.record import DealRecord, PublicPlayer
 from omaha.table.settings import Settings
+
+Poll = Literal["run_twice", "show"]
 
 LONG_AGO = 0.0
 """A time since which any wait is over, however long waits are."""
@@ -32,6 +36,7 @@ class Member(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     posting: bool = False  # one, to play at once
     leaving: bool = False  # once their hand, or the tournament, is over for them
     removed: bool = False
+    straddles: bool = False
     timeouts: int = 0  # running
     bank: float = 0
     pre_action: PreAction | None = None
@@ -50,6 +55,8 @@ class Deal(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     button: int
     setup: Setup
     game: Game | None = None
+    polls: tuple[Poll, ...] = ()  # those that may yet be asked
+    agreed: tuple[int, ...] = ()  # the players who have voted yes
 
     def player(self, member: Member | None) -> int | None:
         for player, identity in enumerate(self.players):
@@ -79,6 +86,7 @@ class Table(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     lingering: bool = False  # a person alone is reading the last result
     closing: bool = False  # once this hand is paid
     closed: bool = False
+    bomb_called: bool = False  # for the next hand
     hands: int = 0  # finished
     turn: int = 0
     positions: Positions | None = None

@@ -12,8 +12,9 @@ from omaha.table import commands
 from omaha.table.commands import Entry
 from omaha.table.dealing import ready_players
 from omaha.table.hosting import heirs
+from omaha.table.house import awaited, open_poll
 from omaha.table.machine import apply
-from omaha.table.seating import next_bot
+from omaha.table.seating import next_bot, require_fit
 from omaha.table.state import Member, Table
 from omaha.table.turns import automatic_move, clock_runs
 
@@ -28,9 +29,11 @@ WALKOVER_RESULT = 3.0
 SHOWDOWN_RESULT = 6.0
 EACH_POT_RESULT = 3.0
 
-# Seconds at any pace, since they cover the network.
+# Seconds at any pace, since they cover the network, or a person's answer.
 SEED_COMMITMENT_WAIT = 0.7
 SEED_WAIT = 2.0
+RUN_TWICE_POLL = 10.0
+SHOW_POLL = 4.0
 
 # Long enough to go and send the link from the same phone.
 HOST_AWAY_SECONDS = 300
@@ -54,10 +57,10 @@ def advance(table: Table, at: float, player_id: str, prompt: Prompt) -> tuple[Ta
     else:
         entries.append(Entry(at, player_id, _spelled_out(table, prompt)))
         table = apply(table, entries[-1])
-    while not (entries and table.finished) and (step := _due_step(table, at, entropy)):
-        entries.append(Entry(at, "", step))
-        table = apply(table, entries[-1])
-        if not isinstance(step, commands.PassHost):
+    while not (entries and table.finished) and (entry := _due_entry(table, at, entropy)):
+        entries.append(entry)
+        table = apply(table, entry)
+        if not isinstance(entry.command, commands.PassHost):
             entropy = None  # the tick was meant for this wait, not for the next
     return table, entries
 
@@ -75,11 +78,13 @@ def next_step_at(table: Table) -> float | None:
         return None
     if table.offer:
         parties = table.offer.shuffle.parties
-        awaited = any(party.commitment and not party.seed for party in parties)
-        return table.since + (SEED_WAIT if awaited else 0)
+        missing = any(party.commitment and not party.seed for party in parties)
+        return table.since + (SEED_WAIT if missing else 0)
     game = table.game
     if game is None:
         return _next_offer_at(table)
+    if poll := open_poll(table):
+        return table.since + (RUN_TWICE_POLL if poll == "run_twice" else SHOW_POLL)
     actor = table.actor
     wait = (
         _turn_seconds(table, game, actor) if actor else _dealer_seconds(game) * table.settings.pace
@@ -101,7 +106,21 @@ def _spelled_out(
 ) -> commands.Command:
     if isinstance(command, commands.AddBot):
         return next_bot(table, command.bot_level or table.settings.bot_level, command.seat)
+    if isinstance(command, commands.SetGame):
+        for member in table.seated():
+            if member.bot:
+                require_fit(member.bot, command.game)
     return command
+
+
+def _due_entry(table: Table, now: float, entropy: bytes | None) -> Entry | None:
+    if table.deal and open_poll(table) and not table.paused:
+        for player in awaited(table.deal):
+            member = table.members[table.deal.players[player].member]
+            if member.bot:  # a second run costs nothing on average, so bots always agree
+                return Entry(now, member.player_id, commands.Vote(table.deal.number, yes=True))
+    step = _due_step(table, now, entropy)
+    return Entry(now, "", step) if step else None
 
 
 def _due_step(table: Table, now: float, entropy: bytes | None) -> commands.TimedStep | None:

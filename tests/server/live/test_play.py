@@ -53,7 +53,7 @@ def test_the_clock_moves_for_a_player_who_does_not(server):
     small, (big,) = to_act(players)
     small.move("call")
     big.close()
-    small.wait(lambda: small.hand["board"])
+    small.wait(lambda: small.hand["boards"][0])
     assert not any(player["folded"] for player in small.hand["players"])
 
 

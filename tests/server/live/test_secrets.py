@@ -21,11 +21,11 @@ def may_see(record, player_id, hand):
     allowed = (
         set(holes[record.player_ids.index(player_id)]) if player_id in record.player_ids else set()
     )
-    allowed |= set(names(record.cards[4 * len(holes) :][: len(hand["board"])]))
+    allowed |= set(names(record.cards[4 * len(holes) :][: len(hand["boards"][0])]))
     live = [n for n, player in enumerate(hand["players"]) if not player["folded"]]
     if len(live) > 1 and hand["to_act"] is None:
         with_chips = sum(not hand["players"][n]["all_in"] for n in live)
-        if len(hand["board"]) == 5 or with_chips <= 1:
+        if len(hand["boards"][0]) == 5 or with_chips <= 1:
             allowed.update(*(holes[n] for n in live))
     return allowed
 

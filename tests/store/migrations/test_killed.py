@@ -81,6 +81,7 @@ def test_a_table_opens_where_it_stood_and_plays_on(upgraded, name):
     assert [line["text"] for line in ann.rail["chat"]] == seen["chat"]
     if hand := seen["hand"]:
         now = ann.hand | {"stacks": [player["stack"] for player in ann.hand["players"]]}
+        [now["board"]] = now["boards"]
         assert {field: now[field] for field in hand} == hand
         play(players.values(), until=lambda: ann.finished(hand["number"] + 1))
     assert sum(row["net"] for row in ann.rail["ledger"]) == 0

@@ -7,20 +7,23 @@ interface CardProps {
   /** Such as `As`; null for a card that is face down. */
   card: string | null;
   marked?: boolean;
+  /** Part of a low. */
+  low?: boolean;
   dimmed?: boolean;
 }
 
 /** One card, as wide as the CSS variable `--card`. */
-export function Card({ card, marked, dimmed }: CardProps) {
+export function Card({ card, marked, low, dimmed }: CardProps) {
   if (!card) return <CardBack />;
   const rank = rankLabel(card.charAt(0));
   const shape = SUIT_SHAPES[card.charAt(1)];
+  const spoken = marked ? t("spoken-marked", { card: spokenCard(card) }) : spokenCard(card);
   return (
     <svg
       class={classes("card", `suit-${card.charAt(1)}`, marked && "marked", dimmed && "dimmed")}
       viewBox="0 0 60 84"
       role="img"
-      aria-label={marked ? t("spoken-marked", { card: spokenCard(card) }) : spokenCard(card)}
+      aria-label={low ? t("spoken-low", { card: spoken }) : spoken}
       data-card={card}
     >
       <text x="17.5" y="30" class={rank.length > 1 ? "narrow" : undefined}>
@@ -28,6 +31,7 @@ export function Card({ card, marked, dimmed }: CardProps) {
       </text>
       <path class="index-suit" d={shape} transform="translate(9 36) scale(.85)" />
       <path class="pip" d={shape} transform="translate(26 49) scale(1.45)" />
+      {low && <path class="low-mark" d="M6.6 0h46.8A6.6 6.6 0 0 1 60 5H0a6.6 6.6 0 0 1 6.6-5z" />}
     </svg>
   );
 }

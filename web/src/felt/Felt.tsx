@@ -13,7 +13,7 @@ export function Felt({ scene }: { scene: FeltScene }) {
   const count = scene.seats.length;
   return (
     <div class="felt-space">
-      <div class="felt" dir="ltr">
+      <div class="felt" dir="ltr" data-boards={scene.boards.length}>
         <div class="felt-cloth" />
         <Middle scene={scene} />
         <ul aria-label={t("felt-seats")}>
@@ -40,7 +40,7 @@ export function Felt({ scene }: { scene: FeltScene }) {
 }
 
 function Middle({ scene }: { scene: FeltScene }) {
-  const { board, secondBoard, pots, seats, places } = scene;
+  const { boards, pots, seats, places } = scene;
   const total = [...pots, ...seats.map((seat) => seat?.bet ?? 0)].reduce((a, b) => a + b, 0);
   return (
     <>
@@ -52,24 +52,30 @@ function Middle({ scene }: { scene: FeltScene }) {
           </b>
         </p>
       )}
-      {/* biome-ignore lint/a11y/useSemanticElements: a fieldset is for form controls */}
-      <div class="felt-board" role="group" aria-label={t("felt-board")} data-testid="board">
-        {board.map((card) => (
-          <Card key={card} card={card} {...faceOf(card, scene)} />
-        ))}
-        {[0, 1, 2, 3, 4].slice(board.length).map((at) => (
-          <span key={at} class="felt-slot" />
+      <div class="felt-boards">
+        {boards.map((_, at) => (
+          <Board key={at} at={at} scene={scene} />
         ))}
       </div>
       {pots.length > 1 && <SidePots pots={pots.map((pot) => shortAmount(pot, places))} />}
-      {secondBoard && (
-        <div class="felt-board second" data-testid="second-board">
-          {secondBoard.map((card) => (
-            <Card key={card} card={card} {...faceOf(card, scene)} />
-          ))}
-        </div>
-      )}
     </>
+  );
+}
+
+function Board({ at, scene }: { at: number; scene: FeltScene }) {
+  const cards = scene.boards[at] ?? [];
+  const label = scene.boards.length > 1 ? t("felt-which-board", { board: at }) : t("felt-board");
+  const id = at ? "second-board" : "board";
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset is for form controls
+    <div class="felt-board" role="group" aria-label={label} data-testid={id}>
+      {cards.map((card) => (
+        <Card key={card} card={card} {...faceOf(card, scene, at)} />
+      ))}
+      {[0, 1, 2, 3, 4].slice(cards.length).map((slot) => (
+        <span key={slot} class="felt-slot" />
+      ))}
+    </div>
   );
 }
 

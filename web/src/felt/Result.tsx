@@ -2,7 +2,7 @@ import "./story.css";
 import { Cards } from "../cards/Card";
 import { phraseText } from "../hands/phrases";
 import { t } from "../i18n";
-import type { PotResult } from "../wire.gen";
+import type { Awarded, PotResult } from "../wire.gen";
 import { explanation, playerName, type ToldHand, tellRivals, tellWinners } from "./story";
 
 interface ResultProps {
@@ -38,32 +38,35 @@ function PotLine({ result, hand, own }: ResultProps & { result: PotResult }) {
         {(verdict || several) && <small class="muted">{tellRivals(award, hand, own)}</small>}
       </p>
       <p class="result-why" data-testid="verdict">
-        {verdict ? phraseText(verdict.why) : t(uncontested(hand))}
+        {verdict ? phraseText(verdict.why) : uncontested(hand, award)}
       </p>
       <div class="result-hands">
         {compared.map((player) => (
-          <ShownHand key={player} hand={hand} own={own} player={player ?? -1} />
+          <ShownHand key={player} hand={hand} own={own} player={player ?? -1} award={award} />
         ))}
       </div>
     </li>
   );
 }
 
-function ShownHand({ hand, own, player }: ResultProps & { player: number }) {
-  const shown = hand.players[player];
-  if (!shown?.reading) return null;
+function ShownHand({ hand, own, player, award }: ResultProps & { player: number; award: Awarded }) {
+  const reading = hand.players[player]?.readings[award.board];
+  const shown = award.half === "low" ? reading?.low : reading;
+  if (!shown) return null;
   return (
     <div class="result-hand">
-      <Cards cards={shown.reading.cards} />
+      <Cards cards={shown.cards} />
       <small>
         <bdi>{playerName(hand, player, own)}</bdi>
-        <span class="muted">{phraseText(shown.reading.name)}</span>
+        <span class="muted">{phraseText(shown.name)}</span>
       </small>
     </div>
   );
 }
 
-function uncontested({ players }: ToldHand): string {
+function uncontested({ players }: ToldHand, { eligible }: Awarded): string {
   const live = players.filter((player) => !player.folded);
-  return live.length > 1 ? "result-uncontested" : "result-all-folded";
+  if (live.length === 1) return t(live[0]?.cards.length ? "result-showed" : "result-all-folded");
+  const shown = eligible.filter((player) => players[player]?.cards.length);
+  return shown.length > 1 ? "" : t("result-uncontested");
 }

@@ -4,11 +4,14 @@ import { formatChance, formatChips, t } from "../i18n";
 import { classes } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Chips, Pile, shortAmount } from "./Chips";
-import type { FeltScene, SceneClock, SeatScene } from "./scene";
+import type { FeltScene, Marks, SceneClock, SeatScene } from "./scene";
 
-export function faceOf(card: string | null, { marked, spotlight }: FeltScene) {
-  const counts = Boolean(card && marked?.includes(card));
-  return { marked: counts, dimmed: spotlight && !counts };
+/** How a card is lit: on a `board` by that board's hands, and in a hand by those of any. */
+export function faceOf(card: string | null, { marked = [], spotlight }: FeltScene, board?: number) {
+  const marks = board === undefined ? marked : marked.slice(board, board + 1);
+  const isIn = (half: keyof Marks) => marks.some((mark) => mark[half].includes(card ?? ""));
+  const [high, low] = [isIn("high"), isIn("low")];
+  return { marked: high, low, dimmed: spotlight && !high && !low };
 }
 
 export function Seat({ seat, at, scene }: { seat: SeatScene; at: number; scene: FeltScene }) {
@@ -33,6 +36,11 @@ export function Seat({ seat, at, scene }: { seat: SeatScene; at: number; scene: 
           {near && seat.hand && (
             <span class="seat-hand" data-testid="hand-name">
               {seat.hand}
+              {seat.low && (
+                <span class="low-name" data-testid="low-name">
+                  {seat.low}
+                </span>
+              )}
             </span>
           )}
           {scene.button === at && <DealerButton />}
@@ -63,7 +71,7 @@ function Hole({ seat, scene }: { seat: SeatScene; scene: FeltScene }) {
   const { cards = [], own } = seat;
   const faceUp = cards.some(Boolean);
   // The marks are for the main pot, and must not put a side pot's winner in the shade.
-  const unmarked = !cards.some((card) => faceOf(card, scene).marked);
+  const unmarked = cards.every((card) => faceOf(card, scene).dimmed);
   const lit = seat.won && unmarked ? { ...scene, spotlight: false } : scene;
   return (
     <div

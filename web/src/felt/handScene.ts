@@ -1,18 +1,17 @@
+import { holeSize } from "../cards/sizes";
 import { phraseText } from "../hands/phrases";
 import { t } from "../i18n";
-import type { HandView, PlayerView, Reading } from "../wire.gen";
+import type { Awarded, HandView, PlayerView, Reading } from "../wire.gen";
 import { nameOf } from "./names";
-import type { FeltScene, SeatScene } from "./scene";
+import type { FeltScene, Marks, SeatScene } from "./scene";
 
 /** What one viewer knows of a hand besides its public part. A spectator has no `player`. */
 export interface Viewer {
   player: number | null;
   hole: readonly string[];
-  reading: Reading | null;
+  readings: readonly Reading[];
   chances?: readonly (number | null)[];
 }
-
-const FACE_DOWN = [null, null, null, null];
 
 /** The drawing of a hand at a table of that many `seats`. */
 export function handScene(hand: HandView, seats: number, viewer: Viewer): FeltScene {
@@ -20,35 +19,53 @@ export function handScene(hand: HandView, seats: number, viewer: Viewer): FeltSc
   hand.players.forEach((player, at) => {
     drawn[player.identity.seat] = seatScene(hand, player, at, viewer);
   });
-  const winning = hand.players[hand.results[0]?.award.winners[0] ?? -1]?.reading;
+  const won = hand.boards.map((_, board) => winningCards(hand, board));
+  const showdown = won.some(({ high }) => high.length);
   return {
     deal: hand.number,
     seats: drawn,
     bottom: hand.players[viewer.player ?? -1]?.identity.seat ?? 0,
     button: hand.button,
-    board: hand.board,
+    boards: hand.boards,
     pots: hand.pots.map((pot) => pot.amount),
-    marked: winning ? winningCards(hand) : viewer.reading?.cards,
-    spotlight: Boolean(winning),
+    marked: showdown ? won : viewer.readings.map(marksOf),
+    spotlight: showdown,
   };
 }
 
-/** The five cards that took the main pot, and the private cards of whoever shares it. */
-function winningCards({ results, players, board }: HandView): string[] {
-  return (results[0]?.award.winners ?? []).flatMap((winner, at) =>
-    (players[winner]?.reading?.cards ?? []).filter((card) => !at || !board.includes(card)),
-  );
+function marksOf(reading: Reading | undefined): Marks {
+  return { high: reading?.cards ?? [], low: reading?.low?.cards ?? [] };
+}
+
+/** The five cards that took each half of the main pot, and the private cards of any who share it. */
+function winningCards({ results, players, boards }: HandView, board: number): Marks {
+  const cardsOf = (half: keyof Marks) =>
+    results
+      .map(({ award }) => award)
+      .filter((award) => !award.pot && award.board === board && halfOf(award) === half)
+      .flatMap(({ winners }) => winners)
+      .flatMap((winner, at) =>
+        marksOf(players[winner]?.readings[board])[half].filter(
+          (card) => !at || !boards[board]?.includes(card),
+        ),
+      );
+  return { high: cardsOf("high"), low: cardsOf("low") };
+}
+
+function halfOf({ half }: Awarded): keyof Marks {
+  return half === "low" ? half : "high";
 }
 
 function seatScene(hand: HandView, player: PlayerView, at: number, viewer: Viewer): SeatScene {
   const own = at === viewer.player;
-  const reading = own ? viewer.reading : player.reading;
+  // A plate has space for one board's hand.
+  const [reading] = hand.boards.length > 1 ? [] : own ? viewer.readings : player.readings;
   const known = own && viewer.hole.length ? viewer.hole : player.cards;
   return {
     name: nameOf(player.identity, own),
     stack: player.stack,
     bet: player.bet,
-    cards: known.length ? known : player.folded ? [] : FACE_DOWN,
+    cards: known.length ? known : player.folded ? [] : Array(holeSize(hand.game)).fill(null),
     own,
     bot: Boolean(player.identity.bot),
     out: player.folded,
@@ -56,6 +73,7 @@ function seatScene(hand: HandView, player: PlayerView, at: number, viewer: Viewe
     note: noteOn(player, at === hand.to_act || hand.over),
     loud: player.all_in || player.last === "bet" || player.last === "raise",
     hand: reading ? phraseText(reading.name) : undefined,
+    low: reading?.low ? phraseText(reading.low.name) : undefined,
     chance: hand.over ? undefined : (viewer.chances?.[at] ?? undefined),
     won: player.won,
   };

@@ -7,17 +7,21 @@ export interface FeltScene {
   /** The seat drawn at the bottom, with large cards. */
   bottom: number;
   button: number | null;
-  board: readonly string[];
-  /** Where a recorded board was run twice. */
-  secondBoard?: readonly string[];
+  /** One, or two in a double-board bomb pot and a hand that is run twice. */
+  boards: readonly (readonly string[])[];
   /** Decimal places in every amount: with 2, 1250 reads 12.50. */
   places?: number;
   /** The pots in the middle, main pot first, without the bets still in front of the seats. */
   pots: readonly number[];
-  /** The cards that make a hand, wherever they lie. */
-  marked?: readonly string[];
+  /** For each board, the cards that make a hand on it, wherever they lie. */
+  marked?: readonly Marks[];
   /** Dim the face-up cards that are not marked, as at a showdown. */
   spotlight?: boolean;
+}
+
+export interface Marks {
+  high: readonly string[];
+  low: readonly string[];
 }
 
 export interface SeatScene {
@@ -38,6 +42,7 @@ export interface SeatScene {
   loud?: boolean;
   /** The name of the player's hand, shown at the bottom seat. */
   hand?: string;
+  low?: string;
   /** The chance to win, from 0 to 1. */
   chance?: number;
   won?: number;

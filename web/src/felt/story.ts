@@ -1,3 +1,4 @@
+import { BOARD_SIZE, isHiLo } from "../cards/sizes";
 import { formatChips, formatList, t } from "../i18n";
 import type { Awarded, HandView, PotResult } from "../wire.gen";
 import { nameOf } from "./names";
@@ -12,17 +13,23 @@ export function playerName(hand: ToldHand, at: number, own: number | null): stri
   return nameOf(hand.players[at]?.identity, at === own);
 }
 
-function potName(hand: ToldHand, { pot, board }: Awarded): string {
+function potName(hand: ToldHand, { pot, board, half }: Awarded): string {
   const count = Math.max(...hand.results.map(({ award }) => award.pot));
   const name = pot
     ? t("log-side-pot", { number: pot, count })
     : t(count ? "log-main-pot" : "felt-pot");
-  return board ? t("log-second-board", { pot: name }) : name;
+  const twoBoards = hand.results.some(({ award }) => award.board);
+  const onBoard = twoBoards ? t("log-on-board", { pot: name, board }) : name;
+  const showdown = hand.players.filter(({ folded }) => !folded).length > 1;
+  return isHiLo(hand.game) && showdown ? t(`log-half-${half}`, { pot: onBoard }) : onBoard;
 }
 
 /** An event in words. Any cards that it turns up are for the caller to draw or speak after them. */
 export function tell(event: HandEvent, hand: ToldHand, own: number | null): string {
-  if (event.type === "dealt") return t(`log-street-${event.street}`);
+  if (event.type === "dealt") {
+    const street = t(`log-street-${event.street}`);
+    return event.board ? t("log-on-board", { pot: street, board: event.board }) : street;
+  }
   if (event.type === "ran_twice") return t("log-ran-twice");
   if (event.type === "awarded") {
     const winners = tellWinners(event, hand, own);
@@ -73,4 +80,18 @@ function company(players: readonly number[], hand: ToldHand, own: number | null)
     who: others.length < players.length ? "you" : "other",
     names: formatList(others.map((player) => playerName(hand, player, own))),
   };
+}
+
+/** How many cards the first board has, which tells the street. */
+export function boardSize({ boards }: Pick<HandView, "boards">): number {
+  return boards[0]?.length ?? 0;
+}
+
+export function hasCardsToCome({ boards }: HandView): boolean {
+  return boards.some((board) => board.length < BOARD_SIZE);
+}
+
+/** Whether the hands are face up, and none has been paid yet. */
+export function isRunningOut({ over, players }: HandView): boolean {
+  return !over && players.filter((player) => player.cards.length).length > 1;
 }

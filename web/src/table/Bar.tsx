@@ -37,11 +37,15 @@ function SheetButton({ sheet, icon }: { sheet: Sheet; icon: IconName }) {
 
 function Stakes({ table: { view } }: { table: LiveTable }) {
   const { small, big, ante } = view.blinds;
-  const limit = view.settings.pot_limit ? "pot-limit" : "no-limit";
+  const { game, pot_limit } = view.hand && !view.hand.over ? view.hand : view.settings;
+  const limit = pot_limit ? "pot-limit" : "no-limit";
+  const name = t(spacious.value ? `table-omaha-${limit}` : `table-${limit}`);
   const bare = [small, big, ante].flatMap((amount) => (amount ? formatNumber(amount) : []));
   return (
     <h1 class="table-stakes">
-      <span>{t(spacious.value ? `table-omaha-${limit}` : `table-${limit}`)}</span>
+      <span data-testid="game-name">
+        {game === "high" ? name : t("table-game", { limit: name, game: t(`game-${game}`) })}
+      </span>
       <span class="muted" data-testid="blinds">
         {spacious.value ? (
           t(ante ? "table-blinds-ante" : "table-blinds", { small, big, ante })

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { hasCardsToCome, isRunningOut } from "../felt/story";
 import { t } from "../i18n";
 import type { Language } from "../settings";
 import { toast } from "../ui/toast";
@@ -106,8 +107,7 @@ export class Connection implements Listener {
   }
 
   #askForChances({ hand }: TableView): void {
-    const faceUp = hand && !hand.over && hand.players.some((player) => player.cards.length);
-    if (faceUp && hand.board.length < 5) this.send({ type: "ask", topic: "chances" });
+    if (hand && isRunningOut(hand) && hasCardsToCome(hand)) this.send({ type: "ask", topic: "chances" });
   }
 
   #refused({ id, error }: Rejection): void {

@@ -9,7 +9,7 @@ import type { LiveTable } from "./shared/liveTable";
 export function tableScene(table: LiveTable, clock: SceneClock | undefined): FeltScene {
   const { view, own, chances } = table;
   const { hand, settings } = view;
-  const current = chances?.hand === hand?.number && chances?.board === hand?.board.length;
+  const current = chances?.hand === hand?.number && chances?.board === hand?.boards.flat().length;
   const viewer = { ...own, chances: current ? chances?.chances : undefined };
   const played = hand && handScene(hand, settings.seats, viewer);
   // A player who leaves in mid-hand still has chips on the felt.
@@ -33,7 +33,7 @@ export function tableScene(table: LiveTable, clock: SceneClock | undefined): Fel
       clock: drawn.acting ? clock : undefined,
     };
   }
-  return { deal: 0, button: null, board: [], pots: [], ...played, seats, bottom: own.seat ?? 0 };
+  return { deal: 0, button: null, boards: [[]], pots: [], ...played, seats, bottom: own.seat ?? 0 };
 }
 
 function absence(seated: SeatedView, drawn: SeatScene): string | undefined {

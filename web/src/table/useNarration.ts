@@ -34,11 +34,15 @@ function spoken(cards: readonly string[]): string {
 function sentences(event: HandEvent, hand: HandView, own: OwnView): string[] {
   const said = [tell(event, hand, own.player)];
   if ("cards" in event) said.push(spoken(event.cards));
-  if (event.type === "dealt" && own.reading && hand.board.at(-1) === event.cards.at(-1)) {
-    said.push(t("spoken-hand", { hand: phraseText(own.reading.name) }));
-    said.push(...own.reading.traps.map(phraseText));
+  const board = event.type === "dealt" ? event.board : -1;
+  const reading = own.readings[board];
+  if (reading && "cards" in event && hand.boards[board]?.at(-1) === event.cards.at(-1)) {
+    said.push(t("spoken-hand", { hand: phraseText(reading.name) }));
+    const low = reading.low ? [reading.low.name, ...reading.low.warnings] : [];
+    said.push(...[...reading.traps, ...low].map(phraseText));
   }
-  const result = event.type === "awarded" ? hand.results[event.pot] : undefined;
+  const awards = hand.events.filter(({ type }) => type === "awarded");
+  const result = hand.results[awards.indexOf(event)];
   const verdict = result && explanation(result, own.player).verdict;
   return verdict ? [...said, phraseText(verdict.why)] : said;
 }

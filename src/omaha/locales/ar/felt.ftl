@@ -90,7 +90,6 @@ log-side-pot =
         [1] المجموعة الجانبية
        *[other] المجموعة الجانبية { $number }
     }
-log-second-board = { $pot }، اللوحة الثانية
 log-awarded = { $pot }: { $winners }
 log-you-win = ربحت { $amount }
 log-wins = مبلغ { $amount } من نصيب { $names }
@@ -110,3 +109,17 @@ result-eligible =
     }
 result-all-folded = انسحب الآخرون جميعًا، فلا تُكشف أي بطاقة.
 result-uncontested = لم يبقَ منافس على هذه المجموعة.
+result-showed = انسحب الآخرون جميعًا، واختار الفائز أن يكشف بطاقاته.
+felt-which-board =
+    { $board ->
+        [0] اللوحة الأولى
+       *[other] اللوحة الثانية
+    }
+log-on-board =
+    { $board ->
+        [0] { $pot }، اللوحة الأولى
+       *[other] { $pot }، اللوحة الثانية
+    }
+log-half-high = { $pot }، نصف الهاي
+log-half-low = { $pot }، نصف اللو
+log-half-whole = { $pot }، بلا لو

@@ -79,3 +79,5 @@ friends-new-table = طاولة جديدة
 friends-come-back = عُد إلى اللعب
 friends-post-blind = ادفع { $amount } والعب اليد التالية
 friends-wait-for-blind = انتظر الرهان الإجباري الكبير
+friends-new-game = من اليد القادمة: { $game }.
+friends-bomb-pot-next = اليد القادمة بومب بوت.

@@ -139,3 +139,15 @@ verdict-second-group =
         [two_pair] زوجان أعلاهما { $shared }؛ حسم الزوج الثاني
        *[full_house] فول هاوس ثلاثيّه { $shared }؛ حسم الزوج
     }: { $high } أعلى من { $low }.
+
+## Lows
+
+low-made = لو { $ranks }
+low-not-yet = لا لو بعد
+low-none = بلا لو
+low-impossible = اللو غير ممكن
+low-counterfeited = احترق اللو عندك: تكرّر { $ranks } على اللوحة، فصار لغيرك لو أفضل.
+low-quartered = كثيرًا ما يحمل غيرك اللو نفسه. والهاي عندك ضعيف، فإن تقاسمتما اللو أخذت ربع البوت فقط.
+verdict-low = يُقارَن اللو من أعلى بطاقة نزولًا: { $winner } يغلب { $loser }.
+verdict-low-tie = اللو متساوٍ، { $winner }، فيُقتسم نصف اللو.
+verdict-only-low = { $winner } لو صحيح، واليد الأخرى بلا لو.

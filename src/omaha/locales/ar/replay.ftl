@@ -35,11 +35,6 @@ replay-street =
 replay-keys = لوحة المفاتيح: السهمان للتنقل، والمسافة للتشغيل، والأرقام من 1 إلى 5 للجولات.
 replay-dealt = وُزّعت البطاقات.
 replay-moves = الحركات
-replay-run =
-    { $run ->
-        [0] اللوحة الأولى
-       *[other] اللوحة الثانية
-    }
 replay-rake = اقتطعت الغرفة عمولة قدرها { $amount }.
 replay-unfinished = يتوقف السجل هنا قبل انتهاء اليد.
 

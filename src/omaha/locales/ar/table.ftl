@@ -75,3 +75,21 @@ ask-all-in-yes = الرهان بكل الرصيد
 spoken-hole = يد جديدة. بطاقاتك: { $cards }.
 spoken-hand = يدك: { $hand }.
 spoken-turn = حان دورك. { $guidance }
+
+## Other games and house options
+
+table-game = { $limit }، { $game }
+table-with-straddle = السترادل
+table-with-run-twice = التوزيع مرتين
+table-with-bomb-pots = البومب بوت
+table-with-show-wins = كشف اليد الرابحة
+guide-bomb-pot = بومب بوت: دفع الجميع المبلغ نفسه، وتبدأ المراهنة من الفلوب.
+poll-run-twice-question = نوزّع مرتين؟ يُوزَّع باقي اللوحة مرتين، ولكل مرة نصف البوت.
+poll-run-twice-yes = مرتين
+poll-run-twice-no = مرة واحدة
+poll-run-twice-waiting = بانتظار موافقة { $names } على التوزيع مرتين…
+poll-show-question = انسحب الجميع والبوت لك. هل تكشف بطاقاتك؟
+poll-show-yes = اكشف
+poll-show-no = لا تكشف
+poll-show-waiting = البوت من نصيب { $names }، والكشف اختياري…
+poll-seconds = عدم الإجابة خلال { $seconds } ث يعني «لا».

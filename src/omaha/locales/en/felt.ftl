@@ -90,7 +90,6 @@ log-side-pot =
         [1] Side pot
        *[other] Side pot { $number }
     }
-log-second-board = { $pot }, second board
 log-awarded = { $pot }: { $winners }
 log-you-win = You win { $amount }
 log-wins = { $names } wins { $amount }
@@ -110,3 +109,17 @@ result-eligible =
     }
 result-all-folded = All the others folded, so no cards are shown.
 result-uncontested = Nobody else contested this pot.
+result-showed = All the others folded, and the winner chose to show.
+felt-which-board =
+    { $board ->
+        [0] First board
+       *[other] Second board
+    }
+log-on-board =
+    { $board ->
+        [0] { $pot }, first board
+       *[other] { $pot }, second board
+    }
+log-half-high = { $pot }, high half
+log-half-low = { $pot }, low half
+log-half-whole = { $pot }, with no low

@@ -78,3 +78,5 @@ friends-new-table = New table
 friends-come-back = I’m back
 friends-post-blind = Post { $amount } and play next hand
 friends-wait-for-blind = Wait for the big blind instead
+friends-new-game = From the next hand: { $game }.
+friends-bomb-pot-next = The next hand is a bomb pot.

@@ -133,3 +133,15 @@ verdict-second-group =
         [two_pair] Both have two pair with { $shared } on top; the second pair
        *[full_house] Both have a full house with three { $shared }; the pair
     } decides, and { $high } beat { $low }.
+
+## Lows
+
+low-made = low { $ranks }
+low-not-yet = no low yet
+low-none = no low
+low-impossible = no low is possible
+low-counterfeited = Your low is counterfeited: the board has paired your { $ranks }, so other hands now make a better one.
+low-quartered = Others often hold this same low. With your weak high, a shared low pays only a quarter of the pot.
+verdict-low = Lows count from the top card down: { $winner } beats { $loser }.
+verdict-low-tie = The lows are equal, { $winner }, so the low half is shared.
+verdict-only-low = { $winner } is a low, and the other hand has none.

@@ -35,11 +35,6 @@ replay-street =
 replay-keys = Keys: ← and → step, Space plays, 1 to 5 jump to a street.
 replay-dealt = The cards are dealt.
 replay-moves = Moves
-replay-run =
-    { $run ->
-        [0] First board
-       *[other] Second board
-    }
 replay-rake = The room took a rake of { $amount }.
 replay-unfinished = The record stops here, before the hand is over.
 

@@ -9,6 +9,8 @@ error-setting-out-of-range =
         [hands_per_level] A level must last from { $least } to { $most } hands.
         [clock] The clock must give from { $least } to { $most } seconds, or be off.
         [bank] The time bank must hold from { $least } to { $most } seconds.
+        [bomb_every] The hands between bomb pots must number from { $least } to { $most }.
+        [bomb_blinds] A bomb pot must cost each player from { $least } to { $most } big blinds.
        *[pace] The pace must be from { $least } to { $most }.
     }
 error-stack-under-blind = The stack must be at least one big blind.
@@ -39,3 +41,9 @@ error-table-paused = The host has paused the table.
 error-stale-move = The hand has moved on, so that move was not played. No chips moved.
 error-others-are-reading = The next hand starts for everyone together.
 error-seed-too-late = Your part of the shuffle came too late for this hand.
+error-poll-closed = It is too late to answer: the hand has moved on.
+error-no-straddle = This table does not allow straddles.
+error-no-bomb-pots = Bomb pots are off at this table. Choose one or two boards for them first.
+error-house-rules-in-tournament = Straddles, bomb pots, running it twice and showing a won hand are for cash games, not tournaments.
+error-straddle-needs-three = A straddle needs a table of three seats or more.
+error-bot-does-not-know-game = Only beginner and regular bots know this game. The stronger ones play four-card Omaha high.

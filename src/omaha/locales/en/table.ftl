@@ -76,3 +76,21 @@ ask-all-in-yes = Go all-in
 spoken-hole = A new hand. Your cards: { $cards }.
 spoken-hand = Your hand: { $hand }.
 spoken-turn = Your turn. { $guidance }
+
+## Other games and house options
+
+table-game = { $limit }, { $game }
+table-with-straddle = straddles
+table-with-run-twice = running it twice
+table-with-bomb-pots = bomb pots
+table-with-show-wins = showing a won hand
+guide-bomb-pot = A bomb pot: everyone has put in the same, and betting starts on the flop.
+poll-run-twice-question = Run it twice? The rest of the board is dealt two times, each for half the pot.
+poll-run-twice-yes = Twice
+poll-run-twice-no = Once
+poll-run-twice-waiting = Waiting for { $names } to agree to run it twice…
+poll-show-question = Everyone folded, so the pot is yours. Show your cards?
+poll-show-yes = Show
+poll-show-no = Don’t show
+poll-show-waiting = { $names } wins, and may show their cards…
+poll-seconds = No answer in { $seconds } s means no.

@@ -90,7 +90,6 @@ log-side-pot =
         [1] Pot annexe
        *[other] Pot annexe { $number }
     }
-log-second-board = { $pot }, second tableau
 log-awarded = { $pot } : { $winners }
 log-you-win = Vous gagnez { $amount }
 log-wins = { $names } gagne { $amount }
@@ -110,3 +109,17 @@ result-eligible =
     }
 result-all-folded = Tous les autres se sont couchés : aucune carte n’est montrée.
 result-uncontested = Personne d’autre ne disputait ce pot.
+result-showed = Tous les autres se sont couchés, et le gagnant a choisi de montrer.
+felt-which-board =
+    { $board ->
+        [0] Premier tableau
+       *[other] Second tableau
+    }
+log-on-board =
+    { $board ->
+        [0] { $pot }, premier tableau
+       *[other] { $pot }, second tableau
+    }
+log-half-high = { $pot }, moitié haute
+log-half-low = { $pot }, moitié basse
+log-half-whole = { $pot }, sans low

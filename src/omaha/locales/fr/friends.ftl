@@ -67,3 +67,5 @@ friends-new-table = Nouvelle table
 friends-come-back = Je reviens
 friends-post-blind = Payer { $amount } et jouer tout de suite
 friends-wait-for-blind = Attendre plutôt la grosse blinde
+friends-new-game = Dès la prochaine main : { $game }.
+friends-bomb-pot-next = La prochaine main est un bomb pot.

@@ -144,3 +144,15 @@ verdict-second-group =
         [two_pair] Les deux ont la paire { $shared } ; la seconde paire
        *[full_house] Les deux ont un full avec le brelan { $shared } ; la paire
     } décide, et les { $high } battent les { $low }.
+
+## Lows
+
+low-made = low { $ranks }
+low-not-yet = pas encore de low
+low-none = pas de low
+low-impossible = aucun low possible
+low-counterfeited = Votre low est contrefait : le tableau a doublé votre { $ranks }, et d’autres mains font maintenant mieux.
+low-quartered = D’autres ont souvent ce même low. Avec un high faible, un low partagé ne rapporte qu’un quart du pot.
+verdict-low = Un low se lit depuis la plus haute carte : { $winner } bat { $loser }.
+verdict-low-tie = Les lows sont égaux, { $winner } : la moitié basse est partagée.
+verdict-only-low = { $winner } est un low, et l’autre main n’en a pas.

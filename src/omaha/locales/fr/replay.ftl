@@ -35,11 +35,6 @@ replay-street =
 replay-keys = Clavier : ← et → pour avancer pas à pas, Espace pour lire, 1 à 5 pour changer de tour.
 replay-dealt = Les cartes sont distribuées.
 replay-moves = Déroulement
-replay-run =
-    { $run ->
-        [0] Premier tableau
-       *[other] Second tableau
-    }
 replay-rake = La salle a prélevé { $amount }.
 replay-unfinished = L’historique s’arrête ici, avant la fin de la main.
 

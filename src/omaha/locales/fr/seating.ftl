@@ -9,6 +9,8 @@ error-setting-out-of-range =
         [hands_per_level] Un niveau doit durer de { $least } à { $most } mains.
         [clock] Le chrono doit laisser de { $least } à { $most } secondes, ou être désactivé.
         [bank] La réserve de temps doit compter de { $least } à { $most } secondes.
+        [bomb_every] L’écart entre deux bomb pots doit aller de { $least } à { $most } mains.
+        [bomb_blinds] Un bomb pot doit coûter de { $least } à { $most } grosses blindes par joueur.
        *[pace] Le rythme doit être compris entre { $least } et { $most }.
     }
 error-stack-under-blind = Le tapis doit valoir au moins une grosse blinde.
@@ -39,3 +41,9 @@ error-table-paused = L’hôte a mis la table en pause.
 error-stale-move = La main a avancé : ce coup n’a pas été joué, et aucun jeton n’a bougé.
 error-others-are-reading = La main suivante commence pour tout le monde en même temps.
 error-seed-too-late = Votre part du mélange est arrivée trop tard pour cette main.
+error-poll-closed = Il est trop tard pour répondre : la main a continué.
+error-no-straddle = Cette table n’autorise pas le straddle.
+error-no-bomb-pots = Les bomb pots sont désactivés à cette table. Choisissez d’abord un ou deux tableaux.
+error-house-rules-in-tournament = Straddle, bomb pots, double tirage et main gagnante montrée sont réservés au cash game, pas aux tournois.
+error-straddle-needs-three = Le straddle demande une table d’au moins trois places.
+error-bot-does-not-know-game = Seuls les deux premiers niveaux de robots connaissent ce jeu. Les plus forts jouent à l’Omaha high à quatre cartes.

@@ -76,3 +76,21 @@ ask-all-in-yes = Faire tapis
 spoken-hole = Nouvelle main. Vos cartes : { $cards }.
 spoken-hand = Votre main : { $hand }.
 spoken-turn = À vous. { $guidance }
+
+## Other games and house options
+
+table-game = { $limit }, { $game }
+table-with-straddle = straddle
+table-with-run-twice = double tirage
+table-with-bomb-pots = bomb pots
+table-with-show-wins = main gagnante montrée au choix
+guide-bomb-pot = Bomb pot : tout le monde a mis la même somme, et les enchères commencent au flop.
+poll-run-twice-question = On tire deux fois ? La fin du tableau est donnée deux fois, chacune pour la moitié du pot.
+poll-run-twice-yes = Deux fois
+poll-run-twice-no = Une fois
+poll-run-twice-waiting = En attente de l’accord de { $names } pour tirer deux fois…
+poll-show-question = Tout le monde s’est couché : le pot est à vous. Montrer vos cartes ?
+poll-show-yes = Montrer
+poll-show-no = Ne pas montrer
+poll-show-waiting = { $names } gagne, et peut montrer ses cartes…
+poll-seconds = Sans réponse dans { $seconds } s, c’est non.

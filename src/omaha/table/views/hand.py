@@ -1,19 +1,22 @@
 """A hand as everyone sees it, ready to be drawn. It is made from the public `Hand` alone."""
 
 from functools import lru_cache
+from typing import Literal
 
 from msgspec import Struct
 
 from omaha.cards import Cards, names
+from omaha.coach.lows import compare_lows
 from omaha.coach.reading import Reading, read_hand
 from omaha.coach.showdown import Verdict, compare
-from omaha.ranking import best_hand
+from omaha.ranking import best_hand, low_strength, strength
 from omaha.rules import Acted, Awarded, Dealt, Event, Hand, Pot, cut_pots
 from omaha.rules.events import Action
 from omaha.table.record import PublicPlayer
+from omaha.variants import Variant
 
 # A hand is read once a street, but drawn after every move.
-cached_reading = lru_cache(maxsize=4096)(read_hand)
+_cached_reading = lru_cache(maxsize=4096)(read_hand)
 
 
 class PlayerView(Struct, frozen=True, gc=False):
@@ -24,7 +27,7 @@ class PlayerView(Struct, frozen=True, gc=False):
     all_in: bool
     last: Action | None  # their last move in this round
     cards: tuple[str, ...]  # only once they are face up
-    reading: Reading | None
+    readings: tuple[Reading, ...]  # of those cards, on each board that has a flop
     won: int
 
 
@@ -46,7 +49,10 @@ class HandView(Struct, frozen=True, gc=False):
     number: int
     button: int  # a seat, which may be empty
     players: tuple[PlayerView, ...]
-    board: tuple[str, ...]
+    game: Variant
+    pot_limit: bool
+    bomb_pot: bool
+    boards: tuple[tuple[str, ...], ...]
     bet: int
     pot: int  # everything put in, this round's bets included
     pots: tuple[Pot, ...]  # what lies in the middle
@@ -79,7 +85,7 @@ def hand_view(
             all_in=not hand.stacks[player] and not hand.over,
             last=last.get(player),
             cards=names(shown) if shown else (),
-            reading=cached_reading(shown, hand.board) if shown and hand.board else None,
+            readings=readings(shown, hand) if shown else (),
             won=won[player],
         )
         for player, (identity, shown) in enumerate(zip(identities, hand.shown, strict=True))
@@ -89,7 +95,10 @@ def hand_view(
         number=number,
         button=button,
         players=tuple(players),
-        board=names(hand.board),
+        game=hand.setup.variant,
+        pot_limit=hand.setup.pot_limit,
+        bomb_pot=hand.setup.betting_from == "flop",
+        boards=tuple([names(board) for board in hand.boards]),
         bet=hand.bet,
         pot=hand.pot,
         pots=cut_pots(hand),
@@ -99,6 +108,11 @@ def hand_view(
         results=tuple(results),
         seeds_missing=seeds_missing,
     )
+
+
+def readings(hole: Cards, hand: Hand) -> tuple[Reading, ...]:
+    variant = hand.setup.variant
+    return tuple([_cached_reading(hole, board, variant) for board in hand.boards if board])
 
 
 def _last_moves(hand: Hand) -> dict[int, Action]:
@@ -112,11 +126,22 @@ def _last_moves(hand: Hand) -> dict[int, Action]:
 
 
 def _explain(hand: Hand, award: Awarded, board: Cards) -> PotResult:
-    hands = {p: best_hand(hand.shown[p], board) for p in award.eligible if hand.shown[p] and board}
-    if len(hands) < 2:
-        return PotResult(award, None, None, ())
+    holes = {p: hand.shown[p] for p in award.eligible if hand.shown[p] and board}
     winner, *tied = award.winners
+    rank = low_strength if award.half == "low" else strength
+    strengths = {player: rank(hole, board) for player, hole in holes.items()}
+    best = [player for player in holes if strengths[player] == max(strengths.values())]
+    # A stored result stands even if today's ranking differs, but is then left unexplained.
+    if len(holes) < 2 or tuple(best) != award.winners:
+        return PotResult(award, None, None, ())
+
+    def against(other: int) -> Verdict:
+        if award.half == "low":
+            by: Literal["tie", "rank"] = "tie" if other in tied else "rank"
+            return Verdict(by, compare_lows(holes[winner], holes[other], board))
+        return compare(best_hand(holes[winner], board), best_hand(holes[other], board))
+
     # A split is explained as a tie, which is what its winners will ask about.
-    runner_up = tied[0] if tied else max(hands.keys() - {winner}, key=hands.__getitem__)
-    losses = [Loss(p, compare(hands[winner], hands[p])) for p in hands if p not in award.winners]
-    return PotResult(award, runner_up, compare(hands[winner], hands[runner_up]), tuple(losses))
+    runner_up = tied[0] if tied else max(holes.keys() - {winner}, key=strengths.__getitem__)
+    losses = [Loss(player, against(player)) for player in holes if player not in award.winners]
+    return PotResult(award, runner_up, against(runner_up), tuple(losses))

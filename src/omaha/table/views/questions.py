@@ -60,7 +60,7 @@ class CoachQuestion(Struct, frozen=True):
 
 
 class ChancesAnswer(Struct, frozen=True, tag="chances"):
-    """Each player's share of the main pot, 0 to 1, with that many `board` cards out."""
+    """Each player's share of the main pot, 0 to 1, with that many `board` cards out in all."""
 
     hand: int
     board: int
@@ -87,7 +87,7 @@ def viewer_question(
         return None
     if topic == "chances":
         hand = deal.game.hand
-        face_up = any(hand.shown) and not hand.over
+        face_up = any(hand.shown) and len(hand.live) > 1 and not hand.over
         return ChancesQuestion(deal.number, hand.shown, hand.board) if face_up else None
     player, coaching = deal.player(table.member(player_id)), table.settings.coach
     if player is None or coaching == "off":

@@ -15,12 +15,13 @@ from omaha.rules.moves import Closed
 from omaha.table.commands import PreActionKind
 from omaha.table.dealing import public_player, ready_players
 from omaha.table.fair import Proof, Stage, all_seeds_used
+from omaha.table.house import awaited, bomb_pot_is_next, open_poll
 from omaha.table.record import PublicPlayer
 from omaha.table.settings import Blinds, Settings
-from omaha.table.state import Deal, Member, Table
-from omaha.table.timing import result_seconds
+from omaha.table.state import Deal, Member, Poll, Table
+from omaha.table.timing import next_step_at, result_seconds
 from omaha.table.turns import clock_runs, owed_by, standing_pre_action
-from omaha.table.views.hand import HandView, cached_reading, hand_view
+from omaha.table.views.hand import HandView, hand_view, readings
 
 # In the `lobby` the host has yet to start; `waiting` is for want of players with chips.
 Status = Literal["lobby", "playing", "waiting", "paused", "won", "closed"]
@@ -44,6 +45,12 @@ class Clock(Struct, frozen=True, gc=False):
     bank_ends: float
 
 
+class PollView(Struct, frozen=True, gc=False):
+    poll: Poll
+    awaited: tuple[int, ...]  # players
+    ends: float
+
+
 class TableView(Struct, frozen=True, gc=False):
     id: str
     settings: Settings
@@ -55,6 +62,8 @@ class TableView(Struct, frozen=True, gc=False):
     blinds_rise_in: int | None  # hands
     clock: Clock | None
     next_hand_at: float | None
+    poll: PollView | None
+    bomb_pot_next: bool
     closing: bool = False  # the host has made this hand the last
 
 
@@ -87,13 +96,14 @@ class OwnView(Struct, frozen=True, gc=False):
     removed: bool = False
     player: int | None = None
     hole: tuple[str, ...] = ()
-    reading: Reading | None = None
+    readings: tuple[Reading, ...] = ()
     turn: Turn | None = None
     owed: int | None = None  # what a call would cost, while they have a turn to come this round
     pre_action: PreActionKind | None = None
     may_take_chips: bool = False
     wants_chips: bool = False
     posting: bool = False
+    straddles: bool = False
     seed_commitment: str | None = None
 
 
@@ -133,6 +143,8 @@ def public_view(table: Table, hand: HandView | None = None) -> TableView:
         blinds_rise_in=per_level - table.hands % per_level if settings.tournament else None,
         clock=_clock(table) if status == "playing" else None,
         next_hand_at=max(table.at, table.since + result_seconds(table)) if resting else None,
+        poll=_poll(table),
+        bomb_pot_next=bomb_pot_is_next(table),
         closing=table.closing,
     )
 
@@ -144,12 +156,13 @@ def own_view(table: Table, player_id: str) -> OwnView:
     deal = table.deal
     player = deal.player(member) if deal else None
     hole: tuple[str, ...] = ()
-    reading = turn = owed = None
+    read: tuple[Reading, ...] = ()
+    turn = owed = None
     if deal and deal.game and player is not None:
         hand, cards = deal.game.hand, deal.game.holes[player]
         hole, owed = names(cards), owed_by(hand, player)
-        if hand.board and player in hand.live:
-            reading = cached_reading(cards, hand.board)
+        if player in hand.live:
+            read = readings(cards, hand)
         if hand.to_act == player and not (table.paused or member.leaving):
             turn = _turn(hand, table.turn)
     pre_action = standing_pre_action(table, member)
@@ -159,13 +172,14 @@ def own_view(table: Table, player_id: str) -> OwnView:
         removed=member.removed,
         player=player,
         hole=hole,
-        reading=reading,
+        readings=read,
         turn=turn,
         owed=owed,
         pre_action=pre_action.kind if pre_action else None,
         may_take_chips=_may_take_chips(table, member),
         wants_chips=member.wants_chips,
         posting=member.posting,
+        straddles=member.straddles,
         seed_commitment=member.seed_commitment,
     )
 
@@ -215,6 +229,13 @@ def _clock(table: Table) -> Clock | None:
         return None
     ends = table.since + table.settings.clock
     return Clock(table.since, ends, ends + actor.bank)
+
+
+def _poll(table: Table) -> PollView | None:
+    poll = open_poll(table)
+    if poll is None or table.deal is None or (ends := next_step_at(table)) is None:
+        return None
+    return PollView(poll, tuple(awaited(table.deal)), ends)
 
 
 def _turn(hand: Hand, number: int) -> Turn:

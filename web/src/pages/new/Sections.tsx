@@ -1,9 +1,10 @@
 import { formatNumber, t } from "../../i18n";
-import { BOT_LEVELS, botLevelName, COACHINGS, coachingName } from "../../table/shared/choices";
+import { botLevelName, botLevelsFor, COACHINGS, coachingName } from "../../table/shared/choices";
+import { GameChoice, HouseChoices } from "../../table/shared/GameChoices";
 import { MAX_NAME } from "../../table/shared/ownName";
 import { AmountField, TextField } from "../../ui/Field";
 import { Segmented } from "../../ui/Segmented";
-import { botsIn, type Draft } from "./draft";
+import { botLevelIn, botsIn, type Draft } from "./draft";
 
 const SEATS = [2, 3, 4, 5, 6, 7, 8, 9, 10];
 const CLOCKS = [15, 30, 60, 120, 0];
@@ -40,7 +41,7 @@ export function Company({ locked, ...form }: Form & { locked: boolean }) {
       )}
       <Choice form={form} field="seats" of={SEATS} name={formatNumber} />
       {!draft.friends && (
-        <Choice form={form} field="bot_level" of={BOT_LEVELS} name={botLevelName} />
+        <BotLevel {...form} />
       )}
       {(locked || draft.password) && (
         <TextField
@@ -68,6 +69,7 @@ export function StakesSection(form: Form) {
         <Amount form={form} field="big" />
       </div>
       <Amount form={form} field="stack" hint={depth || undefined} />
+      <GameChoice value={form.draft.game} onChange={(game) => form.change({ game })} />
       <Choice form={form} field="pot_limit" of={[false, true]} explained />
       {friends && <Choice form={form} field="clock" of={CLOCKS} name={seconds} />}
     </section>
@@ -86,7 +88,7 @@ export function More(form: Form) {
       <summary data-testid="more">{t(friends ? "new-more-friends" : "new-more")}</summary>
       <div class="new-grid">
         {friends && <Choice form={shown} field="bots" of={botCounts} name={formatNumber} />}
-        {friends && <Choice form={form} field="bot_level" of={BOT_LEVELS} name={botLevelName} />}
+        {friends && <BotLevel {...form} />}
         <Amount form={form} field="ante" hint={t("new-ante-hint")} />
         {tournament && (
           <Choice form={form} field="hands_per_level" of={LEVEL_LENGTHS} name={formatNumber} />
@@ -99,11 +101,30 @@ export function More(form: Form) {
   );
 }
 
+export function House({ draft, change }: Form) {
+  if (draft.tournament) return null;
+  return (
+    <details class="panel new-more">
+      <summary data-testid="house">{t("games-house")}</summary>
+      <div class="new-grid">
+        <HouseChoices value={draft.house} onChange={(house) => change({ house })} />
+      </div>
+    </details>
+  );
+}
+
+function BotLevel({ draft, ...form }: Form) {
+  const shown = { ...form, draft: { ...draft, bot_level: botLevelIn(draft) } };
+  return <Choice form={shown} field="bot_level" of={botLevelsFor(draft.game)} name={botLevelName} />;
+}
+
 function seconds(count: number): string {
   return count ? formatNumber(count) : t("new-none");
 }
 
-interface ChoiceProps<K extends keyof Draft> {
+type Plain = Exclude<keyof Draft, "house">;
+
+interface ChoiceProps<K extends Plain> {
   form: Form;
   field: K;
   of: readonly NonNullable<Draft[K]>[];
@@ -113,7 +134,7 @@ interface ChoiceProps<K extends keyof Draft> {
   explained?: boolean;
 }
 
-function Choice<K extends keyof Draft>({ form, field, of, name, explained }: ChoiceProps<K>) {
+function Choice<K extends Plain>({ form, field, of, name, explained }: ChoiceProps<K>) {
   const id = field.replaceAll("_", "-");
   const chosen = form.draft[field] as NonNullable<Draft[K]>;
   return (

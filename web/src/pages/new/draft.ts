@@ -1,4 +1,6 @@
 import { stored } from "../../stored";
+import { botLevelsFor } from "../../table/shared/choices";
+import { NO_HOUSE_RULES } from "../../table/shared/GameChoices";
 import { ownName } from "../../table/shared/ownName";
 import type { OpenTable, Settings } from "../../wire.gen";
 
@@ -41,7 +43,9 @@ export function firstDraft(friends: boolean): Draft {
     big: 10,
     ante: 0,
     stack: 1000,
+    game: "high",
     pot_limit: false,
+    house: NO_HOUSE_RULES,
     hands_per_level: 10,
     clock: 30,
     bank: 30,
@@ -56,11 +60,22 @@ export function botsIn({ friends, seats, bots }: Draft): number {
   return friends ? Math.min(bots, seats - 1) : seats - 1;
 }
 
+/** The level chosen, unless it does not know the game. */
+export function botLevelIn({ game, bot_level }: Draft): Draft["bot_level"] {
+  return botLevelsFor(game).includes(bot_level) ? bot_level : "regular";
+}
+
 /** Null while an amount cannot be read. Whether the amounts make sense is the server's to say. */
 export function requestFor(draft: Draft): OpenTable | null {
   const { small, big, ante, stack, bots: _, name, password, ...chosen } = draft;
   if (small == null || big == null || ante == null || stack == null) return null;
-  const settings = { ...chosen, stack, blinds: { small, big, ante } };
+  const settings = {
+    ...chosen,
+    stack,
+    blinds: { small, big, ante },
+    bot_level: botLevelIn(draft),
+    house: draft.tournament ? NO_HOUSE_RULES : draft.house,
+  };
   return { settings, bots: botsIn(draft), name: draft.friends ? name : "", password };
 }
 

@@ -8,9 +8,9 @@ import { Button } from "../../ui/Button";
 import { useAnswer } from "../../useAnswer";
 import type { ServerInfo, TableOpened } from "../../wire.gen";
 import { type Draft, fieldOf, firstDraft, remember, requestFor } from "./draft";
-import { Company, type Form, More, StakesSection } from "./Sections";
+import { Company, type Form, House, More, StakesSection } from "./Sections";
 
-export const translations = ["new"];
+export const translations = ["new", "games"];
 
 export default function NewTable({ query }: PageProps) {
   const [draft, setDraft] = useState(() => firstDraft(query.has("friends")));
@@ -53,6 +53,7 @@ export default function NewTable({ query }: PageProps) {
       <Company {...form} locked={server?.password_needed || problem?.field === "password"} />
       <StakesSection {...form} />
       <More {...form} />
+      <House {...form} />
       <div class="new-go">
         {problem && !problem.field && (
           <p class="error" role="alert">

@@ -15,6 +15,8 @@ import { openSheet } from "../shared/sheet";
 import { spacious } from "../shared/spacious";
 import { waitingSentence } from "./guidance";
 import { Moves } from "./Moves";
+import { Poll } from "./Poll";
+import { Readings } from "./Readings";
 
 /** Under the felt: the moves on the player's turn, the result after a hand, else who is awaited. */
 export function Dock({ table }: { table: LiveTable }) {
@@ -48,11 +50,15 @@ function DockBody({ table }: { table: LiveTable }) {
       </>
     );
   }
+  if (hand && view.poll && (!aside || view.poll.awaited.includes(own.player ?? -1))) {
+    return <Poll table={table} hand={hand} poll={view.poll} />;
+  }
   // A fragment here too, so that a half-typed name outlives the end of a hand.
   if (aside) return <>{[aside]}</>;
   return (
     <>
       <PreActions {...tableProps(table)} />
+      <Readings readings={own.readings} />
       <Note table={table} />
       <Acting table={table} />
       {!own.turn && <Onward table={table} />}
@@ -73,9 +79,10 @@ function Acting({ table }: { table: LiveTable }) {
   );
 }
 
-/** What the two-plus-three rule takes away from the player's hand takes the coach's line. */
+/** What the two-plus-three rule takes away, or a danger to a low, takes the coach's line. */
 function Note({ table }: { table: LiveTable }) {
-  const trap = table.own.reading?.traps[0];
+  const { readings } = table.own;
+  const [trap] = readings.flatMap(({ low, traps }) => [...traps, ...(low?.warnings ?? [])]);
   if (!trap) return <Coaching table={table} />;
   const advice = !spacious.value && counselAt(table).advice;
   return (

@@ -1,4 +1,4 @@
-import { playerName } from "../../felt/story";
+import { boardSize, hasCardsToCome, isRunningOut, playerName } from "../../felt/story";
 import { t } from "../../i18n";
 import type { Turn } from "../../wire.gen";
 import type { LiveTable } from "../shared/liveTable";
@@ -22,10 +22,11 @@ export function waitingSentence({ view, own }: LiveTable): string {
   if (!hand || hand.over) return t("guide-dealing");
   const me = hand.players[own.player ?? -1];
   if (me?.folded) return t("guide-folded");
-  if (hand.players.some((player) => player.cards.length)) {
-    return t(hand.board.length < 5 ? "guide-running-out" : "guide-showdown");
+  if (isRunningOut(hand)) {
+    return t(hasCardsToCome(hand) ? "guide-running-out" : "guide-showdown");
   }
   if (me?.all_in) return t("guide-all-in");
+  if (hand.bomb_pot && !boardSize(hand)) return t("guide-bomb-pot");
   if (hand.to_act === null) return t("guide-round-over");
   return t("guide-waiting-for", { name: playerName(hand, hand.to_act, own.player) });
 }

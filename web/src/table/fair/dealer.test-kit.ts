@@ -12,6 +12,7 @@ export const FLOP = [8, 9, 10];
 export class Deal {
   readonly salts = Array.from({ length: DECK_SIZE }, freshSecret);
   readonly otherSeed = freshSecret();
+  layout: Proof["layout"] = { game: "high", boards: 1 };
   seeds: (string | null)[] = [null, this.otherSeed];
 
   constructor(
@@ -30,7 +31,8 @@ export class Deal {
       };
     });
     const commitments = CARDS.map((card, at) => hashLines([at, card, this.salts[at] ?? ""]));
-    const bare = { table: "t", deal: this.number, stage, parties, commitments, player: 0 };
+    const { number: deal, layout } = this;
+    const bare = { table: "t", deal, stage, parties, commitments, player: 0, layout };
     const digest = dealDigest({ ...bare, digest: "", openings: [] });
     const openings = slots.map((slot) => {
       const at = positionsOf(digest)[slot] ?? 0;
@@ -45,7 +47,7 @@ export class Deal {
 
   hand(board: string[] = []) {
     const players = [0, 1].map((seat) => ({ identity: { seat }, cards: [] }));
-    return { number: this.number, players, board };
+    return { number: this.number, players, game: "high", boards: [board], events: [] };
   }
 }
 

@@ -5,9 +5,9 @@
  * contradicts them later is a fault for good. So it does no harm to hear a message twice, or late,
  * as happens with two tabs.
  */
-import { HOLE_SIZE } from "../../cards/sizes";
+import { BOARD_SIZE, type GameId, holeSize } from "../../cards/sizes";
 import type { HandView, OwnView, Proof } from "../../wire.gen";
-import { type Fault, faultIn, isDealt, offerDigest } from "./protocol";
+import { type Fault, faultIn, isDealt, layoutOf, offerDigest } from "./protocol";
 
 type CardsBySlot = Record<number, string>;
 
@@ -16,6 +16,8 @@ export interface Evidence {
   stage?: Proof["stage"];
   offer?: string;
   digest?: string;
+  /** By the proofs and by the views alike. */
+  game?: GameId;
   /** The seats, in dealing order. */
   order?: string;
   /** Which of them are bots, and so owe no seed. */
@@ -57,6 +59,7 @@ export function withProof(before: Evidence, proof: Proof, ownSeed?: string): Evi
   const after = structuredClone(before);
   after.fault ??= faultIn(proof);
   pin(after, "offer", offerDigest(proof), "offer");
+  pin(after, "game", layoutOf(proof).game, "offer");
   pinPlayers(after, proof.parties);
   if (proof.player != null) pin(after, "player", proof.player, "order");
   if (isDealt(proof)) {
@@ -71,16 +74,24 @@ export function withProof(before: Evidence, proof: Proof, ownSeed?: string): Evi
 
 export function withView(before: Evidence, hand: HandView, own: OwnView): Evidence {
   const after = structuredClone(before);
+  const size = holeSize(hand.game);
   const see = (player: number, cards: readonly string[]) => {
     for (const [at, card] of cards.entries()) {
-      note(after, after.shown, HOLE_SIZE * player + at, card);
+      note(after, after.shown, size * player + at, card);
     }
   };
   const identities = hand.players.map(({ identity }) => identity);
   pinPlayers(after, identities);
+  pin(after, "game", hand.game, "offer");
   if (hand.over) after.due = true;
   for (const [player, { cards }] of hand.players.entries()) see(player, cards);
-  see(hand.players.length, hand.board);
+  for (const [run, board] of hand.boards.entries()) {
+    const start = size * hand.players.length + BOARD_SIZE * run;
+    for (const [at, card] of board.entries()) {
+      // A second run shares the cards that were out before it, and takes none for them.
+      if (!run || at >= sharedCards(hand)) note(after, after.shown, start + at, card);
+    }
+  }
   if (own.player != null) {
     pin(after, "playerShown", own.player, "order");
     see(own.player, own.hole);
@@ -108,6 +119,12 @@ export function standing(deals: readonly Evidence[], onScreen: number | null): D
   const shown = deals.find(({ deal }) => deal === onScreen);
   const current = onScreen == null ? verdicts.at(-1) : shown && verdictOn(shown);
   return first("failed") ?? first("abandoned") ?? current ?? null;
+}
+
+/** A second board's card is its own unless a second run began with it. */
+function sharedCards({ boards: [first = [], second = []], events }: HandView): number {
+  const shared = events.find((event) => event.type === "ran_twice")?.shared ?? 0;
+  return first.slice(0, shared).join() === second.slice(0, shared).join() ? shared : 0;
 }
 
 function gapIn(evidence: Evidence): Gap | undefined {
@@ -147,7 +164,7 @@ function contradiction(evidence: Evidence): Fault | undefined {
     const slot = Number(key);
     if ((opened[slot] ?? card) !== card) return "card";
     // A seat that has just moved here brings cards whose proof went to the other device.
-    const inherited = player == null && Math.floor(slot / HOLE_SIZE) === playerShown;
+    const inherited = player == null && Math.floor(slot / holeSize(evidence.game ?? "high")) === playerShown;
     if (hasEnded(evidence) && !opened[slot] && !inherited) return "unopened";
   }
   return undefined;

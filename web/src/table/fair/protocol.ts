@@ -1,8 +1,8 @@
 /** The arithmetic of a deal's proof, as `docs/fair-deal.md` sets it out. */
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import { BOARD_SIZE, DECK_SIZE, HOLE_SIZE } from "../../cards/sizes";
-import type { Party, Proof } from "../../wire.gen";
+import { BOARD_SIZE, DECK_SIZE, GAMES, holeSize } from "../../cards/sizes";
+import type { Layout, Party, Proof } from "../../wire.gen";
 
 const MOST_PLAYERS = 10;
 const HEX_256 = /^[0-9a-f]{64}$/;
@@ -19,12 +19,20 @@ export function freshSecret(): string {
   return bytesToHex(crypto.getRandomValues(new Uint8Array(32)));
 }
 
-export function dealDigest({ table, deal, parties, commitments }: Proof): string {
+export function dealDigest({ table, deal, layout, parties, commitments }: Proof): string {
   const promises = parties.map(
     (party) => `${party.seat} ${party.bot ? "bot" : "person"} ${party.commitment ?? "-"}`,
   );
   const seeds = parties.map((party) => party.seed ?? "-");
-  return hashLines(["omaha-deal-1", table, deal, ...promises, ...commitments, ...seeds]);
+  const head = layout
+    ? ["omaha-deal-2", table, deal, `${layout.game} ${layout.boards}`]
+    : ["omaha-deal-1", table, deal];
+  return hashLines([...head, ...promises, ...commitments, ...seeds]);
+}
+
+/** What the slots mean. The protocol's first version named no layout, and had only one. */
+export function layoutOf({ layout }: Proof): Layout {
+  return layout ?? { game: "high", boards: 1 };
 }
 
 /** The digest with no seed in it: it pins all that the server promised before it knew any. */
@@ -61,9 +69,13 @@ export function isDealt({ stage, openings }: Proof): boolean {
 }
 
 /** A field that held a line feed would let the same digest be split into another offer. */
-function isWellFormed({ table, deal, parties, commitments, player, openings }: Proof): boolean {
-  const slots = HOLE_SIZE * parties.length + BOARD_SIZE;
+function isWellFormed(proof: Proof): boolean {
+  const { table, deal, parties, commitments, player, openings } = proof;
+  const { game, boards } = layoutOf(proof);
+  if (!GAMES.includes(game) || ![1, 2].includes(boards)) return false;
+  const slots = holeSize(game) * parties.length + BOARD_SIZE * boards;
   return (
+    slots <= DECK_SIZE &&
     isOneLine(table) &&
     Number.isInteger(deal) &&
     parties.length >= 2 &&
@@ -96,6 +108,7 @@ function isOneLine(text: string): boolean {
 function opensOwnCards(proof: Proof): boolean {
   if (proof.player == null || !isDealt(proof)) return true;
   const slots = new Set(proof.openings.map(({ slot }) => slot));
-  const own = [...slots].filter((slot) => Math.floor(slot / HOLE_SIZE) === proof.player);
-  return own.length === HOLE_SIZE;
+  const size = holeSize(layoutOf(proof).game);
+  const own = [...slots].filter((slot) => Math.floor(slot / size) === proof.player);
+  return own.length === size;
 }

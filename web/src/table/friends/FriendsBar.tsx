@@ -89,7 +89,7 @@ function LatePanels(props: PanelProps) {
     const lang = language.peek();
     const [module] = await Promise.all([
       import("./rail/Panels"),
-      loadTranslations(lang, ["rail", "fair", "link"]),
+      loadTranslations(lang, ["rail", "fair", "link", "games"]),
     ]);
     return { lang, Panels: module.Panels };
   }, []);

@@ -1,5 +1,6 @@
 import "./friends.css";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { boardSize } from "../../felt/story";
 import { t } from "../../i18n";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
@@ -27,7 +28,7 @@ export function PreActions({ table, own, send }: TableProps) {
   const takesAll = owed === hand.players[own.player ?? -1]?.stack;
   const choose = (kind: PreAction["kind"]) => {
     setAsking(false);
-    send({ type: "pre_action", hand: hand.number, board: hand.board.length, bet: hand.bet, kind });
+    send({ type: "pre_action", hand: hand.number, board: boardSize(hand), bet: hand.bet, kind });
   };
   const choice = (kind: NonNullable<PreAction["kind"]>, label: string, allowed: boolean) => {
     const chosen = own.pre_action === kind;

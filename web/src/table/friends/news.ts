@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n";
 import { toast } from "../../ui/toast";
+import { gameInWords } from "../shared/choices";
 import { panel } from "../shared/panel";
 import { isHost, type TableProps } from "../shared/props";
 
@@ -13,6 +14,11 @@ export function useNews(props: TableProps): void {
     const id = table.blinds.ante ? "friends-new-blinds-ante" : "friends-new-blinds";
     if (table.status !== "won") toast(t(id, table.blinds));
   });
+  const { game, pot_limit, house } = table.settings;
+  useChange(JSON.stringify([game, pot_limit, house]), () =>
+    toast(t("friends-new-game", { game: gameInWords(table.settings) })),
+  );
+  useChange(table.bomb_pot_next, () => table.bomb_pot_next && toast(t("friends-bomb-pot-next")));
   useChange(table.host, () => isHost(props) && toast(t("friends-now-host")));
   useChange(own.wants_chips, () => own.wants_chips && toast(t("friends-chips-coming")));
   useChange(table.closing, () => table.closing && toast(t("friends-last-hand")));

@@ -21,7 +21,11 @@ _MEMBER_DEFAULTS = {
     "bot": None, "seat": None, "chips": 0, "taken": 0, "wants_chips": False, "sitting_out": False,
     "waiting": False, "posting": False, "leaving": False, "removed": False, "timeouts": 0,
     "bank": 0, "plan": None, "place": None, "habits": None, "seed_commitment": None,
-    "seed_asked": 0, "seat_offer": None,
+    "seed_asked": 0, "seat_offer": None, "straddles": False,
+}  # fmt: skip
+_NO_HOUSE_RULES = {
+    "straddle": False, "run_twice": False, "show_wins": False,
+    "bomb_boards": 0, "bomb_every": 0, "bomb_blinds": 2,
 }  # fmt: skip
 
 
@@ -29,8 +33,10 @@ def read_table(text: str) -> Table:
     old = msgspec.json.decode(text)
     settings = _renamed(old["settings"], level="bot_level")
     settings["coach"] = settings["coach"] or ("facts" if settings["friends"] else "advice")
+    settings |= {"game": "high", "house": _NO_HOUSE_RULES}
     new = {
         "lingering": False,
+        "bomb_called": False,
         **old,
         "settings": settings,
         "members": [_member(member) for member in old["members"]],
@@ -43,6 +49,7 @@ def read_table(text: str) -> Table:
 def read_deal(text: str) -> DealRecord:
     old = _renamed(msgspec.json.decode(text), whos="player_ids", faces="players")
     new = {**old, "setup": setup_of(old["setup"]), "holes": (), "events": ()}
+    new["shuffle"] = {**old["shuffle"], "layout": None}
     if old["cards"]:
         game = _played(new)
         new |= {"holes": game.holes, "events": game.hand.events}
@@ -77,6 +84,7 @@ def _member(old: Json) -> Json:
 def _deal(old: Json) -> Json:
     new = _without(_renamed(old, faces="players"), "habits", "moves")
     new["setup"] = setup_of(old["setup"])
+    new |= {"shuffle": {**old["shuffle"], "layout": None}, "polls": (), "agreed": ()}
     if game := old["game"]:
         hand = _without(game["hand"], "board")
         hand["setup"], hand["boards"] = new["setup"], [game["hand"]["board"]]

@@ -1,6 +1,7 @@
 """Its log, replayed with that release's pauses and bots, which say what an entry also did."""
 
 import msgspec
+from msgspec.structs import replace
 
 from omaha.rules import FOLD, Acted, Game, Legal, Move
 from omaha.store.bodies import ENTRY
@@ -39,6 +40,10 @@ def replay(table: Table, text: str) -> Table:
         if (step := _step(table, entropy)) is None:
             break
         table, entropy = apply(table, Entry(at, "", step)), None
+        if offer := table.offer:  # its proof had no layout, and so its cards fell differently
+            table = replace(
+                table, offer=replace(offer, shuffle=replace(offer.shuffle, layout=None))
+            )
     return table
 
 

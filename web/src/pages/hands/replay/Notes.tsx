@@ -14,14 +14,13 @@ import { causeOf, newsOf, type Step, stepAfter } from "./steps";
 
 /** The hero's chance stands here too, since a phone has the odds out of sight. */
 export function Now({ step, odds }: { step: Step; odds?: StepOdds | null }) {
-  const { replay, frame, hand, own } = step;
+  const { replay, hand, own } = step;
   const chance = odds?.chances[replay.hero ?? -1];
   const [cause] = newsOf(step);
   const rake = formatChips(replay.rake, replay.places);
   if (hand.over) {
     return (
       <div data-testid="now">
-        {frame.run !== null && <p class="muted">{t("replay-run", { run: frame.run })}</p>}
         <Result hand={hand} own={own} />
         {replay.rake > 0 && <p class="muted">{t("replay-rake", { amount: rake })}</p>}
       </div>

@@ -1,8 +1,9 @@
 /** What a step of a replay shows and says. */
 import { spokenCard } from "../../../cards/faces";
+import { holeSize } from "../../../cards/sizes";
 import { handScene } from "../../../felt/handScene";
 import type { FeltScene } from "../../../felt/scene";
-import { type HandEvent, type ToldHand, tell } from "../../../felt/story";
+import { boardSize, type HandEvent, type ToldHand, tell } from "../../../felt/story";
 import { formatList, t } from "../../../i18n";
 import type { Frame, Replay, StepOdds } from "../../../wire.gen";
 
@@ -23,7 +24,7 @@ export function stepOf(replay: Replay, at: number, own: number | null): Step {
 }
 
 export function streetOf({ hand }: Frame): number {
-  return hand.over ? STREETS.indexOf("result") : Math.max(0, hand.board.length - 2);
+  return hand.over ? STREETS.indexOf("result") : Math.max(0, boardSize(hand) - 2);
 }
 
 /** The step at which an event happens. */
@@ -53,14 +54,12 @@ export function spoken(step: Step): string {
 
 export function sceneOf(step: Step, hindsight: boolean, odds?: StepOdds | null): FeltScene {
   const { replay, frame, hand, own } = step;
-  const viewer = { player: own, hole: [], reading: frame.reading, chances: odds?.chances };
+  const viewer = { player: own, hole: [], readings: frame.readings, chances: odds?.chances };
   const scene = handScene(hand, hand.players.length, viewer);
   const seats = scene.seats.map((seat, player) => {
     const known = hindsight || player === replay.hero ? (replay.holes[player] ?? []) : [];
     if (!seat || !known.length) return seat;
-    return { ...seat, cards: [0, 1, 2, 3].map((at) => known[at] ?? null) };
+    return { ...seat, cards: Array.from({ length: holeSize(hand.game) }, (_, at) => known[at] ?? null) };
   });
-  const firstBoard = frame.run ? replay.frames[step.at - 1]?.hand.board : undefined;
-  const boards = firstBoard && { board: firstBoard, secondBoard: hand.board };
-  return { ...scene, ...boards, seats, bottom: replay.hero ?? 0, places: replay.places };
+  return { ...scene, seats, bottom: replay.hero ?? 0, places: replay.places };
 }

@@ -3,10 +3,11 @@ import { t } from "../../../i18n";
 import { Button } from "../../../ui/Button";
 import { AmountField } from "../../../ui/Field";
 import { Segmented } from "../../../ui/Segmented";
-import { BOT_LEVELS, botLevelName, COACHINGS, coachingName } from "../../shared/choices";
+import { botLevelName, botLevelsFor, COACHINGS, coachingName } from "../../shared/choices";
 import { closePanel } from "../../shared/panel";
 import { hasFreeSeat, isFixed, isOver, type TableProps } from "../../shared/props";
 import { Careful } from "./Careful";
+import { BombPotButton, GameForm } from "./GameForm";
 
 export function HostTools(props: TableProps) {
   const { table, send } = props;
@@ -25,10 +26,12 @@ export function HostTools(props: TableProps) {
             {t(paused ? "friends-resume" : "rail-pause")}
           </Button>
         )}
+        {!isOver(table) && <BombPotButton {...props} />}
         <Careful id={closer} warning={t(`rail-${closer}-warning`)} onConfirm={close} />
       </div>
       {hasFreeSeat(table) && <Bots {...props} />}
       {!isFixed(table) && <BlindsForm {...props} />}
+      {!isFixed(table) && <GameForm {...props} />}
       {!isOver(table) && (
         <Segmented
           label={t("rail-coach")}
@@ -42,12 +45,12 @@ export function HostTools(props: TableProps) {
   );
 }
 
-function Bots({ send }: TableProps) {
+function Bots({ table, send }: TableProps) {
   return (
     <fieldset class="rail-group">
       <legend>{t("friends-add-bot")}</legend>
       <div class="friends-ways">
-        {BOT_LEVELS.map((botLevel) => (
+        {botLevelsFor(table.settings.game).map((botLevel) => (
           <Button
             key={botLevel}
             data-testid={`add-${botLevel}`}

@@ -51,6 +51,14 @@ function SeatTools({ seat, table, own, send }: TableProps & { seat: SeatedView }
         checked={Boolean(seat.sitting_out)}
         onChange={(out) => send({ type: out ? "sit_out" : "come_back" })}
       />
+      {table.settings.house.straddle && (
+        <Switch
+          label={t("games-straddle")}
+          data-testid="straddles"
+          checked={own.straddles}
+          onChange={(on) => send({ type: "straddle", on })}
+        />
+      )}
       <div class="friends-ways">
         {!tournament && (
           <Button

@@ -1,0 +1,81 @@
+"""A player's low in a hi-lo game: its cards and name, and the two ways in which lows lose money."""
+
+from msgspec import Struct
+
+from omaha.cards import Card, Cards, names
+from omaha.coach.phrases import Phrase, phrase
+from omaha.ranking.lows import LOW_BIT, best_low_of, low_bits, low_ranks, low_strength
+from omaha.variants import FULL_BOARD
+
+_FACES = "A2345678"
+_ALL_RANKS = 0xFF
+
+
+class LowReading(Struct, frozen=True, gc=False):
+    cards: tuple[str, ...]
+    """The five cards from the top down, or none where there is no low."""
+    name: Phrase
+    warnings: tuple[Phrase, ...] = ()
+
+
+def read_low(hole: Cards, board: Cards, high_category: str) -> LowReading:
+    own, shared = low_ranks(hole), low_ranks(board)
+    to_come = FULL_BOARD - len(board)
+    if shared.bit_count() + to_come < 3:
+        return LowReading((), phrase("low-impossible"))
+    made = best_low_of(own, shared)
+    is_best = made == best_low_of(_ALL_RANKS, shared) if made else _draws_to_best(own, shared)
+    warnings = [] if is_best else _counterfeits(own, board)
+    if not made:
+        can_come = own.bit_count() >= 2 and (own | shared).bit_count() + to_come >= 5
+        name = "low-not-yet" if to_come and can_come else "low-none"
+        return LowReading((), phrase(name), tuple(warnings))
+    if is_best and high_category in ("high_card", "pair"):
+        warnings.append(phrase("low-quartered"))
+    return LowReading(names(_five(hole, board, made)), low_name(made), tuple(warnings))
+
+
+def low_name(strength: int) -> Phrase:
+    return phrase("low-made", ranks=_spelled(low_bits(strength)))
+
+
+def compare_lows(winner: Cards, other: Cards, board: Cards) -> Phrase:
+    """Why the first hand takes or shares the low."""
+    best, second = low_strength(winner, board), low_strength(other, board)
+    ranks = _spelled(low_bits(best))
+    if not second:
+        return phrase("verdict-only-low", winner=ranks)
+    if best == second:
+        return phrase("verdict-low-tie", winner=ranks)
+    return phrase("verdict-low", winner=ranks, loser=_spelled(low_bits(second)))
+
+
+def _spelled(ranks: int) -> str:
+    return "-".join(_FACES[bit] for bit in reversed(range(8)) if ranks >> bit & 1)
+
+
+def _lowest_two(ranks: int) -> int:
+    rest = ranks & (ranks - 1)
+    return ranks & ~(rest & (rest - 1))
+
+
+def _draws_to_best(own: int, shared: int) -> bool:
+    return _lowest_two(own & ~shared) == _lowest_two(_ALL_RANKS & ~shared)
+
+
+def _counterfeits(own: int, board: Cards) -> list[Phrase]:
+    """The last street has paired one of the two cards that the player was counting on."""
+    before = low_ranks(board[:-1]) if len(board) > 3 else 0
+    counted_on = _lowest_two(own & ~before)
+    paired = counted_on & low_ranks(board) if counted_on.bit_count() == 2 else 0
+    return [phrase("low-counterfeited", ranks=_spelled(paired))] if paired else []
+
+
+def _five(hole: Cards, board: Cards, strength: int) -> list[Card]:
+    """Ranks that the board lacks are the player's, and then their lowest, to make two."""
+    ranks = low_bits(strength)
+    own = {LOW_BIT[card]: card for card in hole if LOW_BIT[card] & ranks}
+    shared = {LOW_BIT[card]: card for card in board if LOW_BIT[card] & ranks}
+    two = sorted(own, key=lambda bit: (bit in shared, bit))[:2]
+    five = shared | {bit: own[bit] for bit in two}
+    return [five[bit] for bit in sorted(five, reverse=True)]
