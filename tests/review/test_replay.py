@@ -23,20 +23,19 @@ def all_that_is_sent(hand):
 def test_there_is_a_frame_for_each_move_street_and_show():
     frames = replay(record(POKERSTARS)).frames
     assert [frame.hand.pot for frame in frames[:4]] == [1500, 4500, 7000, 9000]
-    assert [len(frame.hand.board) for frame in frames].count(0) == 4
+    assert [len(frame.hand.boards[0]) for frame in frames].count(0) == 4
     assert [player.won for player in frames[-1].hand.players] == [8850, 5900, 0]
     assert [player.cards for player in frames[-4].hand.players] == [(), (), ()]
-    assert frames[4].reading.category == "pair"
+    assert frames[4].readings[0].category == "pair"
 
 
-def test_each_of_two_boards_is_paid_in_a_frame_of_its_own():
-    *_, first, second = replay(record(RUN_TWICE)).frames
-    assert (first.run, second.run) == (0, 1)
-    assert [player.won for player in first.hand.players] == [5025, 0]
-    assert [player.stack for player in first.hand.players] == [5025, 0]
-    assert [player.stack for player in second.hand.players] == [5025, 5025]
-    assert first.hand.players[1].reading.category == "pair"
-    assert second.hand.players[1].reading.category == "three_of_a_kind"
+def test_a_second_run_is_stepped_through_and_each_board_is_paid():
+    frames = replay(record(RUN_TWICE)).frames
+    assert [len(f.hand.boards[1]) for f in frames if len(f.hand.boards) == 2] == [0, 3, 4, 5, 5]
+    last = frames[-1].hand
+    assert [(r.award.board, r.award.winners) for r in last.results] == [(0, (0,)), (1, (1,))]
+    assert [player.stack for player in last.players] == [5025, 5025]
+    assert [read.category for read in last.players[1].readings] == ["pair", "three_of_a_kind"]
 
 
 def test_a_dead_button_is_drawn_at_nobody():

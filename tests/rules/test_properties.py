@@ -7,13 +7,13 @@ from hypothesis import given, settings
 from omaha.cards import DECK
 from omaha.errors import Refused
 from omaha.rules import CALL, CHECK, FOLD, Game, Move, Shown, cut_pots, raise_to
-from tests.support.hands import play_out, random_game, random_move, rngs
+from tests.support.hands import any_game, play_out, random_move, rngs
 
 
 @settings(max_examples=1000)
 @given(rngs)
 def test_every_hand_ends_with_all_its_chips(rng):
-    states = list(islice(play_out(random_game(rng), rng), 2000))
+    states = list(islice(play_out(any_game(rng), rng), 2000))
     chips = sum(states[0].hand.setup.stacks)
     assert states[-1].over
     for game in states:
@@ -25,7 +25,7 @@ def test_every_hand_ends_with_all_its_chips(rng):
 @settings(max_examples=500)
 @given(rngs)
 def test_nobody_wins_more_from_an_opponent_than_they_had(rng):
-    *_, game = play_out(random_game(rng), rng)
+    *_, game = play_out(any_game(rng), rng)
     before = game.hand.setup.stacks
     for player, stack in enumerate(game.stacks):
         assert stack <= sum(min(other, before[player]) for other in before)
@@ -34,7 +34,7 @@ def test_nobody_wins_more_from_an_opponent_than_they_had(rng):
 @settings(max_examples=300)
 @given(rngs)
 def test_offered_moves_are_accepted_and_all_others_refused(rng):
-    *states, finished = play_out(random_game(rng), rng)
+    *states, finished = play_out(any_game(rng), rng)
     for game in states:
         legal = game.legal
         offered = [FOLD, legal.check_or_call]
@@ -59,7 +59,7 @@ def test_offered_moves_are_accepted_and_all_others_refused(rng):
 @settings(max_examples=300)
 @given(rngs)
 def test_a_view_does_not_change_with_the_cards_it_may_not_see(rng):
-    game = random_game(rng)
+    game = any_game(rng)
     setup, moves = game.hand.setup, []
     for _ in range(rng.randint(0, 40)):
         if not game.over:
@@ -67,7 +67,7 @@ def test_a_view_does_not_change_with_the_cards_it_may_not_see(rng):
             game = game.play(moves[-1])
     viewer = rng.randrange(len(setup.stacks))
     showdown = len(game.hand.live) > 1 and game.over
-    seen = {*game.holes[viewer], *game.hand.board}
+    seen = {*game.holes[viewer], *sum(game.hand.boards, ())}
     seen.update(card for player in game.hand.live if showdown for card in game.holes[player])
     hidden = [card for card in DECK if card not in seen]
     swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))

@@ -2,13 +2,13 @@ from hypothesis import given, settings
 
 from omaha.cards import DECK
 from omaha.rules import FOLD, Game, Post, Setup, Shown, retell, retold
-from tests.support.hands import as_seen, random_move, random_setup, rngs
+from tests.support.hands import any_setup, as_seen, random_move, rngs
 
 
 @settings(max_examples=500)
 @given(rngs)
 def test_the_events_alone_tell_every_step_as_the_rules_played_it(rng):
-    game = Game.start(random_setup(rng), rng.sample(DECK, 52))
+    game = Game.start(any_setup(rng), rng.sample(DECK, 52))
     played = [game.hand]
     while not game.over:
         game = game.move(random_move(game.legal, rng)) if game.legal else game.dealer_step()

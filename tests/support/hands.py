@@ -3,9 +3,11 @@
 from random import Random
 
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from omaha.cards import DECK
-from omaha.rules import FOLD, Game, raise_to, standard_setup
+from omaha.rules import FOLD, Game, Post, bomb_pot_setup, raise_to, standard_setup
+from omaha.variants import Variant
 
 rngs = st.integers(0, 2**32).map(Random)
 
@@ -19,8 +21,26 @@ def random_setup(rng):
     return standard_setup(stacks, (big // 2, big), ante, pot_limit=rng.random() < 0.3)
 
 
+def any_setup(rng):
+    """Of any game, and perhaps a bomb pot or with a straddle."""
+    setup, variant, boards = random_setup(rng), rng.choice(list(Variant)), rng.choice([1, 2])
+    stacks, big = setup.stacks[: variant.most_players(2)], setup.big_blind
+    if rng.random() < 0.3:
+        return bomb_pot_setup(stacks, 2 * big, big, setup.pot_limit, variant, boards)
+    setup = standard_setup(stacks, (big // 2, big), rng.choice([0, 1]), setup.pot_limit, variant)
+    if len(stacks) > 2 and rng.random() < 0.3:
+        posts = (*setup.posts, Post(2, "straddle", 2 * big))
+        return replace(setup, posts=posts, first=3 % len(stacks))
+    return setup
+
+
 def random_game(rng):
     return Game.start(random_setup(rng), rng.sample(DECK, 52)).deal_on()
+
+
+def any_game(rng):
+    setup = rng.choice([random_setup, any_setup, any_setup])(rng)
+    return Game.start(setup, rng.sample(DECK, 52)).deal_on()
 
 
 def random_move(legal, rng):

@@ -50,8 +50,11 @@ class Evening:
         """Make these moves, each for whoever is to act, then wait for the next turn or the end."""
         for move in moves:
             self.wait_for_turn()
-            self.do(self.table.actor.name, commands.Play(self.table.turn, move))
+            self.move(move)
         self.wait_for_turn()
+
+    def move(self, move):
+        self.do(self.table.actor.name, commands.Play(self.table.turn, move))
 
     def wait_for_turn(self):
         while self.table.game and not self.table.actor:

@@ -12,12 +12,14 @@ from omaha.cards import DECK, NAMES
 from omaha.errors import Refused
 from omaha.store.bodies import DEAL, ENTRY
 from omaha.table import commands
+from omaha.table.house import open_poll
 from omaha.table.machine import apply
-from omaha.table.settings import Blinds
+from omaha.table.settings import Blinds, HouseRules
 from omaha.table.timing import Tick, advance, due
 from omaha.table.views.questions import bot_question, viewer_question
 from omaha.table.views.rail import ledger, rail_view
 from omaha.table.views.table import own_view, proof_for, public_view
+from omaha.variants import Variant
 from tests.support.hands import as_seen, random_move, rngs
 from tests.support.tables import Evening, player_id
 
@@ -30,20 +32,31 @@ def wild_evening(rng, steps=150):
     evening = Evening(
         *"ABC", bots=1, stack=rng.choice([12, 60]), blinds=Blinds(5, 10, rng.choice([0, 3])),
         pot_limit=rng.random() < 0.3, tournament=rng.random() < 0.3, pace=rng.choice([0, 1]),
-        coach="advice", seed=rng.random(),
+        coach="advice", seed=rng.random(), game=rng.choice(list(Variant)),
     )  # fmt: skip
+    with suppress(Refused):
+        evening.do("A", any_game(rng))
     for _ in range(steps):
         table = evening.table
         with suppress(Refused):
             if rng.random() < 0.3:
                 name = rng.choice(PEOPLE)
                 evening.do(name, any_command(name, table, rng))
+            elif open_poll(table) and rng.random() < 0.8:
+                evening.do(rng.choice(PEOPLE), commands.Vote(table.hands + 1, rng.random() < 0.9))
             elif table.actor and rng.random() < 0.9:
                 move = random_move(table.game.legal, rng)
                 evening.do(table.actor.name, commands.Play(table.turn, move))
             elif due(table):
                 evening.tick()
         yield evening
+
+
+def any_game(rng):
+    straddle, run_twice, show_wins = (rng.random() < 0.6 for _ in range(3))
+    boards = rng.randrange(3)
+    house = HouseRules(straddle, run_twice, show_wins, boards, boards and rng.choice([0, 2]))
+    return commands.SetGame(rng.choice(list(Variant)), rng.random() < 0.3, house)
 
 
 def any_command(name, table, rng):
@@ -55,6 +68,7 @@ def any_command(name, table, rng):
         commands.ComeBack(), commands.PostBlind(), commands.TakeChips(), commands.AddBot(),
         commands.Remove(rng.randrange(6)), commands.Arrive(), commands.Depart(),
         commands.Pause(rng.random() < 0.2), commands.NextHand(table.hands),
+        any_game(rng), commands.Straddle(True), commands.CallBombPot(),
         commands.Linger(table.hands), pre_action or commands.Start(),
     ])  # fmt: skip
 
@@ -70,8 +84,9 @@ def may_see(table, viewer):
         return set()
     player = table.deal.player(table.member(viewer))
     face_up = game.hand.live if len(game.hand.live) > 1 and game.hand.betting_over else ()
-    holes = [hole for p, hole in enumerate(game.holes) if p == player or p in face_up]
-    return set(sum(holes, game.hand.board))
+    willing = table.deal.agreed if len(game.hand.live) == 1 else ()
+    holes = [hole for p, hole in enumerate(game.holes) if p in (player, *face_up, *willing)]
+    return set(sum((*holes, *game.hand.boards), ()))
 
 
 @settings(max_examples=100)

@@ -21,7 +21,7 @@ def may_see(record, player_id, hand):
     allowed = (
         set(holes[record.player_ids.index(player_id)]) if player_id in record.player_ids else set()
     )
-    allowed |= set(names(record.cards[4 * len(holes) :][: len(hand["boards"][0])]))
+    allowed |= set(names(record.hand.board[: len(hand["boards"][0])]))
     live = [n for n, player in enumerate(hand["players"]) if not player["folded"]]
     if len(live) > 1 and hand["to_act"] is None:
         with_chips = sum(not hand["players"][n]["all_in"] for n in live)

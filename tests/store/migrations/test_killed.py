@@ -87,3 +87,9 @@ def test_a_table_opens_where_it_stood_and_plays_on(upgraded, name):
     assert sum(row["net"] for row in ann.rail["ledger"]) == 0
     for player in players.values():
         player.close()
+
+
+def test_a_downloaded_record_of_version_1_still_verifies(omaha, tmp_path):
+    record, file = SEEN["tables"]["cash"]["deals.json"], tmp_path / "deals.json"
+    file.write_text(json.dumps(record))
+    assert (record["version"], omaha("verify", file).returncode) == (1, 0)

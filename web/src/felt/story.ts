@@ -69,7 +69,9 @@ export function tellWinners(award: Awarded, hand: ToldHand, own: number | null):
 /** A pot's name, and who could win it. */
 export function tellRivals(award: Awarded, hand: ToldHand, own: number | null): string {
   const pot = potName(hand, award);
-  if (award.eligible.length < 2) return pot;
+  // The parts of one pot all have the same players, and are named at length already.
+  const inParts = hand.results.length > 1 && hand.results.every((result) => !result.award.pot);
+  if (award.eligible.length < 2 || inParts) return pot;
   return t("result-eligible", { pot, ...company(award.eligible, hand, own) });
 }
 

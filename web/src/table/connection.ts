@@ -107,7 +107,8 @@ export class Connection implements Listener {
   }
 
   #askForChances({ hand }: TableView): void {
-    if (hand && isRunningOut(hand) && hasCardsToCome(hand)) this.send({ type: "ask", topic: "chances" });
+    if (hand && isRunningOut(hand) && hasCardsToCome(hand))
+      this.send({ type: "ask", topic: "chances" });
   }
 
   #refused({ id, error }: Rejection): void {

@@ -143,7 +143,7 @@ verdict-second-group =
 ## Lows
 
 low-made = لو { $ranks }
-low-not-yet = لا لو بعد
+low-not-yet = لم يكتمل اللو
 low-none = بلا لو
 low-impossible = اللو غير ممكن
 low-counterfeited = احترق اللو عندك: تكرّر { $ranks } على اللوحة، فصار لغيرك لو أفضل.

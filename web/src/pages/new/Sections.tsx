@@ -40,9 +40,7 @@ export function Company({ locked, ...form }: Form & { locked: boolean }) {
         />
       )}
       <Choice form={form} field="seats" of={SEATS} name={formatNumber} />
-      {!draft.friends && (
-        <BotLevel {...form} />
-      )}
+      {!draft.friends && <BotLevel {...form} />}
       {(locked || draft.password) && (
         <TextField
           secret
@@ -115,7 +113,9 @@ export function House({ draft, change }: Form) {
 
 function BotLevel({ draft, ...form }: Form) {
   const shown = { ...form, draft: { ...draft, bot_level: botLevelIn(draft) } };
-  return <Choice form={shown} field="bot_level" of={botLevelsFor(draft.game)} name={botLevelName} />;
+  return (
+    <Choice form={shown} field="bot_level" of={botLevelsFor(draft.game)} name={botLevelName} />
+  );
 }
 
 function seconds(count: number): string {

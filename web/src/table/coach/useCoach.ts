@@ -21,7 +21,13 @@ export function useCoach(table: LiveTable): void {
   const { view, own, link, coach: answer, send } = table;
   const { hand } = view;
   const wanted = isCoached(table) && link === "open";
-  const spot = [hand?.number, hand?.boards.flat().length, hand?.pots.length, hand?.over, own.turn?.number];
+  const spot = [
+    hand?.number,
+    hand?.boards.flat().length,
+    hand?.pots.length,
+    hand?.over,
+    own.turn?.number,
+  ];
   useEffect(() => {
     if (wanted) send({ type: "ask", topic: "coach" });
   }, [...spot, wanted, view.settings.coach]);

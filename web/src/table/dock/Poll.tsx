@@ -16,7 +16,7 @@ interface PollProps {
 export function Poll({ table: { own, send, now }, hand, poll }: PollProps) {
   const seconds = useSecondsLeft(poll.ends, now);
   const settling = useSettling();
-  const id = poll.poll.replace("_", "-");
+  const id = poll.poll === "show" ? "show" : "run-twice";
   if (own.player === null || !poll.awaited.includes(own.player)) {
     const names = formatList(poll.awaited.map((player) => playerName(hand, player, null)));
     return (

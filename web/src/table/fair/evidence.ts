@@ -164,7 +164,8 @@ function contradiction(evidence: Evidence): Fault | undefined {
     const slot = Number(key);
     if ((opened[slot] ?? card) !== card) return "card";
     // A seat that has just moved here brings cards whose proof went to the other device.
-    const inherited = player == null && Math.floor(slot / holeSize(evidence.game ?? "high")) === playerShown;
+    const inherited =
+      player == null && Math.floor(slot / holeSize(evidence.game ?? "high")) === playerShown;
     if (hasEnded(evidence) && !opened[slot] && !inherited) return "unopened";
   }
   return undefined;

@@ -244,6 +244,28 @@ test("the record's digest covers the deals that were missed between those seen",
   expect(await tab.watch.record()).toEqual({ from: 1, to: 3, digest });
 });
 
+describe("the layout", () => {
+  test("cannot change after the offer", () => {
+    const deal = tab.offered();
+    deal.layout = { game: "high", boards: 2 };
+    tab.dealt(deal);
+    expect(tab.verdict()).toBe("failed: offer");
+  });
+
+  test("must be of the game on the table", () => {
+    const deal = tab.offered();
+    tab.dealt(deal);
+    tab.see({ player: 0, hole: deal.cards(HOLE) }, { ...deal.hand(), game: "hi-lo" });
+    expect(tab.verdict()).toBe("failed: offer");
+  });
+
+  test("is Omaha high in a proof of the first version", () => {
+    const deal = new Deal(1, null);
+    deal.layout = null;
+    expect(faultIn(deal.proof("dealt", SEEN))).toBeUndefined();
+  });
+});
+
 describe("storage", () => {
   test("the oldest go first, and other keys are left alone", () => {
     const items = Object.assign(emptyStorage(), { "omaha.language": '"ar"' });

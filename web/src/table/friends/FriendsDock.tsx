@@ -6,7 +6,7 @@ import { t } from "../../i18n";
 import { Button, classes } from "../../ui/Button";
 import { useSettling } from "../../ui/useSettling";
 import type { ClientCommand, OwnView, TableView } from "../../wire.gen";
-import { gameInWords } from "../shared/choices";
+import { gameInWords } from "./gameInWords";
 import { MAX_NAME, ownName } from "../shared/ownName";
 import { type PanelName, panel } from "../shared/panel";
 import { hasFreeSeat, isHost, type TableProps } from "../shared/props";

@@ -22,7 +22,7 @@ export function PreActions({ table, own, send }: TableProps) {
   // The question lapses as a pre-action does, so that its answer is never for another bet.
   useLayoutEffect(
     () => setAsking(false),
-    [hand?.number, hand?.board.length, hand?.bet, owed, !own.turn],
+    [hand?.number, hand && boardSize(hand), hand?.bet, owed, !own.turn],
   );
   if (!hand || owed == null || !hasPreActions({ table, own })) return null;
   const takesAll = owed === hand.players[own.player ?? -1]?.stack;

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n";
 import { toast } from "../../ui/toast";
-import { gameInWords } from "../shared/choices";
+import { gameInWords } from "./gameInWords";
 import { panel } from "../shared/panel";
 import { isHost, type TableProps } from "../shared/props";
 

@@ -48,11 +48,9 @@ export function MoveList({ step, decisions, go }: MoveListProps) {
 }
 
 export function Told({ event, step }: { event: HandEvent; step: Step }) {
-  const { run } = step.frame;
   return (
     <span>
       {tell(event, step.hand, step.own)} {"cards" in event && <CardText cards={event.cards} />}
-      {run !== null && <span class="muted">({t("replay-run", { run })})</span>}
     </span>
   );
 }

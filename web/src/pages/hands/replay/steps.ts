@@ -59,7 +59,10 @@ export function sceneOf(step: Step, hindsight: boolean, odds?: StepOdds | null):
   const seats = scene.seats.map((seat, player) => {
     const known = hindsight || player === replay.hero ? (replay.holes[player] ?? []) : [];
     if (!seat || !known.length) return seat;
-    return { ...seat, cards: Array.from({ length: holeSize(hand.game) }, (_, at) => known[at] ?? null) };
+    return {
+      ...seat,
+      cards: Array.from({ length: holeSize(hand.game) }, (_, at) => known[at] ?? null),
+    };
   });
   return { ...scene, seats, bottom: replay.hero ?? 0, places: replay.places };
 }
