@@ -41,7 +41,6 @@ def test_a_quartered_pot(phone, site):
     marked = cards_in(phone.get_by_test_id("hole"), ":has(.low-mark)")
     assert sorted(marked) == sorted(set(low["cards"]) & set(hole))
     assert_tidy(phone)
-    phone.screenshot(path="/tmp/r/s1.png")
 
     phone.get_by_test_id("check").click()
     play(others, until=lambda: others[0].hand["over"])
@@ -51,7 +50,6 @@ def test_a_quartered_pot(phone, site):
     expect(shared).to_contain_text("نصف اللو")
     expect(shared).to_contain_text("اللو متساوٍ")
     expect(phone.locator(".place:has(.near) .won")).to_have_text("+15")
-    phone.screenshot(path="/tmp/r/s2.png")
     assert_tidy(phone)
     assert_accessible(phone)
 
@@ -67,7 +65,6 @@ def test_a_double_board_bomb_pot_of_five_cards_fits_a_phone(phone, site):
     expect(phone.get_by_test_id("readings").locator("dd")).to_have_count(2)
     parts = ("hole", "board", "second-board")
     assert [len(cards_in(phone.get_by_test_id(part))) for part in parts] == [5, 3, 3]
-    phone.screenshot(path="/tmp/r/s3.png")
     assert_tidy(phone)
     assert_accessible(phone)
 
@@ -78,7 +75,6 @@ def test_a_double_board_bomb_pot_of_five_cards_fits_a_phone(phone, site):
         phone.get_by_test_id("check").click()
     expect(phone.get_by_test_id("result")).to_contain_text("اللوحة الثانية")
     assert len(set(cards_in(phone.locator(".felt")))) == 50
-    phone.screenshot(path="/tmp/r/s4.png")
     assert_tidy(phone)
 
 
@@ -97,7 +93,6 @@ def test_a_vote_to_run_it_twice_outlives_a_killed_server(visit, tmp_path):
         server.start()
         assert bob.connect().wait(lambda: bob.table["poll"]).table["poll"]["awaited"] == [1]
         expect(page.get_by_test_id("poll")).to_contain_text(say("ar", "poll-run-twice-question"))
-        page.screenshot(path="/tmp/r/s5.png")
         assert_tidy(page)
         page.get_by_test_id("vote-yes").click()
 
@@ -106,7 +101,6 @@ def test_a_vote_to_run_it_twice_outlives_a_killed_server(visit, tmp_path):
         boards = [cards_in(page.get_by_test_id(part)) for part in ("board", "second-board")]
         assert (boards, len({*boards[0], *boards[1]})) == (bob.hand["boards"], 10)
         assert sum(row["chips"] for row in bob.rail["ledger"]) == 2000
-        page.screenshot(path="/tmp/r/s6.png")
         assert_tidy(page)
         page.close()
 
@@ -118,7 +112,6 @@ def test_the_host_changes_the_game_and_the_deal_is_still_checked(desk):
     desk.get_by_test_id("seats").locator("[value='2']").check()
     desk.get_by_test_id("house").click()
     desk.get_by_test_id("bomb-boards").locator("[value='2']").check()
-    desk.screenshot(path="/tmp/r/s7.png", full_page=True)
     desk.get_by_test_id("open").click()
     expect(desk.get_by_test_id("game-name")).to_contain_text("Hi-lo")
 
@@ -126,13 +119,11 @@ def test_the_host_changes_the_game_and_the_deal_is_still_checked(desk):
     desk.get_by_test_id("change-game").click()
     desk.get_by_test_id("game").locator("[value='five']").check()
     desk.get_by_test_id("set-game").click()
-    expect(desk.get_by_text("From the next hand:")).to_be_attached()
-    desk.screenshot(path="/tmp/r/s8.png")
+    expect(desk.get_by_test_id("toast")).to_contain_text("From the next hand:")
     desk.get_by_test_id("call-bomb-pot").click()
     desk.get_by_test_id("fold").click()
     desk.get_by_test_id("next-hand").click()
     expect(desk.get_by_test_id("second-board").locator("[data-card]")).to_have_count(3)
     assert len(cards_in(desk.get_by_test_id("hole"))) == 5
-    desk.screenshot(path="/tmp/r/s9.png")
     assert "5 cards" in text_of(desk.get_by_test_id("game-name"))
     expect(desk.get_by_role("button", name="Deal checked")).to_be_visible()

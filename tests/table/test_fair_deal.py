@@ -101,7 +101,9 @@ def test_an_abandoned_deal_is_on_record(evening, opened):
 
 def test_every_card_is_as_likely_as_any_other():
     parties = (Party(0, True), Party(1, True))
-    decks = [Shuffle("table", 1, secret.to_bytes(32), parties).deck() for secret in range(2600)]
+    decks = [
+        Shuffle("table", 1, secret.to_bytes(32), parties, None).deck() for secret in range(2600)
+    ]
     for slot in 0, 12:
         counts = Counter(deck[slot] for deck in decks)
         # Chi-squared with 51 degrees of freedom is under 88 all but once in a thousand.
@@ -180,7 +182,7 @@ def test_a_proof_must_have_the_exact_form(record, change):
     [
         (None, "There is no file"),
         ("[1", "not a record"),
-        ('{"format":"omaha-deals","version":2}', "newer"),
+        ('{"format":"omaha-deals","version":3}', "newer"),
         ('{"format":"omaha-deals","version":1,"deals":[]}', "no deals"),
     ],
 )

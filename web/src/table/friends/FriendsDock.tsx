@@ -6,10 +6,10 @@ import { t } from "../../i18n";
 import { Button, classes } from "../../ui/Button";
 import { useSettling } from "../../ui/useSettling";
 import type { ClientCommand, OwnView, TableView } from "../../wire.gen";
-import { gameInWords } from "./gameInWords";
 import { MAX_NAME, ownName } from "../shared/ownName";
 import { type PanelName, panel } from "../shared/panel";
 import { hasFreeSeat, isHost, type TableProps } from "../shared/props";
+import { gameInWords } from "./gameInWords";
 import { type Situation, situationOf } from "./seat/situation";
 import { useSingleTaps } from "./seat/taps";
 

@@ -1,9 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n";
 import { toast } from "../../ui/toast";
-import { gameInWords } from "./gameInWords";
 import { panel } from "../shared/panel";
 import { isHost, type TableProps } from "../shared/props";
+import { gameInWords } from "./gameInWords";
 
 const LAST_RESULT_MILLISECONDS = 5000;
 

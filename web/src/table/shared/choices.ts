@@ -17,4 +17,3 @@ export function coachingName(coaching: (typeof COACHINGS)[number]): string {
 export function botLevelsFor(game: GameId) {
   return game === "high" ? BOT_LEVELS : BOT_LEVELS.slice(0, 2);
 }
-
