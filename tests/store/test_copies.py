@@ -1,6 +1,6 @@
 import json
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import pytest
 from sqlalchemy import Boolean, Float, Integer, LargeBinary
@@ -27,10 +27,10 @@ def contents(address):
     return found
 
 
-@pytest.fixture
-def running(tmp_path):
-    """The address of a database that is in use, with rows in every table, still in its log."""
-    address = f"sqlite:///{tmp_path / 'omaha.sqlite'}"
+@contextmanager
+def in_use(folder):
+    """The address of a database with rows in every table, still in its log."""
+    address = f"sqlite:///{folder / 'omaha.sqlite'}"
     with open_database(parse_address(address)) as database:
         with database.writing.begin() as connection:
             for table in COPIED:
@@ -39,11 +39,18 @@ def running(tmp_path):
         yield address
 
 
+@pytest.fixture
+def running(tmp_path):
+    with in_use(tmp_path) as address:
+        yield address
+
+
 def test_a_backup_of_a_running_database_is_one_whole_file(omaha, running, tmp_path):
     folder = tmp_path / "backups"
     folder.mkdir()
     backup = folder / "monday.sqlite"
-    assert omaha("backup", backup, "--db", running).returncode == 0
+    done = omaha("backup", backup, "--db", running, "--lang", "en")
+    assert done.stdout == f"The backup of {tmp_path / 'omaha.sqlite'} is in {backup}.\n"
     assert list(folder.iterdir()) == [backup]
     assert backup.stat().st_mode & 0o077 == 0
     with open_database(parse_address(f"sqlite:///{backup}")):
@@ -69,17 +76,22 @@ def test_a_backup_overwrites_nothing_and_names_what_is_wrong(omaha, running, tmp
     assert not (tmp_path / "new").exists()
 
 
-def test_a_copy_holds_every_row_and_goes_only_into_an_empty_database(omaha, running, postgres):
+def test_a_copy_holds_every_row_and_goes_only_into_an_empty_database(omaha, tmp_path, postgres):
     target = postgres.new_database()
-    done = omaha("copy", running, target, "--json")
-    assert json.loads(done.stdout) == {"rows": 3 * len(COPIED)}
-    assert contents(target) == contents(running)
+    with in_use(tmp_path) as source:
+        early = omaha("copy", source, target, "--lang", "en")
+    assert early.returncode == 1
+    assert "Stop it first" in early.stderr
 
-    again = omaha("copy", running, target, "--lang", "en")
+    done = omaha("copy", source, target, "--json")
+    assert json.loads(done.stdout) == {"rows": 3 * len(COPIED)}
+    assert contents(target) == contents(source)
+
+    again = omaha("copy", source, target, "--lang", "en")
     assert again.returncode == 1
     assert "already holds data" in again.stderr
-    assert omaha("copy", target, running).returncode == 1
-    assert contents(target) == contents(running)
+    assert omaha("copy", target, source).returncode == 1
+    assert contents(target) == contents(source)
 
     with open_database(parse_address(target)) as database, database.writing.begin() as connection:
         for table in COPIED:

@@ -73,7 +73,7 @@ def test_a_cut_short_file_is_refused(tmp_path, keep):
     with open_database(parse_address(f"sqlite:///{file}")):
         pass
     file.write_bytes(file.read_bytes()[:keep])
-    assert refusal(f"sqlite:///{file}").code == "database_failed"
+    assert refusal(f"sqlite:///{file}").code == "database_damaged"
 
 
 def test_a_new_file_is_private_durable_and_may_have_any_name(tmp_path):

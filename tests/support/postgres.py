@@ -5,11 +5,14 @@ import shutil
 import socket
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
 import psycopg
 import pytest
+
+from tests.support.server import wait_until
 
 
 def free_port():
@@ -32,12 +35,12 @@ class Postgres:
         self._durable = durable
         self._names = count(1)
         # PostgreSQL refuses to run as root.
-        self._user = "nobody" if os.geteuid() == 0 else None
+        self.user = "nobody" if os.geteuid() == 0 else None
 
     def __enter__(self):
         self._folder = Path(tempfile.mkdtemp(prefix="omaha-postgres-"))
-        if self._user:
-            shutil.chown(self._folder, self._user)
+        if self.user:
+            shutil.chown(self._folder, self.user)
         self._run("initdb", "-U", "omaha", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
         with (self._folder / "data" / "postgresql.conf").open("a") as settings:
             settings.write(
@@ -63,10 +66,10 @@ class Postgres:
         """The mode `immediate` is a crash."""
         self._run("pg_ctl", "stop", "--wait", "--mode", mode)
 
-    def new_database(self):
+    def new_database(self, how=""):
         name = f"omaha_{next(self._names)}"
         with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} {how}")
         return self._url(name)
 
     def _url(self, name):
@@ -75,9 +78,35 @@ class Postgres:
     def _run(self, program, *arguments):
         command = [_programs() / program, "-D", self._folder / "data", *arguments]
         done = subprocess.run(
-            command, user=self._user, cwd=self._folder, capture_output=True, text=True
+            command, user=self.user, cwd=self._folder, capture_output=True, text=True
         )
         assert done.returncode == 0, done.stdout + done.stderr
+
+
+@contextmanager
+def pgbouncer(postgres, setting=""):
+    """The port of a PgBouncer in front of all of that server's databases."""
+    port = free_port()
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder).chmod(0o755)
+        Path(folder, "users").write_text('"omaha" ""\n')
+        Path(folder, "ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={postgres.port}\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+            f"auth_type = trust\nauth_file = users\n{setting}\n"
+        )
+        command = ["pgbouncer", "--quiet", "ini"]
+        with subprocess.Popen(command, cwd=folder, user=postgres.user) as pooler:
+            try:
+                wait_until(lambda: _answers(port))
+                yield port
+            finally:
+                pooler.kill()
+
+
+def _answers(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 @pytest.fixture(scope="session")

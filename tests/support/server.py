@@ -28,6 +28,8 @@ NO_LIMITS = tuple(
         "connections-per-address",
         "tables-per-visitor",
         "new-tables-per-hour",
+        "new-tables-per-day",
+        "chat-lines-per-minute",
         "log-entries-per-table",
     )
 )

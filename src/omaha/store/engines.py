@@ -1,9 +1,10 @@
 """From a database's address to connections that are set up for it."""
 
+import re
 import sqlite3
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from urllib.parse import quote, unquote
 
 from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, QueuePool, create_engine, event, make_url
@@ -14,14 +15,23 @@ from omaha.errors import Refused
 # SQLite keeps this number in a file's header, so that a file can be known without opening it.
 APPLICATION_ID = b"OMHA"
 
+_POSTGRES = ("postgres", "postgresql", "postgresql+psycopg")
+_NAME_AND_QUERY = re.compile(r"/[^/@?]*\?\w+=")
+_PORTS = re.compile(r"[0-9,]*")
+
 # A frozen node must not keep its locks, and a silent network must not keep a node waiting.
-_POSTGRES_TIMEOUTS = "-c idle_in_transaction_session_timeout=3s -c statement_timeout=30s"
+# The last setting is ours, and shows that the others arrived.
+_POSTGRES_OPTIONS = (
+    "-c idle_in_transaction_session_timeout=3s -c statement_timeout=30s -c omaha.direct=on"
+)
 _POSTGRES_DEFAULTS = {
     "connect_timeout": "2",
     "tcp_user_timeout": "5000",
     "keepalives_idle": "2",
     "keepalives_interval": "1",
     "application_name": "omaha",
+    "client_encoding": "utf8",
+    "target_session_attrs": "read-write",  # of several hosts, never a standby
 }
 
 
@@ -30,16 +40,41 @@ def parse_address(text: str) -> URL:
     if not text:
         file = user_data_path("omaha", appauthor=False) / "omaha.sqlite"
         return URL.create("sqlite", database=str(file))
-    try:
+    scheme, _, rest = text.partition("://")
+    if scheme in _POSTGRES:
+        return _postgres_address(rest)
+    # The last two: `~name` is nobody's home, or no file can have the name.
+    with suppress(ArgumentError, RuntimeError, ValueError):
         url = make_url(text)
-    except (ArgumentError, ValueError):
-        raise Refused("database_address") from None
-    if url.drivername in ("postgres", "postgresql", "postgresql+psycopg"):
-        return url.set(drivername="postgresql")
-    if url.drivername == "sqlite" and url.database and url.database != ":memory:" and not url.host:
-        with suppress(RuntimeError, ValueError):  # `~name` is nobody's home, or no file's name
+        if scheme == "sqlite" and url.database and url.database != ":memory:" and not url.host:
             return URL.create("sqlite", database=str(Path(url.database).expanduser().resolve()))
     raise Refused("database_address")
+
+
+def _postgres_address(rest: str) -> URL:
+    """libpq reads it, so that it means what it does to `psql`. Its settings become the query."""
+    try:
+        from psycopg import ProgrammingError
+        from psycopg.conninfo import conninfo_to_dict
+    except ImportError:
+        raise Refused("postgres_driver_missing") from None
+    try:
+        found = conninfo_to_dict(f"postgresql://{_with_login_quoted(rest)}")
+    except (ProgrammingError, UnicodeError):  # its text could quote the password
+        raise Refused("database_address") from None
+    settings = {name: str(value) for name, value in found.items()}
+    if not _PORTS.fullmatch(settings.get("port", "")):
+        raise Refused("database_address")
+    return URL.create("postgresql", password=settings.pop("password", None), query=settings)
+
+
+def _with_login_quoted(rest: str) -> str:
+    """libpq ends a password at its first `@`, and would then show the rest as a host's name."""
+    query = _NAME_AND_QUERY.search(rest)
+    at = rest.rfind("@", 0, query.start() if query else None)
+    if at < 0:
+        return rest
+    return ":".join(quote(unquote(part), safe="") for part in rest[:at].split(":", 1)) + rest[at:]
 
 
 def is_sqlite(url: URL) -> bool:
@@ -51,8 +86,10 @@ def file_of(url: URL) -> Path:
 
 
 def name_of(url: URL) -> str:
-    """What messages call the database: never its password."""
-    return str(file_of(url)) if is_sqlite(url) else f"{url.host or ''}/{url.database or ''}"
+    """What messages call the database."""
+    if is_sqlite(url):
+        return str(file_of(url))
+    return f"{url.query.get('host', '')}/{url.query.get('dbname', '')}"
 
 
 def reading_engine(url: URL) -> Engine:
@@ -92,14 +129,7 @@ def _sqlite(file: Path, mode: str, begin: str, pragmas: list[str]) -> Engine:
 
 
 def _postgres(url: URL) -> Engine:
-    options = f"{_POSTGRES_TIMEOUTS} {url.query.get('options', '')}"
-    query: dict[str, Any] = {**_POSTGRES_DEFAULTS, **url.query, "options": options}
-    try:
-        # Parameters hold cards, and must stay out of errors and so out of logs.
-        return create_engine(
-            url.set(drivername="postgresql+psycopg", query=query), hide_parameters=True
-        )
-    except ArgumentError:
-        raise Refused("database_address") from None
-    except ImportError:
-        raise Refused("postgres_driver_missing") from None
+    options = f"{_POSTGRES_OPTIONS} {url.query.get('options', '')}"
+    settings = {**_POSTGRES_DEFAULTS, **url.query, "options": options, "password": url.password}
+    # Parameters hold cards, and must stay out of errors and so out of logs.
+    return create_engine("postgresql+psycopg://", connect_args=settings, hide_parameters=True)

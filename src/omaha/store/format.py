@@ -32,8 +32,8 @@ def stored_version(connection: Connection, name: str) -> str | None:
     return stored
 
 
-def migrate(connection: Connection, name: str) -> None:
-    """Bring the database up to date, inside the caller's transaction."""
+def migrate(connection: Connection, name: str) -> str | None:
+    """Bring the database up to date, inside the caller's transaction. Return its old version."""
     if connection.dialect.name == "postgresql":
         # Nodes that start together take turns, and all but the first find nothing to do.
         connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
@@ -46,6 +46,7 @@ def migrate(connection: Connection, name: str) -> None:
         connection.execute(version.insert().values(version_num=VERSIONS[-1]))
     elif stored != VERSIONS[-1]:
         upgrade(connection)
+    return stored
 
 
 def upgrade(connection: Connection, to: str = "head") -> None:

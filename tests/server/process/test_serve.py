@@ -15,6 +15,7 @@ from omaha.errors import Refused
 from omaha.server.runtime import addresses
 from omaha.server.runtime.config import Config
 from omaha.server.runtime.workers import Workers
+from tests.support.damage import spoil
 from tests.support.player import friends, play
 from tests.support.postgres import free_port
 from tests.support.server import Server, wait_until
@@ -52,7 +53,7 @@ def test_on_every_interface_the_command_and_the_page_give_the_address_for_friend
     with server, server.visitor() as http:
         for_friends = f"http://192.168.1.20:{server.port}"
         assert listening(server) == {("0.0.0.0", server.port)}
-        assert server.printed == {"url": server.url, "friends_url": for_friends}
+        assert (server.printed["url"], server.printed["friends_url"]) == (server.url, for_friends)
         assert http.get("/api/server").json()["address"] == for_friends
         ann, _ = players = friends(server, "Ann", "Bob")
         play(players, until=lambda: ann.finished(1))
@@ -106,7 +107,29 @@ def test_a_first_run_prints_its_address_opens_the_browser_and_stops_quietly(tmp_
     assert f"\n  {url}\n" in output
     assert "--host 0.0.0.0" in output
     assert (process.returncode, errors) == (0, "")
+    assert str(tmp_path / "omaha" / "omaha.sqlite") in output.splitlines()[0]
     assert (tmp_path / "omaha" / "omaha.sqlite").exists()
+
+
+def test_a_new_database_is_announced_and_an_old_one_is_not(tmp_path):
+    for announced in str(tmp_path / "omaha.sqlite"), None:
+        with Server(tmp_path) as server:
+            assert server.printed["new_database"] == announced
+
+
+def test_a_file_that_goes_bad_while_it_is_served_is_owned_up_to(tmp_path):
+    with Server(tmp_path) as server, server.visitor() as http:
+        (ann,) = friends(server, "Ann", start=False)
+        spoil(tmp_path / "omaha.sqlite", "entries")
+        ann.send("chat", text="hello")
+        assert ann.wait_closed() == 1012
+        assert ann.dial(ann.table_id).wait_closed() == 4000
+        assert ann.received[-1]["error"]["code"] == "database_broken"
+        assert http.post("/api/tables", json={}).status_code == 503
+        health = http.get("/healthz")
+        assert (health.status_code, health.text) == (503, "database damaged\n")
+    (line,) = map(json.loads, server.log.splitlines())
+    assert "omaha.sqlite is damaged" in line["advice"]
 
 
 @pytest.mark.parametrize(

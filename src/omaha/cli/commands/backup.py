@@ -23,7 +23,9 @@ def command(
 ) -> None:
     """Back up the SQLite database, even while people are playing."""
     from omaha.store.copies import back_up
-    from omaha.store.engines import parse_address
+    from omaha.store.engines import name_of, parse_address
 
-    back_up(parse_address(db), file)
-    print(json.dumps({"file": str(file)}) if as_json else say(lang, "backup-done", file=str(file)))
+    source = parse_address(db)
+    back_up(source, file)
+    names = {"file": str(file), "source": name_of(source)}
+    print(json.dumps(names) if as_json else say(lang, "backup-done", **names))

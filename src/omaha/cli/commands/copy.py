@@ -14,7 +14,7 @@ def command(
     lang: Lang = "",
     as_json: Json = False,
 ) -> None:
-    """Copy a SQLite database into PostgreSQL, whole."""
+    """Copy a SQLite database into PostgreSQL, whole. Stop its server first."""
     from rich.console import Console
     from rich.progress import BarColumn, Progress
 

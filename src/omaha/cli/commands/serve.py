@@ -62,7 +62,7 @@ MetricsPort = Annotated[
     int | None,
     _option("metrics-port", "N", "Serve Prometheus metrics here.", _CLUB, min=1, max=65535),
 ]
-BotLevel = Annotated[
+Verbosity = Annotated[
     LogLevel, _option("log-level", "LEVEL", "debug, info, warning or error.", _CLUB)
 ]
 
@@ -82,7 +82,7 @@ def command(
     node_port: NodePort = 0,
     metrics_host: MetricsHost = "127.0.0.1",
     metrics_port: MetricsPort = None,
-    log_level: BotLevel = LogLevel.warning,
+    log_level: Verbosity = LogLevel.warning,
     lang: Lang = "",
     as_json: Json = False,
 ) -> None:
@@ -91,11 +91,14 @@ def command(
     from omaha.server.runtime.addresses import friends_url, is_loopback, own_url
     from omaha.server.runtime.config import Config, parse_limits, parse_proxies, parse_public_url
 
-    def announce(config: Config) -> None:
+    def announce(config: Config, new_database: str | None) -> None:
         own, friends = own_url(config), friends_url(config)
         if as_json:
-            print(json.dumps({"url": own, "friends_url": friends}), flush=True)
+            facts = {"url": own, "friends_url": friends, "new_database": new_database}
+            print(json.dumps(facts), flush=True)
         else:
+            if new_database:
+                print(say(lang, "serve-new-database", name=new_database))
             print(_welcome(lang, own, friends, is_loopback(host)), flush=True)
         if open_browser and _has_screen():
             threading.Thread(target=webbrowser.open, args=(own,), daemon=True).start()

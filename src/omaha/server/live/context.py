@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from omaha.server.runtime import metrics
+from omaha.server.runtime.limits import TokenBuckets
 from omaha.server.runtime.resources import Resources
 from omaha.store.journal import Journal
 
@@ -19,6 +20,8 @@ class TableContext:
         self.workers = resources.workers
         self.limits = resources.config.limits
         self.journal = Journal(self.db, partial(self.note_reach, "journal"), metrics.COMMITS.inc)
+        lines = self.limits.chat_lines_per_minute
+        self.chat = TokenBuckets(lines / 60, burst=lines)  # for each player, over all their tabs
         self._on_reach_changed = on_reach_changed
         self._failing: set[str] = set()
 

@@ -38,9 +38,9 @@ from omaha.server.live.warming import warm_workers
 from omaha.server.runtime import metrics
 from omaha.server.runtime.replies import encode, problem
 from omaha.store import saved
-from omaha.store.database import DatabaseUnavailable
+from omaha.store.database import DatabaseDamaged, DatabaseUnavailable
 from omaha.store.journal import Fenced
-from omaha.table.commands import Arrive, Depart, Resume
+from omaha.table.commands import Arrive, Chat, Depart, Resume
 from omaha.table.state import Table
 from omaha.table.timing import Tick, due, next_step_at
 from omaha.table.views.questions import viewer_question
@@ -133,6 +133,8 @@ class LiveTable:
                 self._reply(viewer, sent.id, self._seq)
         elif self._context.unavailable:
             raise DatabaseUnavailable
+        elif isinstance(sent.command, Chat) and not self._context.chat.of(viewer.player_id).take():
+            raise Refused("too_much_chat", most=self._context.limits.chat_lines_per_minute)
         else:
             self._put(Job(viewer.player_id, sent.command, viewer, sent.id))
 
@@ -157,6 +159,8 @@ class LiveTable:
                 await self._context.journal.commit(saved.parting(self.table, self.epoch, self._seq))
         except Fenced:
             metrics.TABLES_LOST.inc()
+        except DatabaseDamaged:
+            pass  # the pages reconnect, and are told
         except Exception:
             close_code = CloseCode.FAULT
             self._note_fault()

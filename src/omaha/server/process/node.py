@@ -23,13 +23,16 @@ from omaha.server.runtime.workers import Workers
 from omaha.server.web.app import make_app
 from omaha.server.web.services import Services
 from omaha.store.database import open_database
-from omaha.store.engines import parse_address
+from omaha.store.engines import name_of, parse_address
 from omaha.store.leases import Node
 
 _HEADER_BYTES = 64 * 1024
 _CHORES_AFTER_SECONDS = 2  # the first page comes first
 
 log = logging.getLogger(__name__)
+
+OnReady = Callable[[str | None], None]
+"""Takes the database's name if it was just made."""
 
 
 class _WebServer(uvicorn.Server):
@@ -64,7 +67,7 @@ class _WebServer(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def run_node(config: Config, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+def run_node(config: Config, listener: socket.socket, on_ready: OnReady) -> None:
     with open_database(parse_address(config.db)) as db, closing(Workers()) as workers:
         relay_port = (
             listen(config.node_host, config.node_port, "--node-port") if db.shared else None
@@ -87,7 +90,7 @@ def run_node(config: Config, listener: socket.socket, on_ready: Callable[[], Non
                     await duties.enter_async_context(join_cluster(registry, relay_port))
                 duties.push_async_callback(registry.close)
                 log.info("node_started", extra={"node": node.id, "port": config.port})
-                on_ready()
+                on_ready(name_of(db.url) if db.is_new else None)
                 loop = asyncio.get_running_loop()
                 for chore in warm_texts, folders.sweep:
                     loop.call_later(_CHORES_AFTER_SECONDS, loop.run_in_executor, None, chore)

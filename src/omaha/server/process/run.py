@@ -16,7 +16,8 @@ from omaha.server.runtime.logs import start_logging
 from omaha.store.engines import is_sqlite, parse_address
 
 
-def serve(config: Config, on_ready: Callable[[Config], None]) -> None:
+def serve(config: Config, on_ready: Callable[[Config, str | None], None]) -> None:
+    """`on_ready` gets the settings in force, and the database's name if it was just made."""
     start_logging(config.log_level)
     if config.workers > 1 and is_sqlite(parse_address(config.db)):
         raise Refused("workers_need_postgres", option="--db postgresql://...")

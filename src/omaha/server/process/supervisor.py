@@ -7,7 +7,6 @@ import signal
 import socket
 import sys
 import time
-from collections.abc import Callable
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 
@@ -15,21 +14,20 @@ from msgspec.structs import replace
 
 from omaha.errors import Refused
 from omaha.processes import when_parent_dies
-from omaha.server.process.node import run_node
+from omaha.server.process.node import OnReady, run_node
 from omaha.server.runtime.config import Config
 from omaha.server.runtime.logs import start_logging
 
 log = logging.getLogger(__name__)
 
 
-def supervise(config: Config, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+def supervise(config: Config, listener: socket.socket, on_ready: OnReady) -> None:
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: sys.exit(0))
     try:
         started = [_start(config, number, listener) for number in range(config.workers)]
-        for _, report in started:
-            _await_ready(report)
-        on_ready()
+        made = [_await_ready(report) for _, report in started]
+        on_ready(next(filter(None, made), None))
         _keep_running([node for node, _ in started], config, listener)
     finally:
         for node in multiprocessing.active_children():
@@ -68,20 +66,21 @@ def _start(config: Config, number: int, listener: socket.socket) -> tuple[BasePr
     return node, report
 
 
-def _await_ready(report: Connection) -> None:
+def _await_ready(report: Connection) -> str | None:
     with report:
         try:
-            refusal = report.recv()
+            outcome: Refused | str | None = report.recv()
         except EOFError:
-            refusal = Refused("worker_failed")
-    if refusal:
-        raise refusal
+            outcome = Refused("worker_failed")
+    if isinstance(outcome, Refused):
+        raise outcome
+    return outcome
 
 
 def _work(config: Config, listener: socket.socket, report: Connection) -> None:
     start_logging(config.log_level)
     when_parent_dies(lambda: os.kill(os.getpid(), signal.SIGTERM))
     try:
-        run_node(config, listener, lambda: report.send(None))
+        run_node(config, listener, report.send)
     except Refused as refusal:
         report.send(refusal)

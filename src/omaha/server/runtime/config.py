@@ -13,12 +13,14 @@ class Limits(Struct, frozen=True):
 
     message_bytes: int = 4096
     messages_per_second: int = 20
+    chat_lines_per_minute: int = 60
     requests_per_second: int = 100
     connections_per_address: int = 200
     connections_per_table: int = 100
     connections: int = 10_000
     tables_per_visitor: int = 50
     new_tables_per_hour: int = 300
+    new_tables_per_day: int = 1000
     wrong_passwords_per_hour: int = 30
     imported_hands_per_visitor: int = 500_000
     log_entries_per_table: int = 5000

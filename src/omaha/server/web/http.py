@@ -29,9 +29,11 @@ _STATUS = {
     "too_fast": 429,
     "too_many_tables": 429,
     "too_many_new_tables": 429,
+    "too_many_tables_today": 429,
     "too_many_guesses": 429,
     "server_fault": 500,
     "database_away": 503,
+    "database_broken": 503,
     "client_not_built": 503,
 }
 

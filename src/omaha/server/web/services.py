@@ -19,6 +19,11 @@ class Services(Resources):
         return _hourly(self.config.limits.new_tables_per_hour)
 
     @cached_property
+    def new_tables_today(self) -> TokenBuckets:
+        most = self.config.limits.new_tables_per_day
+        return TokenBuckets(most / (24 * 3600), burst=most)
+
+    @cached_property
     def wrong_passwords(self) -> TokenBuckets:
         return _hourly(self.config.limits.wrong_passwords_per_hour)
 

@@ -19,10 +19,12 @@ class ServerInfo(Struct, frozen=True):
 
 async def health(request: Request) -> Response:
     registry = services(request).registry
-    if registry.context.unavailable or registry.closing:
-        return PlainTextResponse(
-            "database away\n" if registry.context.unavailable else "stopping\n", 503
-        )
+    if registry.db.damaged:
+        return PlainTextResponse("database damaged\n", 503)
+    if registry.context.unavailable:
+        return PlainTextResponse("database away\n", 503)
+    if registry.closing:
+        return PlainTextResponse("stopping\n", 503)
     return PlainTextResponse("ok\n")
 
 

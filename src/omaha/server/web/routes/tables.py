@@ -65,6 +65,9 @@ async def open_new(request: Request) -> Response:
     table = open_table(token_urlsafe(16), asked, player_id, time.time())
     if not shared.new_tables.of(client_address(request)).take():
         raise Refused("too_many_new_tables", most=limits.new_tables_per_hour)
+    # By address, since a visitor's own quota starts again with each new cookie.
+    if not shared.new_tables_today.of(client_address(request)).take():
+        raise Refused("too_many_tables_today", most=limits.new_tables_per_day)
     warm_workers(shared.workers, table)
     await shared.db.write(_create, table, player_id, limits.tables_per_visitor)
     return reply(TableOpened(table.id), 201)
