@@ -93,6 +93,7 @@ def import_cost(file: bytes, new_server: NewServer, db: str | None) -> float:
         server.visitor() as second,
     ):
         import_file(first, PHH)
+        time.sleep(WARM_UP)  # past the chores that follow a start
         cpu = cpu_seconds(server.process.pid)
         import_file(second, file)
         return (cpu_seconds(server.process.pid) - cpu) / COST_HANDS * 1000

@@ -149,7 +149,7 @@ def test_a_relay_needs_the_secret_in_the_database(pair):
 
     def guest_arrived():
         log = stored_log(pair[0], ann.table_id).values()
-        return any(entry["who"] == player_id_of("guest") for entry in log)
+        return any(entry["player_id"] == player_id_of("guest") for entry in log)
 
     with pytest.raises(BROKEN):
         asyncio.run(relay(b"not the secret"))

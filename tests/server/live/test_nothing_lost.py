@@ -65,7 +65,8 @@ def test_kills_at_random_moments_lose_no_acknowledged_move_and_double_none(own_s
 
     def note(player, command, seq):
         assert seq not in acknowledged
-        acknowledged[seq] = player_id_of(player.token), command["turn"], command["move"]
+        move = {"to": 0, **command["move"]}  # a stored body spells out every field
+        acknowledged[seq] = player_id_of(player.token), command["turn"], move
         if len(acknowledged) == target:
             threading.Timer(rng.uniform(0, 0.03), own_server.process.kill).start()
 
@@ -83,7 +84,7 @@ def test_kills_at_random_moments_lose_no_acknowledged_move_and_double_none(own_s
     log = stored_log(own_server, host.table_id)
     assert sorted(log) == list(range(1, len(log) + 1))
     moves = {
-        seq: (entry["who"], entry["command"]["turn"], entry["command"]["move"])
+        seq: (entry["player_id"], entry["command"]["turn"], entry["command"]["move"])
         for seq, entry in log.items()
         if entry["command"]["type"] == "play"
     }
