@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, assert_accessible, assert_fits_width, text_of
-from tests.support.histories import POKERSTARS, changed, record
+from tests.support.histories import PHH, POKERSTARS, changed, record
 from tests.support.reviews import RUN_TWICE
 from tests.support.table_page import against_bots, cards_in
 
@@ -148,6 +148,24 @@ def test_a_link_shows_a_friend_the_hand_until_it_is_withdrawn(desk, visit):
     expect(desk.get_by_test_id("make-link")).to_be_visible()
     friend.reload()
     expect(friend.get_by_test_id("trouble")).to_be_visible()
+
+
+def test_the_share_dialog_lists_every_live_link_and_ends_each(desk):
+    unshown = PHH[: PHH.index('"p1 cc"')] + '"p1 f", "p2 f"]\n_hero = "p3"'
+    open_hand(desk, unshown)
+    desk.get_by_test_id("share").click()
+    desk.get_by_test_id("make-link").click()
+    desk.get_by_text("Show my cards too").click()
+    desk.get_by_test_id("make-link").click()
+    live = desk.get_by_test_id("live-link")
+    expect(live).to_have_count(2)
+    desk.reload()
+    desk.get_by_test_id("share").click()
+    expect(live).to_contain_text(["without your cards", "shows your cards"])
+    assert_accessible(desk)
+    live.last.get_by_test_id("stop-sharing").click()
+    expect(live).to_have_count(1)
+    expect(live).to_contain_text("without your cards")
 
 
 def test_two_boards_and_a_hostile_name_fit_a_phone(phone):

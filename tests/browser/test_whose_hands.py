@@ -1,4 +1,4 @@
-"""Imported hands that do not say whose they are."""
+"""Whose hands a file holds."""
 
 from playwright.sync_api import expect
 
@@ -21,7 +21,7 @@ def player(page, name):
 
 
 def expect_samis_hand(page):
-    expect(player(page, "Sami")).to_have_attribute("aria-pressed", "true")
+    expect(page.get_by_test_id("owner")).to_contain_text("Sami")
     page.get_by_test_id("open").click()
     expect(page.get_by_test_id("hand")).to_have_count(1)
     expect(page.get_by_test_id("hand")).to_contain_text("+60")
@@ -30,24 +30,26 @@ def expect_samis_hand(page):
 def test_you_say_who_you_are_and_can_change_your_mind(desk):
     paste(desk, PHH)
     player(desk, "Lina").click()
+    desk.get_by_test_id("change-player").click()
     expect(player(desk, "Lina")).to_have_attribute("aria-pressed", "true")
     player(desk, "Sami").click()
     expect_samis_hand(desk)
 
 
-def test_you_can_say_it_later_with_the_same_file(desk):
+def test_the_player_is_named_and_can_be_changed_after_a_reload(desk):
     desk.goto("/hands/import")
-    desk.get_by_test_id("files").set_input_files(as_file(PHH))
+    desk.get_by_test_id("files").set_input_files(as_file(PHH + '_hero = "p3"'))
     desk.get_by_role("link", name="Figures").click()
     expect(desk.get_by_test_id("game")).to_be_visible()
     desk.reload()
-    with desk.expect_file_chooser() as asked:
-        player(desk, "Sami").click()
-    asked.value.set_files(as_file("milk", "shopping.txt"))
-    expect(desk.get_by_test_id("toast")).to_contain_text("another file")
+    expect(desk.get_by_test_id("owner")).to_contain_text("Lina")
+    expect(desk.get_by_test_id("net")).to_contain_text("−60")
+    desk.get_by_test_id("change-player").click()
     assert_accessible(desk)
-    asked.value.set_files(as_file(PHH))
-    expect_samis_hand(desk)
+    player(desk, "Sami").click()
+    expect(desk.get_by_test_id("net")).to_contain_text("+60")
+    desk.reload()
+    expect(desk.get_by_test_id("owner")).to_contain_text("Sami")
 
 
 def test_a_hand_without_names_is_coached_from_any_known_place(phone):
@@ -59,31 +61,6 @@ def test_a_hand_without_names_is_coached_from_any_known_place(phone):
     expect(phone.get_by_test_id("judgement")).to_be_visible()
     assert_fits_width(phone)
     assert_accessible(phone)
-
-
-def test_a_choice_whose_upload_fails_loses_no_hand(desk, visit):
-    visit.tolerate("ERR_FAILED")
-    paste(desk, PHH)
-    expect(player(desk, "Sami")).to_be_visible()
-    desk.route("**/api/collections?*", lambda route: route.abort())
-    player(desk, "Sami").click()
-    expect(desk.get_by_test_id("import").locator(".error")).to_be_visible()
-    desk.get_by_test_id("open").click()
-    expect(desk.get_by_test_id("hand")).to_have_count(1)
-
-
-def test_another_file_of_the_same_name_loses_no_hand(desk):
-    desk.goto("/hands/import")
-    desk.get_by_test_id("files").set_input_files(as_file(PHH))
-    desk.get_by_role("link", name="Figures").click()
-    expect(desk.get_by_test_id("game")).to_be_visible()
-    desk.reload()
-    with desk.expect_file_chooser() as asked:
-        player(desk, "Sami").click()
-    asked.value.set_files(as_file("milk"))
-    expect(desk.get_by_test_id("report")).to_contain_text("neither PHH")
-    desk.goto("/hands")
-    expect(desk.get_by_test_id("hand")).to_have_count(1)
 
 
 def test_pasted_text_stays_until_it_is_imported(desk):

@@ -1,14 +1,20 @@
 """Which hands are the same hand."""
 
+import re
+from hashlib import sha256
+from pathlib import Path
+
 import pytest
 
+from omaha.history import HandHistory
 from omaha.history.formats.export import export
-from omaha.history.identity import fingerprint
-from omaha.history.library import to_keep
-from omaha.history.packing import unpack
+from omaha.history.identity import identity_of, key_of
+from omaha.history.library import StoredHand, are_one_hand, merged
 from omaha.server.library.jobs import write_one
+from omaha.store.library.packing import to_keep, unpack
 from tests.support.histories import PHH, POKERSTARS, changed, log, record
 
+MANUAL = Path(__file__).parents[2] / "docs" / "library.md"
 FOLDED = PHH[: PHH.index('"p1 cc"')] + '"p1 f", "p2 f"]\n'
 DAY = "year = 2024\nmonth = 7\nday = 1\n"
 HANDS = {
@@ -23,25 +29,57 @@ HANDS = {
 }
 
 
+def stored(text):
+    return StoredHand.of(record(text))
+
+
+def same(one, other):
+    found = identity_of(one).fingerprint == identity_of(other).fingerprint
+    return found and are_one_hand(StoredHand.of(one), StoredHand.of(other))
+
+
+def test_the_recipe_in_the_manual_gives_the_key_and_the_fingerprint():
+    lines = re.search(r"(?s)```text\n(2024.*?)```", MANUAL.read_text("utf-8"))[1]
+    key = str(10**14 + int(sha256(lines.encode()).hexdigest()[:32], 16) % (9 * 10**14))
+    fingerprint = sha256((key + lines[lines.index("\n") :]).encode()).hexdigest()[:32]
+    assert (key, fingerprint) == ("168507380168463", "9603e8ca51ae4e04344bd6b5761a402d")
+    found = identity_of(record(POKERSTARS))
+    assert (found.key, found.fingerprint.hex()) == (key, fingerprint)
+
+
+def test_the_key_of_a_hand_with_no_time_never_changes():
+    lines = "\t1\tOmaha\nhigh no-limit 30000000 200000000 200000000\n"
+    lines += "3 raise 30000000;1 fold 0;2 fold 0;\n\n"
+    key = 10**14 + int(sha256(lines.encode()).hexdigest()[:32], 16) % (9 * 10**14)
+    assert key_of(record(FOLDED)) == str(key)
+
+
+def test_names_payouts_and_own_cards_are_no_part_of_a_key():
+    unraked = changed(POKERSTARS, "88.50", "90", "$59", "$60", "Rake $2.50", "Rake $0")
+    for text in (POKERSTARS.replace("Sami", "Ø³Ø§Ù…ÙŠ"), unraked, HANDS["watched"]):
+        assert key_of(record(text)) == key_of(record(POKERSTARS))
+        assert same(record(text), record(POKERSTARS))
+
+
+def test_nothing_of_a_history_is_lost_in_storing_it():
+    assert set(HandHistory.__struct_fields__) - set(StoredHand.__struct_fields__) == {"hand"}
+
+
 @pytest.mark.parametrize("player", ["", "Omar", "Lina"])
 @pytest.mark.parametrize("to", ["phh", "pokerstars"])
 @pytest.mark.parametrize("kind", HANDS)
 def test_a_hand_is_known_again_for_any_viewer_and_after_any_export(kind, to, player):
     hand = record(HANDS[kind])
-    kept = to_keep(hand, player)
-    downloaded = record(write_one(unpack(kept.body), to, "1-2"))
+    downloaded = record(write_one(unpack(to_keep(hand, player).body), to, "1-2"))
     converted = record(export(hand, to, "1-2"))
     once_more = record(export(downloaded, "pokerstars" if to == "phh" else "phh", "x"))
-    again = [to_keep(same).fingerprint for same in (hand, downloaded, converted, once_more)]
-    assert again == [kept.fingerprint] * 4
+    assert [same(hand, again) for again in (downloaded, converted, once_more)] == [True] * 3
 
 
 def test_hands_that_only_run_alike_stay_apart_even_after_an_export():
     texts = [
         FOLDED,
         f"[2]\n{FOLDED}",
-        changed(FOLDED, "AsAh9c8d", "AsAh9c7d"),
-        changed(FOLDED, "Sami", "Nour"),
         FOLDED + 'table = "Oak"',
         FOLDED + DAY,
         FOLDED + changed(DAY, "day = 1", "day = 2"),
@@ -52,12 +90,39 @@ def test_hands_that_only_run_alike_stay_apart_even_after_an_export():
     ]
     hands = [record(text) for text in texts]
     exported = [record(export(hand, "pokerstars", "")) for hand in hands]
-    assert len(set(map(fingerprint, hands))) == len(set(map(fingerprint, exported))) == len(texts)
+    for some in (hands, exported):
+        assert len({identity_of(hand).fingerprint for hand in some}) == len(texts)
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        (FOLDED, changed(FOLDED, "AsAh9c8d", "AsAh9c7d")),
+        (
+            changed(FOLDED, "KsKh9d8c", "????????"),
+            changed(FOLDED, "AsAh9c8d", "????????", "KsKh", "AsKh"),
+        ),
+        (FOLDED + '_hero = "p1"', FOLDED + '_hero = "p2"'),
+    ],
+)
+def test_other_cards_or_another_owner_make_another_hand(one, other):
+    assert not same(record(one), record(other))
+
+
+def test_two_copies_make_the_richer_view_in_either_order():
+    own, watched = stored(POKERSTARS), stored(HANDS["watched"])
+    assert merged(own, watched) == merged(watched, own) == own
+    assert merged(watched.owned_by("Lina"), own).hero == 2
+
+
+def test_a_player_who_only_showed_does_not_become_the_owner():
+    shown = changed(PHH, "KsKh9d8c", "????????", "QsQh6c5d", "????????")
+    assert merged(stored(PHH), stored(shown + '_hero = "p1"')).hero is None
 
 
 def test_a_key_copied_to_another_hand_does_not_merge_them():
     key = '_key = "123456789012345"'
-    assert fingerprint(record(PHH + key)) != fingerprint(record(FOLDED + key))
+    assert not same(record(PHH + key), record(FOLDED + key))
 
 
 def test_a_hand_keeps_its_number_where_that_is_enough():
@@ -66,8 +131,8 @@ def test_a_hand_keeps_its_number_where_that_is_enough():
 
 
 @pytest.mark.parametrize("to", ["phh", "pokerstars"])
-def test_a_shared_hand_does_not_tell_its_key_which_is_made_from_cards(to):
-    kept = unpack(to_keep(record(FOLDED), "Sami").body)
+def test_a_shared_hand_does_not_tell_a_key_that_the_first_release_made_from_cards(to):
+    kept = unpack(to_keep(record(FOLDED + '_key = "123456789012345"'), "Sami").body)
     imported = unpack(to_keep(record(write_one(kept, to, "1"))).body)
-    assert kept.key in repr(imported)
-    assert kept.key not in repr(imported.shared(with_own_cards=False))
+    assert "123456789012345" in repr(imported)
+    assert "123456789012345" not in repr(imported.shared(with_own_cards=False))

@@ -12,7 +12,7 @@ from msgspec import inspect
 from omaha.errors import Refused
 from omaha.rules import showdown
 from omaha.store import bodies
-from omaha.store.bodies import DEAL, ENTRY, TABLE, BodyKind
+from omaha.store.bodies import DEAL, ENTRY, HAND, REPORT, SUMMARY, TABLE, BodyKind
 from omaha.table import seating, timing
 from omaha.table.commands import AddBot, AutoMove, Depart, Play, TakeChips, TimedStep
 from omaha.table.machine import apply
@@ -146,6 +146,6 @@ def shapes(kind, found):
 def test_the_format_changes_only_with_its_version():
     """The file of a released version never changes. A new version starts a new one."""
     found = set()
-    for kind in TABLE, ENTRY, DEAL:
+    for kind in TABLE, ENTRY, DEAL, HAND, SUMMARY, REPORT:
         shapes(inspect.type_info(kind.kind), found)
     assert sorted(found) == SHAPE.read_text("utf-8").splitlines()

@@ -5,8 +5,8 @@ from enum import IntFlag, auto
 from msgspec import Struct
 
 from omaha.cards import names
-from omaha.history.amounts import CENTS
 from omaha.history.hand_history import HandHistory, Origin
+from omaha.variants import Variant
 
 BIG_POT_BLINDS = 40
 
@@ -20,18 +20,25 @@ class Tag(IntFlag):
     BIG_POT = auto()
     RUN_TWICE = auto()
     UNFINISHED = auto()
-    FRACTIONS = auto()
+    OWNED = auto()
+    HI_LO = auto()
+    FIVE_CARDS = auto()
+    DOUBLE_BOARD = auto()
+    BOMB_POT = auto()
+    TOURNAMENT = auto()
 
 
-class HandSummary(Struct, frozen=True):
+class HandSummary(Struct, frozen=True, forbid_unknown_fields=True):
     """Amounts are whole: cents, where `places` is 2."""
 
     number: str
     origin: Origin
+    variant: Variant
     at: float | None
     players: int
     hole: tuple[str, ...]
     board: tuple[str, ...]
+    second_board: tuple[str, ...]
     net: int | None  # None if the hand is unfinished, or nobody in it is known to be the viewer
     pot: int
     big_blind: int
@@ -41,33 +48,41 @@ class HandSummary(Struct, frozen=True):
     over: bool
 
 
-def summary_of(record: HandHistory) -> HandSummary:
-    hand, hero = record.hand, record.hero
+def summary_of(history: HandHistory) -> HandSummary:
+    hand, hero = history.hand, history.hero
     return HandSummary(
-        number=record.id,
-        origin=record.origin,
-        at=record.at.timestamp() if record.at else None,
-        players=len(record.names),
-        hole=() if hero is None else names(record.holes[hero]),
+        number=history.id,
+        origin=history.origin,
+        variant=hand.setup.variant,
+        at=history.at.timestamp() if history.at else None,
+        players=len(history.names),
+        hole=() if hero is None else names(history.holes[hero]),
         board=names(hand.board),
-        net=record.net(hero) if hand.over and hero is not None else None,
-        pot=record.pot,
+        second_board=names(history.second_board),
+        net=history.net(hero) if hand.over and hero is not None else None,
+        pot=history.pot,
         big_blind=hand.setup.big_blind,
-        places=record.places,
-        currency=record.currency,
-        showdown=record.showdown and (hero is None or hero in hand.live),
+        places=history.places,
+        currency=history.currency,
+        showdown=history.showdown and (hero is None or hero in hand.live),
         over=hand.over,
     )
 
 
-def tags_of(record: HandHistory, summary: HandSummary) -> int:
+def tags_of(history: HandHistory, summary: HandSummary) -> int:
+    setup = history.hand.setup
     holds = {
         Tag.WON: (summary.net or 0) > 0,
         Tag.LOST: (summary.net or 0) < 0,
         Tag.SHOWDOWN: summary.showdown,
         Tag.BIG_POT: summary.pot >= BIG_POT_BLINDS * summary.big_blind,
-        Tag.RUN_TWICE: bool(record.second_board),
+        Tag.RUN_TWICE: len(history.hand.boards) > setup.boards,
         Tag.UNFINISHED: not summary.over,
-        Tag.FRACTIONS: record.places > CENTS,
+        Tag.OWNED: history.hero is not None,
+        Tag.HI_LO: setup.variant.hi_lo,
+        Tag.FIVE_CARDS: setup.variant.hole_size == 5,
+        Tag.DOUBLE_BOARD: setup.boards == 2,
+        Tag.BOMB_POT: setup.betting_from == "flop",
+        Tag.TOURNAMENT: bool(history.tournament),
     }
     return sum(tag for tag, held in holds.items() if held)

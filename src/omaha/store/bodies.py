@@ -1,4 +1,4 @@
-"""The JSON bodies of tables, entries and deals: the one place where they are written and read.
+"""The JSON bodies of tables, deals and libraries: the one place where they are written and read.
 
 A body is `{"version": N, "body": ...}`, with every field spelled out. One from a newer version, or
 with a field that this version does not know, is refused: read in part, it could be paid wrongly.
@@ -16,6 +16,9 @@ import msgspec
 from msgspec import Raw, Struct
 
 from omaha.errors import Refused
+from omaha.history.library import StoredHand
+from omaha.history.report import Report
+from omaha.history.summary import HandSummary
 from omaha.table.commands import Entry
 from omaha.table.record import DealRecord
 from omaha.table.state import Table
@@ -47,10 +50,10 @@ class BodyKind(Generic[T]):
     def write(self, value: T) -> str:
         return _encode(_Envelope(VERSION, Raw(_encode(value)))).decode()
 
-    def read(self, text: str) -> T:
+    def read(self, text: str | bytes) -> T:
         try:
             stored = _open(text)
-        except (msgspec.DecodeError, TypeError) as fault:  # SQLite lets a column hold any type
+        except (msgspec.DecodeError, UnicodeError, TypeError) as fault:  # SQLite holds any type
             raise Refused("stored_damaged") from fault
         if stored.version > VERSION:
             raise Refused("stored_newer")
@@ -58,7 +61,7 @@ class BodyKind(Generic[T]):
             raise Refused("stored_damaged")
         try:
             return self._decode(self._up_to_date(stored))
-        except (msgspec.DecodeError, Refused, LookupError, TypeError) as fault:
+        except (msgspec.DecodeError, ValueError, LookupError, TypeError) as fault:
             raise Refused("stored_damaged") from fault
 
     def readable(self, texts: Iterable[str]) -> Iterator[T]:
@@ -79,3 +82,6 @@ class BodyKind(Generic[T]):
 TABLE = BodyKind(Table)
 ENTRY = BodyKind(Entry)
 DEAL = BodyKind(DealRecord)
+HAND = BodyKind(StoredHand)
+SUMMARY = BodyKind(HandSummary)
+REPORT = BodyKind(Report)

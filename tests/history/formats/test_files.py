@@ -14,8 +14,7 @@ from omaha.history.amounts import read_amount
 from omaha.history.formats.export import export
 from omaha.history.formats.reading import read
 from omaha.history.identity import key_of
-from omaha.history.library import to_keep
-from omaha.history.packing import unpack
+from omaha.store.library.packing import to_keep, unpack
 from tests.support.hands import rngs
 from tests.support.histories import PHH, POKER_NOW, POKERSTARS, changed, log, outcomes, record
 

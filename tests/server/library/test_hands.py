@@ -8,9 +8,9 @@ from sqlalchemy import text
 
 from omaha.cards import names
 from omaha.history.hand_history import course
-from omaha.server.library.imports import MOST_MEGABYTES
+from omaha.server.library.uploads import MOST_MEGABYTES
 from omaha.store.engines import parse_address, reading_engine, writing_engine
-from omaha.store.library import hands as kept
+from omaha.store.library import links
 from tests.support.histories import (
     PHH,
     POKERSTARS,
@@ -20,35 +20,9 @@ from tests.support.histories import (
     outcomes,
     record,
 )
-from tests.support.player import Player, friends, play, random_move
-from tests.support.server import NO_LIMITS, Server, wait_until
-
-
-@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
-def server(request, tmp_path_factory):
-    on_postgres = request.param == "postgresql"
-    db = request.getfixturevalue("postgres").new_database() if on_postgres else None
-    folder = tmp_path_factory.mktemp("kept")
-    (folder / "tmp").mkdir()
-    with Server(folder, *NO_LIMITS, db=db, env={"TMPDIR": str(folder / "tmp")}) as running:
-        yield running
-    assert "Traceback" not in running.log
-
-
-@pytest.fixture
-def me(server):
-    with Player(server).http() as http:
-        yield http
-
-
-@pytest.fixture
-def stranger(server):
-    with Player(server).http() as http:
-        yield http
-
-
-def listed(http, **query):
-    return http.get("/api/hands", params=query).raise_for_status().json()
+from tests.support.library import listed
+from tests.support.player import friends, play, random_move
+from tests.support.server import Server, wait_until
 
 
 def many(count):
@@ -70,8 +44,7 @@ def test_an_import_reports_on_every_hand_and_is_not_doubled(me):
     as_phh = me.get("/api/hands/export?to=phh").text
     for same in (file.encode("utf-16"), as_phh):
         again = import_file(me, same)
-        assert (again["collection"]["hands"], again["doubled"]) == (0, 1)
-    assert len(me.get("/api/collections").json()["collections"]) == 1
+        assert (again["collection"]["hands"], again["doubled"]) == (1, 1)
     (hand,) = listed(me)["hands"]
     assert hand["summary"]["hole"] == ["Ks", "Kh", "9d", "8c"]
     assert (hand["summary"]["net"], hand["summary"]["places"]) == (-100, 2)
@@ -88,11 +61,10 @@ def test_the_importer_can_say_who_they_are_in_a_file_that_does_not(me):
     report = import_file(me, many(2))
     assert report["players"] == {"Sami": 2, "Omar": 2, "Lina": 2}
     for player, net in (("Sami", 60), ("Lina", -60)):
-        assert import_file(me, many(2), player=player)["players"] == {}
+        assert import_file(me, many(2), player=player)["player"] == player
         assert [hand["summary"]["net"] for hand in listed(me)["hands"]] == [net, net]
     assert import_file(me, many(2))["doubled"] == 2
-    import_file(me, "Bring snacks.", player="Omar")
-    assert [file["hands"] for file in me.get("/api/collections").json()["collections"]] == [2]
+    assert [hand["summary"]["net"] for hand in listed(me)["hands"]] == [-60, -60]
 
 
 @pytest.mark.parametrize("to", ["phh", "pokerstars"])
@@ -106,7 +78,7 @@ def test_a_download_of_undated_hands_of_one_name_is_not_doubled(me, to):
 def test_an_owner_who_sat_a_hand_out_is_not_asked_who_they_are(me):
     sat_out = changed(POKERSTARS, "Dealt to Omar [Ks Kh 9d 8c]\n", "", "20:15", "20:16")
     report = import_file(me, POKERSTARS + sat_out)
-    assert (report["collection"]["hands"], report["players"]) == (2, {})
+    assert (report["collection"]["hands"], report["player"]) == (2, "Omar")
 
 
 def test_hands_belong_to_their_importer(me, stranger):
@@ -121,11 +93,15 @@ def test_hands_belong_to_their_importer(me, stranger):
         ("GET", f"/api/collections/{file}"),
         ("GET", "/api/collections/%00"),
         ("POST", f"/api/hands/{hand}/share"),
+        ("GET", f"/api/hands/{hand}/share"),
         ("DELETE", f"/api/hands/{hand}/share"),
+        ("DELETE", f"/api/hands/{hand}/share/token"),
+        ("POST", f"/api/collections/{file}/player"),
+        ("GET", f"/api/hands/export/plan?collection={file}"),
         ("DELETE", f"/api/hands/{hand}"),
         ("DELETE", f"/api/collections/{file}"),
     ]:
-        body = {"with_cards": True} if method == "POST" else None
+        body = {"with_cards": True, "name": "Sami"} if method == "POST" else None
         assert stranger.request(method, path, json=body).status_code == 404, path
     assert import_file(stranger, log())["collection"]["hands"] == 1
 
@@ -181,7 +157,7 @@ def test_what_a_format_cannot_say_is_announced_and_noted(me):
     import_file(me, f"[a]\n{PHH}[b]\n{unfinished}")
     why = "PokerStars text holds only finished hands."
     plan = me.get("/api/hands/export/plan?to=pokerstars").json()
-    assert plan == {"hands": 1, "left_out": {why: 1}}
+    assert plan == {"hands": 1, "exact": True, "left_out": {why: 1}}
     file = me.get("/api/hands/export?to=pokerstars").text
     assert file.endswith(f"# Hand b is left out: {why}\n")
     assert record(file).hand.stacks == (90, 200, 140)
@@ -200,10 +176,10 @@ def test_a_link_shows_own_cards_only_by_choice_and_never_folded(server, me, hero
     token = me.post(f"/api/hands/{hand}/share", json={"with_cards": with_cards}).json()["token"]
     engine = reading_engine(parse_address(server.db))
     with engine.begin() as connection:
-        assert [p for p, cards in enumerate(kept.shared(connection, token).holes) if cards] == sees
+        assert [p for p, cards in enumerate(links.shared(connection, token).holes) if cards] == sees
     me.delete(f"/api/hands/{hand}/share").raise_for_status()
     with engine.begin() as connection, pytest.raises(ValueError, match="does not exist"):
-        kept.shared(connection, token)
+        links.shared(connection, token)
     engine.dispose()
 
 

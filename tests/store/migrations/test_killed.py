@@ -12,6 +12,8 @@ from sqlalchemy import MetaData, func, select
 
 from omaha.store import engines
 from omaha.store.format import upgrade, version
+from tests.support.histories import import_file, outcomes
+from tests.support.library import listed
 from tests.support.player import Player, play
 from tests.support.server import NO_LIMITS, Server
 
@@ -53,14 +55,27 @@ def person(server, name):
 
 def test_every_listed_hand_and_link_is_as_it_was(upgraded):
     with person(upgraded, "Ann").http() as http:
-        listed = {str(one["id"]): one["summary"] for one in http.get("/api/hands").json()["hands"]}
+        rows = {str(one["id"]): one["summary"] for one in listed(http)["hands"]}
         for key, seen in SEEN["hands"].items():
-            assert {name: listed[key][name] for name in seen} == seen
+            assert {name: rows[key][name] for name in seen} == seen
             replay = http.get(f"/api/review/hands/{key}").raise_for_status().json()["replay"]
             assert replay["number"] == seen["number"]
     with upgraded.visitor() as stranger:
         shared = stranger.get(f"/api/review/shared/{SEEN['shared']['token']}").json()
     assert shared["number"] == SEEN["hands"][str(SEEN["shared"]["hand"])]["number"]
+
+
+def test_its_files_and_downloads_double_nothing_and_change_nothing(upgraded):
+    with person(upgraded, "Ann").http() as http:
+        before = {hand["id"]: hand["summary"] for hand in listed(http)["hands"]}
+        for name, text in (SEEN["files"] | SEEN["exports"]).items():
+            report = import_file(http, text)
+            assert (report["failed"], report["doubled"]) == (0, len(outcomes(text))), name
+        assert {hand["id"]: hand["summary"] for hand in listed(http)["hands"]} == before
+        files = http.get("/api/collections").json()["collections"]
+        (stars,) = [file["id"] for file in files if file["name"] == "stars.txt"]
+        report = http.get(f"/api/collections/{stars}").json()
+    assert (report["player"], list(report["players"])) == ("Omar", ["Sami", "Omar", "Lina"])
 
 
 @pytest.mark.parametrize("name", SEEN["tables"])

@@ -23,6 +23,8 @@ library-filter-big = رهانات كبيرة
 library-none-match = لا توجد يد تطابق هذه الاختيارات.
 library-pot = المجموعة { $amount }
 library-unfinished = غير مكتملة
+library-damaged = يد { $when } تالفة في قاعدة البيانات، فتم تخطّيها.
+library-too-new = يد { $when } محفوظة بإصدار أحدث من أوماها، فتم تخطّيها.
 library-pages = الصفحات
 library-page = { $page } من { $pages }
 library-newest = الأحدث
@@ -42,7 +44,7 @@ library-too-large = يتجاوز هذا الملف { $megabytes } ميغاباي
 library-unreadable = تعذّرت القراءة. إن كان هذا مجلدًا فاختر الملفات التي فيه.
 library-paste = أو الصق نص الأيدي
 library-import-text = استيراد هذا النص
-library-private = تُحفظ الأيدي المستوردة على هذا الخادم، ولا يفتحها إلا هذا المتصفح. وتُحذف بطاقات اللاعبين الآخرين المنسحبين عند الاستيراد.
+library-private = تُحفظ الأيدي المستوردة على هذا الخادم، ولا يفتحها إلا هذا المتصفح. ولا تُعرض أبدًا بطاقات اللاعبين الآخرين المنسحبين.
 library-sending = جارٍ إرسال الملف…
 library-reading = جارٍ قراءة الأيدي…
 library-imported =
@@ -79,9 +81,10 @@ library-failed =
     }
 library-more-failed = وعدد الأيدي غير المذكورة هنا { $count }.
 library-who = أيّ اللاعبين أنت؟
-library-who-why = لا يذكر الملف ذلك. اختر اسمًا لترى نتائجه وإحصاءاته ورأي المدرّب. وبجانب كل اسم عدد الأيدي التي لعبها.
-library-file-again = سيُطلب منك الملف مرة أخرى بعد ذلك، لأن بطاقاتك في الأيدي التي انسحبت منها لم تُحفظ.
-library-other-file = هذا ملف آخر. اختر الملف { $name }.
+library-who-is = هذه أيدي { $name }.
+library-who-change = تغيير اللاعب
+library-who-file = كما في الملف
+library-who-why = اختر اسمًا لترى نتائجه وإحصاءاته ورأي المدرّب. وبجانب كل اسم عدد الأيدي التي لعبها.
 library-open = عرض الأيدي
 
 ## Deleting
@@ -90,4 +93,4 @@ library-delete = حذف
 library-deleting = جارٍ الحذف…
 library-deleted = تم الحذف.
 library-delete-hand = أتريد حذف هذه اليد؟ ستتوقف روابطها عن العمل.
-library-delete-file = أتريد حذف كل أيدي هذا الاستيراد؟ ستتوقف روابطها عن العمل.
+library-delete-file = أتريد حذف هذا الاستيراد؟ ستُحذف أيديه وتتوقف روابطها، إلا ما كان منها في ملف آخر أو لعبة أخرى.

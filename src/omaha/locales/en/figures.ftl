@@ -1,6 +1,6 @@
 figures-progress = Going through the hands: { $done } of { $total }
 figures-none = There are no figures, since no finished hand here is known to be yours. Where a file names no players, open a hand and take the place of one of them.
-figures-paste-again = There are no figures, since this text does not say which player you are. Delete it, paste it again and choose your name.
+figures-unreadable = Hands skipped because they cannot be read: { $count }. They are marked in the list of hands.
 figures-file = Import report
 
 ## The chart

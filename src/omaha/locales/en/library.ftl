@@ -19,6 +19,8 @@ library-filter-big = Big pots
 library-none-match = No hand fits these filters.
 library-pot = Pot { $amount }
 library-unfinished = Unfinished
+library-damaged = The hand of { $when } is damaged in the database, and is skipped.
+library-too-new = The hand of { $when } was stored by a newer version of Omaha, and is skipped.
 library-pages = Pages
 library-page = { $page } of { $pages }
 library-newest = Newest
@@ -38,7 +40,7 @@ library-too-large = This file is over { $megabytes } MB. Split it, and import th
 library-unreadable = This cannot be read. If it is a folder, choose the files in it.
 library-paste = Or paste hands as text
 library-import-text = Import this text
-library-private = Imported hands are kept on this server, and only this browser can open them. Other players’ folded cards are dropped as the file comes in.
+library-private = Imported hands are kept on this server, and only this browser can open them. Cards that other players folded are never shown.
 library-sending = Sending the file…
 library-reading = Replaying the hands…
 library-imported =
@@ -63,9 +65,10 @@ library-failed =
     }
 library-more-failed = And { $count } more.
 library-who = Which player are you?
-library-who-why = The file does not say. Choose a name to get its results, figures and coaching. Beside each is its number of hands.
-library-file-again = You will then be asked for the file again, since the cards that you folded were not kept.
-library-other-file = That is another file. Choose { $name }.
+library-who-is = These are the hands of { $name }.
+library-who-change = Change player
+library-who-file = As the file says
+library-who-why = Choose a name to get its results, figures and coaching. Beside each is its number of hands.
 library-open = See the hands
 
 ## Deleting
@@ -74,4 +77,4 @@ library-delete = Delete
 library-deleting = Deleting…
 library-deleted = Deleted.
 library-delete-hand = Delete this hand? Any link to it will stop working.
-library-delete-file = Delete all the hands of this import? Any link to them will stop working.
+library-delete-file = Delete this import? Its hands go with it, and their links stop working, unless another file or game has them too.

@@ -1,6 +1,6 @@
 figures-progress = Analyse des mains : { $done } sur { $total }
 figures-none = Il n’y a pas de bilan : aucune main terminée ne vous est attribuée. Si le fichier ne nomme pas les joueurs, ouvrez une main et prenez la place de l’un d’eux.
-figures-paste-again = Il n’y a pas de bilan : ce texte ne dit pas quel joueur vous êtes. Supprimez-le, collez-le de nouveau et choisissez votre nom.
+figures-unreadable = Mains ignorées, car illisibles : { $count }. Elles sont signalées dans la liste des mains.
 figures-file = Compte rendu de l’import
 
 ## The chart

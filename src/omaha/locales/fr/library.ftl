@@ -19,6 +19,8 @@ library-filter-big = Gros pots
 library-none-match = Aucune main ne correspond à ces filtres.
 library-pot = Pot de { $amount }
 library-unfinished = Inachevée
+library-damaged = La main du { $when } est endommagée dans la base de données : elle est ignorée.
+library-too-new = La main du { $when } vient d’une version plus récente d’Omaha : elle est ignorée.
 library-pages = Pages
 library-page = { $page } sur { $pages }
 library-newest = Début
@@ -38,7 +40,7 @@ library-too-large = Ce fichier dépasse { $megabytes } Mo. Découpez-le, puis im
 library-unreadable = Lecture impossible. S’il s’agit d’un dossier, choisissez les fichiers qu’il contient.
 library-paste = Ou collez le texte des mains
 library-import-text = Importer ce texte
-library-private = Les mains importées sont conservées sur ce serveur, et seul ce navigateur peut les ouvrir. Les cartes jetées par les autres joueurs sont effacées dès l’import.
+library-private = Les mains importées sont conservées sur ce serveur, et seul ce navigateur peut les ouvrir. Les cartes jetées par les autres joueurs ne sont jamais montrées.
 library-sending = Envoi du fichier…
 library-reading = Lecture des mains…
 library-imported =
@@ -63,9 +65,10 @@ library-failed =
     }
 library-more-failed = Et { $count } de plus.
 library-who = Quel joueur êtes-vous ?
-library-who-why = Le fichier ne le dit pas. Choisissez un nom pour obtenir ses résultats, son bilan et l’avis du coach. Chaque nom est suivi de son nombre de mains.
-library-file-again = Le fichier vous sera ensuite redemandé, car les cartes que vous avez jetées n’ont pas été conservées.
-library-other-file = Ce n’est pas le même fichier. Choisissez { $name }.
+library-who-is = Ces mains sont celles de { $name }.
+library-who-change = Changer de joueur
+library-who-file = Comme l’indique le fichier
+library-who-why = Choisissez un nom pour obtenir ses résultats, son bilan et l’avis du coach. Chaque nom est suivi de son nombre de mains.
 library-open = Voir les mains
 
 ## Deleting
@@ -74,4 +77,4 @@ library-delete = Supprimer
 library-deleting = Suppression…
 library-deleted = Suppression effectuée.
 library-delete-hand = Supprimer cette main ? Les liens qui y mènent ne fonctionneront plus.
-library-delete-file = Supprimer toutes les mains de cet import ? Les liens qui y mènent ne fonctionneront plus.
+library-delete-file = Supprimer cet import ? Ses mains et leurs liens disparaîtront, sauf celles qui figurent aussi dans un autre fichier ou une partie.

@@ -1,30 +1,55 @@
-"""Downloads of kept hands, written by a worker batch after batch."""
+"""Downloads of a library's hands, written by a worker batch after batch."""
 
+from collections import Counter
 from collections.abc import AsyncIterator
 
+from msgspec import Struct
+
 from omaha.history.formats import Format, SectionNames
-from omaha.history.summary import Tag
-from omaha.server.library.jobs import BATCH, write_many
+from omaha.i18n import say
+from omaha.server.library.jobs import BATCH, numbers_of, write_many
 from omaha.server.runtime.resources import Resources
 from omaha.store.library import hands
 
-# What each format is known to leave out. Rarer cases come up in the writing, as notes.
-LEFT_OUT: dict[Format, dict[str, Tag]] = {
-    "phh": {"export_run_twice": Tag.RUN_TWICE},
-    "pokerstars": {"export_unfinished": Tag.UNFINISHED, "export_fractions": Tag.FRACTIONS},
-}
+MOST_TRIED = 2000
+
+
+class ExportPlan(Struct, frozen=True):
+    hands: int
+    exact: bool
+    """If not, there were too many to try, and `hands` is the most that the file will hold."""
+    left_out: dict[str, int]
+    """For each sentence that says why, how many hands."""
+
+
+async def plan(resources: Resources, choice: hands.Choice, to: Format, lang: str) -> ExportPlan:
+    """Only writing a hand shows whether a format can hold it, so that is what this does."""
+    total = await resources.db.read(hands.count, choice)
+    if total > MOST_TRIED:
+        return ExportPlan(total, exact=False, left_out={})
+    causes = Counter[str]()
+    async for _, left_out in _batches(resources, choice, to, lang):
+        causes.update(cause for _, cause in left_out)
+    return ExportPlan(total - causes.total(), exact=True, left_out=causes)
 
 
 async def write(
     resources: Resources, choice: hands.Choice, to: Format, lang: str
 ) -> AsyncIterator[bytes]:
-    sections, notes, cursor = SectionNames(), [], None
-    while bodies := await resources.db.read(hands.bodies, choice, cursor, BATCH):
-        batch = [(sections.claim(body.number), body.packed) for body in bodies]
-        text, left_out = await resources.workers.run_when_free(
-            "history", write_many, batch, to, lang
-        )
-        notes.append(left_out)
-        cursor = bodies[-1].cursor
+    notes = []
+    async for text, left_out in _batches(resources, choice, to, lang):
+        notes += [say(lang, "export-left-out", hand=hand, cause=cause) for hand, cause in left_out]
         yield text.encode()
-    yield "".join(notes).encode()  # last, since trackers want a hand on the first line
+    # Last, since trackers want a hand on the first line.
+    yield "".join(f"# {note}\n" for note in notes).encode()
+
+
+async def _batches(
+    resources: Resources, choice: hands.Choice, to: Format, lang: str
+) -> AsyncIterator[tuple[str, list[tuple[str, str]]]]:
+    sections, cursor, run = SectionNames(), None, resources.workers.run_when_free
+    while bodies := await resources.db.read(hands.bodies, choice, cursor, BATCH):
+        names = map(sections.claim, await run("history", numbers_of, bodies))
+        batch = [(name, body.packed) for name, body in zip(names, bodies, strict=True)]
+        yield await run("history", write_many, batch, to, lang)
+        cursor = bodies[-1].cursor

@@ -11,7 +11,7 @@ from secrets import token_hex
 import uvicorn
 
 from omaha.server.cluster.membership import join_cluster
-from omaha.server.library import folders
+from omaha.server.library import uploads
 from omaha.server.live.registry import TableRegistry
 from omaha.server.live.warming import warm_texts
 from omaha.server.process.garbage import paced_collection
@@ -92,7 +92,7 @@ def run_node(config: Config, listener: socket.socket, on_ready: OnReady) -> None
                 log.info("node_started", extra={"node": node.id, "port": config.port})
                 on_ready(name_of(db.url) if db.is_new else None)
                 loop = asyncio.get_running_loop()
-                for chore in warm_texts, folders.sweep:
+                for chore in warm_texts, uploads.sweep:
                     loop.call_later(_CHORES_AFTER_SECONDS, loop.run_in_executor, None, chore)
                 await server.serve([listener])
 

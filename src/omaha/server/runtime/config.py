@@ -23,6 +23,7 @@ class Limits(Struct, frozen=True):
     new_tables_per_day: int = 1000
     wrong_passwords_per_hour: int = 30
     imported_hands_per_visitor: int = 500_000
+    imported_hands_per_address: int = 1_000_000
     log_entries_per_table: int = 5000
     backlog_bytes: int = 512 * 1024
     idle_seconds: int = 60

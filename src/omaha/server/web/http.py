@@ -24,8 +24,10 @@ _STATUS = {
     "wrong_password": 403,
     "wrong_method": 405,
     "request_too_slow": 408,
+    "import_too_slow": 408,
     "request_too_large": 413,
     "busy": 429,
+    "import_too_many_uploads": 429,
     "too_fast": 429,
     "too_many_tables": 429,
     "too_many_new_tables": 429,
@@ -35,6 +37,7 @@ _STATUS = {
     "database_away": 503,
     "database_broken": 503,
     "client_not_built": 503,
+    "import_disk_full": 507,
 }
 
 

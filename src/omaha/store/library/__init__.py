@@ -1,1 +1,1 @@
-"""Kept hands. Every query names the visitor, and finds nothing that is not theirs."""
+"""Players' libraries of hands. Every query names the player, and finds only what is theirs."""

@@ -1,4 +1,4 @@
-"""Kept hands. Each row is one visitor's own view of a hand, so no query has to hide anything."""
+"""Players' libraries. A hand is kept once for each player, however many of their files have it."""
 
 from sqlalchemy import (
     BigInteger,
@@ -10,11 +10,14 @@ from sqlalchemy import (
     LargeBinary,
     Table,
     Text,
+    text,
 )
 
 from omaha.store.schema import metadata
 
-# One visitor's hands from one game here, or from one imported file.
+_ALIASED = text("alias IS NOT NULL")
+
+# One player's hands from one game here, or from one imported file.
 collections = Table(
     "collections",
     metadata,
@@ -25,8 +28,10 @@ collections = Table(
     Column("name", Text, nullable=False),
     Column("hands", BigInteger, nullable=False),
     Column("state", Text, nullable=False),
-    Column("report", Text, nullable=False),  # JSON
+    Column("report", Text, nullable=False),
     Column("at", Double, nullable=False),
+    Column("revision", BigInteger, nullable=False, server_default="0"),  # goes up with any change
+    Column("sender", Text, index=True),  # a keyed hash of the address that a file came from
 )
 
 kept_hands = Table(
@@ -34,17 +39,27 @@ kept_hands = Table(
     metadata,
     Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
     Column("player_id", Text, nullable=False),
-    Column("collection", Text, nullable=False),
-    Column("fingerprint", LargeBinary, nullable=False),
+    Column("fingerprint", LargeBinary, nullable=False),  # not unique: see `history.identity`
     Column("at", Double, nullable=False),
     Column("tags", Integer, nullable=False),
     Column("summary", LargeBinary, nullable=False),
     Column("body", LargeBinary, nullable=False),
-    Index("kept_once", "player_id", "fingerprint", unique=True),
-    # With `tags` in them, lists are filtered, counted and paged without reading a row.
-    Index("kept_by_visitor", "player_id", "at", "id", "tags"),
-    Index("kept_by_collection", "collection", "at", "id", "tags"),
+    Column("alias", LargeBinary),
+    Index("kept_by_fingerprint", "player_id", "fingerprint"),
+    Index("kept_by_alias", "player_id", "alias", sqlite_where=_ALIASED, postgresql_where=_ALIASED),
+    # With `tags` in it, lists are filtered, counted and paged without reading a row.
+    Index("kept_by_player", "player_id", "at", "id", "tags"),
     sqlite_autoincrement=True,  # the address of a deleted hand never leads to another
+)
+
+# Which games and files have which hands, in their order. A hand goes with the last of its rows.
+collected = Table(
+    "collected",
+    metadata,
+    Column("collection", Text, primary_key=True),
+    Column("at", Double, primary_key=True),
+    Column("hand", BigInteger, primary_key=True, index=True),
+    sqlite_with_rowid=False,
 )
 
 shares = Table(

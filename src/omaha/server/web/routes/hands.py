@@ -1,4 +1,4 @@
-"""A visitor's kept hands: lists, imports, downloads and links."""
+"""A player's library: lists, imports, downloads and links."""
 
 import asyncio
 import secrets
@@ -14,9 +14,11 @@ from omaha.errors import Refused
 from omaha.history.excerpts import excerpt
 from omaha.history.formats import SUFFIXES, Format
 from omaha.history.summary import Tag
-from omaha.server.library import exports, imports, jobs
-from omaha.server.library.listing import HandCollection, ImportReport, collection_of, report_of
+from omaha.server.library import exports, imports, jobs, owners
+from omaha.server.library.listing import HandCollection, ImportReport, collection_of, report_on
 from omaha.server.library.played import catch_up
+from omaha.server.library.uploads import MOST_MEGABYTES
+from omaha.server.web.guard import client_address
 from omaha.server.web.http import (
     download,
     language,
@@ -27,7 +29,9 @@ from omaha.server.web.http import (
     stream_body,
 )
 from omaha.server.web.services import services
-from omaha.store.library import collections, hands
+from omaha.store.library import collections, hands, links
+from omaha.store.library.hands import ListedHand, UnreadableHand
+from omaha.store.library.links import ShareLink
 
 _TEXT = "text/plain; charset=utf-8"
 _DELETED_AT_ONCE = 200
@@ -45,7 +49,9 @@ class _Query(Struct, frozen=True):
 
 
 class HandList(Struct, frozen=True):
-    hands: list[hands.ListedHand]
+    hands: list[ListedHand]
+    unreadable: list[UnreadableHand]
+    """Those of this page that are skipped."""
     total: int
     complete: bool
     """False while hands played here are still being added: ask again."""
@@ -57,18 +63,17 @@ class HandCollections(Struct, frozen=True):
     most_megabytes: int
 
 
-class ExportPlan(Struct, frozen=True):
-    hands: int
-    left_out: dict[str, int]
-    """For each sentence that says why, how many hands."""
+class ChosenPlayer(Struct, frozen=True):
+    name: str
+    """Empty for whomever the file says."""
 
 
 class NewShare(Struct, frozen=True):
     with_cards: bool
 
 
-class ShareLink(Struct, frozen=True):
-    token: str
+class ShareLinks(Struct, frozen=True):
+    links: list[ShareLink]
 
 
 async def list_hands(request: Request) -> Response:
@@ -77,12 +82,12 @@ async def list_hands(request: Request) -> Response:
     choice = _choice(request, query)
     try:
         total = await db.read(hands.count, choice)
-        page = await db.read(hands.page, choice, query.offset, query.limit)
+        page, unreadable = await db.read(hands.page, choice, query.offset, query.limit)
     except Refused as refusal:
         if not query.table or refusal.code != "collection_not_found":
             raise
-        total, page = 0, []  # they have not finished a hand there yet
-    return reply(HandList(page, total, complete))
+        total, page, unreadable = 0, [], []  # they have not finished a hand there yet
+    return reply(HandList(page, unreadable, total, complete))
 
 
 async def delete_hand(request: Request) -> Response:
@@ -97,26 +102,31 @@ async def list_collections(request: Request) -> Response:
     stored = await services(request).db.read(collections.all_of, player_of(request))
     known = [collection_of(one, time.time()) for one in stored]
     listed = [one for one in known if one.hands or one.state != "ready"]
-    return reply(HandCollections(listed, complete, imports.MOST_MEGABYTES))
+    return reply(HandCollections(listed, complete, MOST_MEGABYTES))
 
 
 async def start_import(request: Request) -> Response:
     name = excerpt(request.query_params.get("name", ""), 200)
     player = request.query_params.get("player", "")
-    upload = stream_body(request, imports.MOST_MEGABYTES * 2**20)
+    asked = imports.NewImport(player_of(request), client_address(request), name, player)
+    upload = stream_body(request, MOST_MEGABYTES * 2**20)
     try:
-        collection = await imports.start(
-            services(request), player_of(request), name, player, upload
-        )
+        collection = await imports.start(services(request), asked, upload)
     except Refused as refusal:
         if refusal.code == "request_too_large":
-            raise Refused("import_too_large", megabytes=imports.MOST_MEGABYTES) from None
+            raise Refused("import_too_large", megabytes=MOST_MEGABYTES) from None
         raise
     return reply(await _report(request, collection), 202)
 
 
 async def show_collection(request: Request) -> Response:
     return reply(await _report(request, request.path_params["collection"]))
+
+
+async def choose_player(request: Request) -> Response:
+    chosen, collection = await read_json(request, ChosenPlayer), request.path_params["collection"]
+    await owners.choose(services(request), player_of(request), collection, chosen.name)
+    return reply(await _report(request, collection))
 
 
 async def delete_collection(request: Request) -> Response:
@@ -127,46 +137,46 @@ async def delete_collection(request: Request) -> Response:
 
 
 async def plan_export(request: Request) -> Response:
-    query, db = read_query(request, _Query), services(request).db
-    choice, causes = _choice(request, query), exports.LEFT_OUT[query.to]
-    left_out = {
-        Refused(code).message(language(request)): count
-        for code, tag in causes.items()
-        if (count := await db.read(hands.count, choice, tag.value))
-    }
-    total = await db.read(hands.count, choice)
-    unfit = await db.read(hands.count, choice, sum(causes.values()))
-    return reply(ExportPlan(total - unfit, left_out))
+    to, choice = await _to_export(request)
+    return reply(await exports.plan(services(request), choice, to, language(request)))
 
 
 async def export_hands(request: Request) -> Response:
-    query = read_query(request, _Query)
-    while not await catch_up(services(request), player_of(request)):
-        pass
-    choice = _choice(request, query)
-    await services(request).db.read(hands.page, choice, 0, 1)  # refuses while it still can
-    content = exports.write(services(request), choice, query.to, language(request))
-    return download(content, f"omaha-hands{SUFFIXES[query.to]}", _TEXT)
+    to, choice = await _to_export(request)
+    await services(request).db.read(hands.bodies, choice, None, 1)  # refuses while it still can
+    content = exports.write(services(request), choice, to, language(request))
+    return download(content, f"omaha-hands{SUFFIXES[to]}", _TEXT)
 
 
 async def export_hand(request: Request) -> Response:
     to, hand = read_query(request, _Query).to, request.path_params["hand"]
-    record = (await services(request).db.read(hands.one, player_of(request), hand)).record
-    text = await asyncio.to_thread(jobs.write_one, record, to, record.id)
+    history = (await services(request).db.read(hands.one, player_of(request), hand)).history
+    text = await asyncio.to_thread(jobs.write_one, history, to, history.id)
     return download(text, f"omaha-hand-{hand}{SUFFIXES[to]}", _TEXT)
+
+
+async def list_links(request: Request) -> Response:
+    db, hand = services(request).db, request.path_params["hand"]
+    return reply(ShareLinks(await db.read(links.live, player_of(request), hand)))
 
 
 async def share_hand(request: Request) -> Response:
     asked, hand = await read_json(request, NewShare), request.path_params["hand"]
-    token = await services(request).db.write(
-        hands.share, player_of(request), hand, asked.with_cards, secrets.token_urlsafe(16)
-    )
-    return reply(ShareLink(token))
+    new = ShareLink(secrets.token_urlsafe(16), asked.with_cards)
+    return reply(await services(request).db.write(links.share, player_of(request), hand, new))
 
 
-async def unshare_hand(request: Request) -> Response:
-    await services(request).db.write(hands.unshare, player_of(request), request.path_params["hand"])
+async def end_links(request: Request) -> Response:
+    hand, token = request.path_params["hand"], request.path_params.get("token")
+    await services(request).db.write(links.end, player_of(request), hand, token)
     return reply(None)
+
+
+async def _to_export(request: Request) -> tuple[Format, hands.Choice]:
+    query = read_query(request, _Query)
+    while not await catch_up(services(request), player_of(request)):
+        pass
+    return query.to, _choice(request, query)
 
 
 def _choice(request: Request, query: _Query) -> hands.Choice:
@@ -182,8 +192,7 @@ def _choice(request: Request, query: _Query) -> hands.Choice:
 
 
 async def _report(request: Request, collection: str) -> ImportReport:
-    stored = await services(request).db.read(collections.one, player_of(request), collection)
-    return report_of(stored, time.time(), language(request))
+    return await report_on(services(request).db, player_of(request), collection, language(request))
 
 
 routes = [
@@ -193,10 +202,21 @@ routes = [
     Route("/api/hands/{hand:int}", delete_hand, methods=["DELETE"]),
     Route("/api/hands/{hand:int}/export", export_hand),
     Route("/api/hands/{hand:int}/share", share_hand, methods=["POST"]),
-    Route("/api/hands/{hand:int}/share", unshare_hand, methods=["DELETE"]),
+    Route("/api/hands/{hand:int}/share", list_links),
+    Route("/api/hands/{hand:int}/share", end_links, methods=["DELETE"]),
+    Route("/api/hands/{hand:int}/share/{token}", end_links, methods=["DELETE"]),
     Route("/api/collections", list_collections),
     Route("/api/collections", start_import, methods=["POST"]),
     Route("/api/collections/{collection}", show_collection),
     Route("/api/collections/{collection}", delete_collection, methods=["DELETE"]),
+    Route("/api/collections/{collection}/player", choose_player, methods=["POST"]),
 ]
-WIRE = (HandList, HandCollections, ImportReport, ExportPlan, NewShare, ShareLink)
+WIRE = (
+    HandList,
+    HandCollections,
+    ImportReport,
+    exports.ExportPlan,
+    ChosenPlayer,
+    NewShare,
+    ShareLinks,
+)

@@ -1,6 +1,6 @@
 """Replays, with their odds and the coach's view, and the figures of a game or a file.
 
-Every answer is made from the visitor's own record of a hand, or from what a link may show of one.
+Every answer is made from the player's own view of a hand, or from what a link may show of one.
 """
 
 import time
@@ -15,16 +15,16 @@ from starlette.routing import Route
 from omaha.coach.review import Review
 from omaha.errors import Refused
 from omaha.history import HandHistory
-from omaha.review import jobs
 from omaha.review.decisions import SecondLook, costliest, judge
 from omaha.review.figures import Count, Figures
 from omaha.review.frames import Replay, replay
 from omaha.review.odds import ReplayOdds, replay_odds
+from omaha.server.library import reviews
 from omaha.server.library.played import catch_up
 from omaha.server.runtime.replies import Refusal, encode, problem
 from omaha.server.web.http import language, player_of, read_query, reply
 from omaha.server.web.services import Services, services
-from omaha.store.library import collections, hands
+from omaha.store.library import collections, hands, links
 
 # Jobs are short, so that a long file holds up nobody else's replay.
 _COUNTED_AT_ONCE = 250
@@ -37,7 +37,7 @@ class _Viewpoint(Struct, frozen=True):
     player: int | None = None
 
 
-class KeptReplay(Struct, frozen=True):
+class LibraryReplay(Struct, frozen=True):
     replay: Replay
     collection: str
     table: str | None
@@ -54,33 +54,37 @@ class GameReview(Struct, frozen=True):
     judged: int  # hands that the coach has gone through
     looks: tuple[SecondLook, ...]
     done: bool
+    unreadable: int  # hands that are skipped
 
 
-# A visitor comes back to a game's page after each hand that it leads to. The key changes with
-# every hand added or deleted.
-_remembered: dict[collections.Stored, GameReview] = {}
+# A player comes back to a game's page after each hand that it leads to. The key changes with
+# every hand added, changed or deleted.
+_remembered: dict[collections.StoredCollection, GameReview] = {}
 
 
 async def show_hand(request: Request) -> Response:
     db = services(request).db
-    kept = await db.read(hands.one, player_of(request), request.path_params["hand"])
-    game = await db.read(collections.one, player_of(request), kept.collection)
-    frames = await services(request).workers.run("history", replay, _followed(request, kept.record))
-    owned = kept.record.hero is not None
-    return reply(KeptReplay(frames, game.id, game.table_id, kept.older, kept.newer, owned))
+    within = request.query_params.get("game", "")
+    found = await db.read(hands.one, player_of(request), request.path_params["hand"], within)
+    game = await db.read(collections.one, player_of(request), found.collection)
+    frames = await services(request).workers.run(
+        "history", replay, _followed(request, found.history)
+    )
+    owned = found.history.hero is not None
+    return reply(LibraryReplay(frames, game.id, game.table_id, found.older, found.newer, owned))
 
 
 async def show_shared(request: Request) -> Response:
-    return reply(await services(request).workers.run("history", replay, await _record(request)))
+    return reply(await services(request).workers.run("history", replay, await _history(request)))
 
 
 async def show_odds(request: Request) -> Response:
-    record = await _record(request)
-    return reply(await services(request).workers.run("history", replay_odds, record))
+    history = await _history(request)
+    return reply(await services(request).workers.run("history", replay_odds, history))
 
 
 async def show_coach(request: Request) -> Response:
-    return reply(await services(request).workers.run("history", judge, await _record(request)))
+    return reply(await services(request).workers.run("history", judge, await _history(request)))
 
 
 async def show_game(request: Request) -> Response:
@@ -97,48 +101,52 @@ async def show_game(request: Request) -> Response:
     return StreamingResponse(lines, 200, {"x-accel-buffering": "no"}, "application/x-ndjson")
 
 
-async def _record(request: Request) -> HandHistory:
+async def _history(request: Request) -> HandHistory:
     db, named = services(request).db, request.path_params
     if "token" in named:
-        return await db.read(hands.shared, named["token"])
-    return _followed(request, (await db.read(hands.one, player_of(request), named["hand"])).record)
+        return await db.read(links.shared, named["token"])
+    return _followed(request, (await db.read(hands.one, player_of(request), named["hand"])).history)
 
 
-def _followed(request: Request, record: HandHistory) -> HandHistory:
-    """A hand of nobody's, from one player's place. It was stored without any folded cards."""
+def _followed(request: Request, history: HandHistory) -> HandHistory:
+    """A hand of nobody's, from one player's place. It comes without any folded cards."""
     player = read_query(request, _Viewpoint).player
-    if record.hero is None and player in range(len(record.names)):
-        return replace(record, hero=player)
-    return record
+    if history.hero is None and player in range(len(history.names)):
+        return replace(history, hero=player)
+    return history
 
 
-async def _review_game(shared: Services, game: collections.Stored) -> AsyncIterator[GameReview]:
-    """The work stops when the visitor stops reading."""
+async def _review_game(
+    shared: Services, game: collections.StoredCollection
+) -> AsyncIterator[GameReview]:
+    """The work stops when the player stops reading."""
     choice, count, cursor = hands.Choice(game.player_id, game.id), Count(), None
     weightiest: dict[int, bytes] = {}
+    unreadable = 0
     while bodies := await shared.db.read(hands.bodies, choice, cursor, _COUNTED_AT_ONCE):
         batch, cursor = [(body.id, body.packed) for body in bodies], bodies[-1].cursor
-        count = await shared.workers.run("history", jobs.count_in, count, batch)
+        count, skipped = await shared.workers.run("history", reviews.count_in, count, batch)
+        unreadable += skipped
         weightiest.update(batch)
         weightiest = {key: weightiest[key] for key in count.to_judge()}
-        yield GameReview(count.figures(), 0, (), done=False)
+        yield GameReview(count.figures(), 0, (), done=False, unreadable=unreadable)
 
     figures, queue = count.figures(), list(weightiest.items())
     looks: tuple[SecondLook, ...] = ()
     for start in range(0, len(queue), _JUDGED_AT_ONCE):
         batch = queue[start : start + _JUDGED_AT_ONCE]
-        looks = costliest([*looks, *await shared.workers.run("history", jobs.look_again, batch)])
-        yield GameReview(figures, start + len(batch), looks, done=False)
+        looks = costliest([*looks, *await shared.workers.run("history", reviews.look_again, batch)])
+        yield GameReview(figures, start + len(batch), looks, done=False, unreadable=unreadable)
     if len(_remembered) >= _MOST_REMEMBERED:
         del _remembered[next(iter(_remembered))]
-    _remembered[game] = GameReview(figures, len(queue), looks, done=True)
+    _remembered[game] = GameReview(figures, len(queue), looks, done=True, unreadable=unreadable)
     yield _remembered[game]
 
 
-async def _lines(reviews: AsyncIterator[GameReview], lang: str) -> AsyncIterator[bytes]:
+async def _lines(stream: AsyncIterator[GameReview], lang: str) -> AsyncIterator[bytes]:
     due = 0.0
     try:
-        async for review in reviews:
+        async for review in stream:
             if review.done or time.monotonic() > due:
                 due = time.monotonic() + _SECONDS_BETWEEN_LINES
                 yield encode(review) + b"\n"
@@ -154,4 +162,4 @@ routes = [
     Route("/api/review/shared/{token}/odds", show_odds),
     Route("/api/review/games/{collection}", show_game),
 ]
-WIRE = (KeptReplay, ReplayOdds, Review, GameReview)
+WIRE = (LibraryReplay, ReplayOdds, Review, GameReview)

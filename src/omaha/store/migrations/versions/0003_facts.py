@@ -1,8 +1,9 @@
 """Bodies that carry a version, and hold what happened rather than how to work it out."""
 
 from alembic import op
+from sqlalchemy import BigInteger, Column, Double, LargeBinary, Text, text
 
-from omaha.store.migrations.unversioned import play
+from omaha.store.migrations.unversioned import library, play
 
 revision = "0003"
 down_revision = "0002"
@@ -18,3 +19,32 @@ def upgrade() -> None:
     op.create_index("ix_collections_player_id", "collections", ["player_id"])
     play.rewrite_tables(op.get_bind())
     play.rewrite_deals(op.get_bind())
+    _let_files_share_hands()
+    library.rewrite(op.get_bind())
+
+
+def _let_files_share_hands() -> None:
+    op.create_table(
+        "collected",
+        Column("collection", Text, primary_key=True),
+        Column("at", Double, primary_key=True),
+        Column("hand", BigInteger, primary_key=True, index=True),
+        sqlite_with_rowid=False,
+    )
+    op.execute("INSERT INTO collected SELECT collection, at, id FROM kept_hands")
+    for index in ("kept_once", "kept_by_visitor", "kept_by_collection"):
+        op.drop_index(index)
+    op.drop_column("kept_hands", "collection")
+    op.add_column("kept_hands", Column("alias", LargeBinary))
+    aliased = text("alias IS NOT NULL")
+    op.create_index("kept_by_fingerprint", "kept_hands", ["player_id", "fingerprint"])
+    op.create_index("kept_by_player", "kept_hands", ["player_id", "at", "id", "tags"])
+    op.create_index(
+        "kept_by_alias",
+        "kept_hands",
+        ["player_id", "alias"],
+        sqlite_where=aliased,
+        postgresql_where=aliased,
+    )
+    op.add_column("collections", Column("revision", BigInteger, nullable=False, server_default="0"))
+    op.add_column("collections", Column("sender", Text, index=True))

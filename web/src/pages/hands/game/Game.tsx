@@ -11,7 +11,7 @@ import { Segmented } from "../../../ui/Segmented";
 import { useAnswer } from "../../../useAnswer";
 import type { Figures, GameReview, HandCollection, ImportReport, Rate } from "../../../wire.gen";
 import { Report } from "../library/Report";
-import { PlayersLater } from "../library/WhoseHands";
+import { WhoseHands } from "../library/WhoseHands";
 import { Delete } from "../shared/Delete";
 import { Download } from "../shared/Download";
 import { BackLink, decimals, Pending, titleOf, withLocalAmounts } from "../shared/parts";
@@ -21,6 +21,12 @@ import { useGameReview } from "./useGameReview";
 const RATES = ["entered", "raised", "showdowns", "showdowns_won"] as const;
 
 export function Game({ id }: { id: string }) {
+  // Another player has other figures, so the page starts over.
+  const [choices, setChoices] = useState(0);
+  return <GameFigures key={choices} id={id} onChosen={() => setChoices(choices + 1)} />;
+}
+
+function GameFigures({ id, onChosen }: { id: string; onChosen: () => void }) {
   const { review, error } = useGameReview(id);
   // A game's header is up to date only once the review has caught up with its table.
   const header = useAnswer(
@@ -30,12 +36,18 @@ export function Game({ id }: { id: string }) {
   if (!header.value) return <Pending error={header.error} />;
   const game = header.value.collection;
   const counted = review?.figures.points.at(-1)?.[0] ?? 0;
-  const seen = counted + (review?.figures.left_out ?? 0);
+  const seen = counted + (review ? review.figures.left_out + review.unreadable : 0);
   return (
     <div class="page stack game" data-testid="game" data-done={Boolean(review?.done)}>
       <BackLink href={withQuery("/hands", { game: id })}>{t("replay-back-to-list")}</BackLink>
       <GameHeading game={game} />
+      <WhoseHands report={header.value} onChosen={onChosen} />
       {error && <p class="panel error">{error}</p>}
+      {review && review.unreadable > 0 && (
+        <p class="panel" data-testid="unreadable">
+          {t("figures-unreadable", { count: review.unreadable })}
+        </p>
+      )}
       {!error && !review?.done && seen < game.hands && (
         <label class="muted game-small">
           {t("figures-progress", { done: seen, total: game.hands })}
@@ -86,7 +98,7 @@ function GameHeading({ game }: { game: HandCollection }) {
 }
 
 function NoFigures({ report }: { report: ImportReport }) {
-  if (Object.keys(report.players).length) return <PlayersLater report={report} />;
+  if (!report.player && Object.keys(report.players).length) return null; // it is being asked
   return <p class="panel">{t("figures-none")}</p>;
 }
 

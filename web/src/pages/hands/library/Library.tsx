@@ -13,7 +13,7 @@ import { Download } from "../shared/Download";
 import { ICONS, Pending, titleOf } from "../shared/parts";
 import { fetchCollections, fetchHands } from "./fetching";
 import { imported } from "./imports";
-import { Rows } from "./Rows";
+import { Rows, Unreadable } from "./Rows";
 
 const PAGE = 40;
 const FILTERS = [
@@ -43,7 +43,7 @@ export function Library({ query }: { query: URLSearchParams }) {
   useTitle(t("library-title"));
   if (!games.value || !list.value) return <Pending error={games.error ?? list.error} />;
   const { collections } = games.value;
-  const { hands, total } = list.value;
+  const { hands, unreadable, total } = list.value;
   if (!collections.length) return <Welcome />;
   return (
     <div class="page library">
@@ -72,8 +72,11 @@ export function Library({ query }: { query: URLSearchParams }) {
             {t("library-hands", { count: total })}
           </p>
         </div>
+        {unreadable.map((hand) => (
+          <Unreadable key={hand.id} hand={hand} onDeleted={() => imported.value++} />
+        ))}
         <Rows hands={hands} games={collections} />
-        {!hands.length && <p class="panel muted">{t("library-none-match")}</p>}
+        {!total && <p class="panel muted">{t("library-none-match")}</p>}
         <Pager page={page} pages={pages} onTurn={(to) => change({ page: to })} />
       </div>
     </div>

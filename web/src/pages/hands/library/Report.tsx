@@ -5,11 +5,11 @@ import { Icon } from "../../../ui/Icon";
 import type { ImportReport } from "../../../wire.gen";
 import { Delete } from "../shared/Delete";
 import { ICONS } from "../shared/parts";
-import { choosePlayer, forget, type Job } from "./imports";
+import { forget, type Job } from "./imports";
 import { WhoseHands } from "./WhoseHands";
 
 export function JobCard({ job }: { job: Job }) {
-  const { report, error, player } = job.state.value;
+  const { report, error } = job.state.value;
   const done = Boolean(error) || report?.collection.state === "ready";
   const imported = report?.collection.hands ? report.collection.id : undefined;
   return (
@@ -23,11 +23,12 @@ export function JobCard({ job }: { job: Job }) {
         {report && <Report report={report} />}
         {error && <p class="error">{error}</p>}
       </div>
-      {done && imported && (
+      {report && (
         <WhoseHands
-          players={job.players ?? report?.players ?? {}}
-          chosen={player}
-          onChoose={(name) => choosePlayer(job, name)}
+          report={report}
+          onChosen={(chosen) => {
+            job.state.value = { report: chosen };
+          }}
         />
       )}
       {imported && (

@@ -2,7 +2,8 @@ import { Cards } from "../../../cards/Card";
 import { formatChips, t } from "../../../i18n";
 import { localDigits } from "../../../i18n/numbers";
 import { Icon } from "../../../ui/Icon";
-import type { HandCollection, ListedHand } from "../../../wire.gen";
+import type { HandCollection, ListedHand, UnreadableHand } from "../../../wire.gen";
+import { Delete } from "../shared/Delete";
 import { formatWhen, Net, titleOf } from "../shared/parts";
 
 /** Hands in order, under the name of the game or file that each run of them comes from. */
@@ -28,6 +29,24 @@ export function Rows({ hands, games }: { hands: ListedHand[]; games: HandCollect
   });
 }
 
+/** A hand that is skipped. One from a newer version is left for that version to open. */
+export function Unreadable({ hand, onDeleted }: { hand: UnreadableHand; onDeleted: () => void }) {
+  const when = formatWhen(hand.at * 1000);
+  return (
+    <div class="panel hands-note" data-testid="unreadable">
+      <Icon name="warning" />
+      <p>{t(hand.newer ? "library-too-new" : "library-damaged", { when })}</p>
+      {!hand.newer && (
+        <Delete
+          path={`/api/hands/${hand.id}`}
+          question={t("library-delete-hand")}
+          onDone={onDeleted}
+        />
+      )}
+    </div>
+  );
+}
+
 function GroupHeading({ game }: { game: HandCollection }) {
   return (
     <div class="library-run-head">
@@ -42,12 +61,12 @@ function GroupHeading({ game }: { game: HandCollection }) {
   );
 }
 
-function HandRow({ id, summary: hand }: ListedHand) {
+function HandRow({ id, collection, summary: hand }: ListedHand) {
   const { places, net } = hand;
   const ending = !hand.over ? "library-unfinished" : hand.showdown && "library-filter-showdown";
   return (
     <li>
-      <a class="library-row" href={`/hands/${id}`} data-testid="hand">
+      <a class="library-row" href={`/hands/${id}?game=${collection}`} data-testid="hand">
         <span class="library-about">
           <span class="hands-clip">{t("replay-title", { number: localDigits(hand.number) })}</span>
           <small class="muted">{hand.at !== null && formatWhen(hand.at * 1000)}</small>

@@ -1,79 +1,64 @@
 import "./import.css";
-import { useRef } from "preact/hooks";
-import { navigate } from "../../../app/router";
+import { useState } from "preact/hooks";
+import { api, reasonOf } from "../../../api";
 import { formatNumber, t } from "../../../i18n";
 import { Button } from "../../../ui/Button";
 import { toast } from "../../../ui/toast";
 import type { ImportReport } from "../../../wire.gen";
-import { choosePlayer, importAgain, jobOf } from "./imports";
 
 interface WhoseHandsProps {
-  players: Record<string, number>;
-  chosen?: string;
-  note?: string;
-  onChoose: (name: string) => void;
+  report: ImportReport;
+  onChosen: (report: ImportReport) => void;
 }
 
-/** The question for a file that does not say whose hands it holds. */
-export function WhoseHands({ players, chosen, note, onChoose }: WhoseHandsProps) {
+/** Names the player whose hands a file holds, or asks; either way another can be chosen. */
+export function WhoseHands({ report: { collection, players, player }, onChosen }: WhoseHandsProps) {
+  const [changing, setChanging] = useState(false);
+  const [busy, setBusy] = useState(false);
   const named = Object.entries(players).sort(([, a], [, b]) => b - a);
-  if (!named.length) return null;
+  if (!named.length || !collection.hands || collection.state !== "ready") return null;
+  const choose = async (name: string) => {
+    setBusy(true);
+    try {
+      onChosen(await api.post<ImportReport>(`/api/collections/${collection.id}/player`, { name }));
+      setChanging(false);
+    } catch (error) {
+      toast(reasonOf(error), "error");
+    }
+    setBusy(false);
+  };
+  if (player && !changing) {
+    return (
+      <div class="hands-note" data-testid="owner">
+        <p>{t("library-who-is", { name: player })}</p>
+        <Button size="small" data-testid="change-player" onClick={() => setChanging(true)}>
+          {t("library-who-change")}
+        </Button>
+      </div>
+    );
+  }
   return (
-    <fieldset class="import-players" data-testid="players">
+    <fieldset class="import-players" data-testid="players" disabled={busy} aria-busy={busy}>
       <legend>{t("library-who")}</legend>
-      <p class="muted import-small">
-        {t("library-who-why")} {note}
-      </p>
+      <p class="muted import-small">{t("library-who-why")}</p>
       <div class="row">
         {named.map(([name, hands]) => (
           <Button
             key={name}
             size="small"
-            aria-pressed={name === chosen}
-            onClick={() => name === chosen || onChoose(name)}
+            aria-pressed={name === player}
+            onClick={() => (name === player ? setChanging(false) : choose(name))}
           >
             <bdi class="hands-clip">{name}</bdi>
             <small class="muted">{formatNumber(hands)}</small>
           </Button>
         ))}
+        {player && (
+          <Button kind="quiet" size="small" onClick={() => choose("")}>
+            {t("library-who-file")}
+          </Button>
+        )}
       </div>
     </fieldset>
-  );
-}
-
-/** The same question after the import. Once the browser has let go of the file, it asks for it. */
-export function PlayersLater({ report }: { report: ImportReport }) {
-  const input = useRef<HTMLInputElement>(null);
-  const chosen = useRef("");
-  const job = jobOf(report);
-  const { name } = report.collection;
-  if (!job && !name) return <p class="panel">{t("figures-paste-again")}</p>;
-  const choose = (player: string) => {
-    chosen.current = player;
-    if (!job) return input.current?.click();
-    choosePlayer(job, player);
-    navigate("/hands/import", { replace: true });
-  };
-  const take = (file?: File) => {
-    if (!file) return;
-    // Another file would only be imported beside this one, and leave the question open.
-    if (file.name !== name) return toast(t("library-other-file", { name }), "error");
-    importAgain(file, chosen.current, report);
-    navigate("/hands/import", { replace: true });
-  };
-  const note = job ? undefined : t("library-file-again");
-  return (
-    <>
-      <WhoseHands players={report.players} note={note} onChoose={choose} />
-      <input
-        ref={input}
-        type="file"
-        hidden
-        onChange={({ currentTarget: field }) => {
-          take(field.files?.[0]);
-          field.value = "";
-        }}
-      />
-    </>
   );
 }

@@ -1,4 +1,4 @@
-/** Files on their way in. They go one at a time, and go on while the visitor looks elsewhere. */
+/** Files on their way in. They go one at a time, and go on while the player looks elsewhere. */
 import { type Signal, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { api, reasonOf, withQuery } from "../../../api";
@@ -13,9 +13,7 @@ export interface Job {
   key: number;
   name: string;
   content: Blob;
-  /** Whom the visitor could say they are. A report names them only until one is chosen. */
-  players?: Record<string, number>;
-  state: Signal<{ report?: ImportReport; error?: string; player?: string }>;
+  state: Signal<{ report?: ImportReport; error?: string }>;
 }
 
 export const jobs = signal<Job[]>([]);
@@ -42,54 +40,34 @@ function newJob(content: Blob, name: string): Job {
   return job;
 }
 
-/**
- * Others' folded cards are dropped as a file comes in, so a new viewer needs it read again. The
- * server swaps each hand in the library for its new view, so an upload that fails loses none.
- */
-export function choosePlayer(job: Job, player: string, report = job.state.value.report): void {
-  job.players ??= report?.players;
-  enqueue(job, player);
-}
-
-export function jobOf({ collection }: ImportReport): Job | undefined {
-  return jobs.value.find((job) => job.state.value.report?.collection.id === collection.id);
-}
-
-export function importAgain(file: File, player: string, report: ImportReport): void {
-  choosePlayer(newJob(file, file.name), player, report);
-}
-
 export function forget(job: Job): void {
   jobs.value = jobs.value.filter((other) => other !== job);
   imported.value++;
 }
 
-function enqueue(job: Job, player?: string): Promise<void> {
-  const before = job.state.value;
-  job.state.value = { player };
+function enqueue(job: Job): Promise<void> {
   queue = queue.then(async () => {
-    const error = await run(job, player).catch(reasonOf);
-    // Where nothing came in, the card goes on offering the hands that were imported before.
-    if (error) job.state.value = { ...(job.state.value.report ? job.state.value : before), error };
+    const error = await run(job).catch(reasonOf);
+    if (error) job.state.value = { ...job.state.value, error };
     imported.value++;
   });
   return queue;
 }
 
 /** Gives the reason why the file was not sent, if there is one. */
-async function run(job: Job, player?: string): Promise<string | undefined> {
+async function run(job: Job): Promise<string | undefined> {
   const { most_megabytes: megabytes } = await fetchCollections();
   if (job.content.size > megabytes * 2 ** 20) return t("library-too-large", { megabytes });
   // A dropped folder, or a file moved since it was chosen, would otherwise look like no network.
   if (!(await isReadable(job.content))) return t("library-unreadable");
-  const path = withQuery("/api/collections", { name: job.name, player });
+  const path = withQuery("/api/collections", { name: job.name });
   let report = await api.post<ImportReport>(path, job.content);
   while (report.collection.state === "importing") {
-    job.state.value = { report, player };
+    job.state.value = { report };
     await new Promise((wake) => setTimeout(wake, POLL));
     report = await api.get<ImportReport>(`/api/collections/${report.collection.id}`);
   }
-  job.state.value = { report, player };
+  job.state.value = { report };
   return undefined;
 }
 

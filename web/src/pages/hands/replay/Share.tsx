@@ -7,7 +7,8 @@ import { Switch } from "../../../ui/Field";
 import { Icon } from "../../../ui/Icon";
 import { Link } from "../../../ui/Link";
 import { toast } from "../../../ui/toast";
-import type { Replay, ShareLink } from "../../../wire.gen";
+import { useAnswer } from "../../../useAnswer";
+import type { Replay, ShareLinks } from "../../../wire.gen";
 import { ICONS } from "../shared/parts";
 
 interface ShareProps {
@@ -33,22 +34,34 @@ export function Share(props: ShareProps) {
 function Sharing({ id, replay }: ShareProps) {
   const path = `/api/hands/${id}/share`;
   const [withCards, setWithCards] = useState(false);
-  const [link, setLink] = useState<ShareLink & { withCards: boolean }>();
+  const [changes, setChanges] = useState(0);
+  const live = useAnswer((signal) => api.get<ShareLinks>(path, {}, signal), [changes]);
+  const changed = () => setChanges((before) => before + 1);
   const refused = (error: unknown) => toast(reasonOf(error), "error");
-  const make = () =>
-    api
-      .post<ShareLink>(path, { with_cards: withCards })
-      .then((made) => setLink({ ...made, withCards }), refused);
-  const stop = () =>
-    api.delete(path).then(() => {
-      setLink(undefined);
+  const make = () => api.post(path, { with_cards: withCards }).then(changed, refused);
+  const stop = (token: string) =>
+    api.delete(`${path}/${token}`).then(() => {
+      changed();
       toast(t("replay-share-stopped"));
     }, refused);
+  const links = live.value?.links ?? [];
+  const link = links.find((one) => one.with_cards === withCards);
   const hero = replay.frames.at(-1)?.hand.players[replay.hero ?? -1];
   const hidden = hero && !hero.cards.length && Boolean(replay.holes[replay.hero ?? -1]?.length);
+  const plain = hidden ? "replay-share-plain" : "replay-share-live";
   return (
     <div class="stack">
       <p class="muted">{t("replay-share-text")}</p>
+      {live.error && <p class="error">{live.error}</p>}
+      {links.map(({ token, with_cards }) => (
+        <div key={token} class="hands-note hands-live" data-testid="live-link">
+          <Icon path={ICONS.share} />
+          <p>{t(with_cards ? "replay-share-with-cards" : plain)}</p>
+          <Button size="small" data-testid="stop-sharing" onClick={() => stop(token)}>
+            {t("replay-share-stop")}
+          </Button>
+        </div>
+      ))}
       {hidden && hero.folded && <p>{t("replay-share-folded")}</p>}
       {hidden && !hero.folded && (
         <Switch
@@ -58,16 +71,13 @@ function Sharing({ id, replay }: ShareProps) {
           data-testid="with-cards"
         />
       )}
-      {link?.withCards === withCards ? (
+      {link ? (
         <Link path={`/hands/shared/${link.token}`} label={t("replay-share-link")} />
       ) : (
-        <Button kind="primary" data-testid="make-link" onClick={make}>
+        <Button kind="primary" data-testid="make-link" disabled={live.waiting} onClick={make}>
           {t("replay-share-make")}
         </Button>
       )}
-      <Button kind="quiet" size="small" data-testid="stop-sharing" onClick={stop}>
-        {t("replay-share-stop")}
-      </Button>
     </div>
   );
 }

@@ -7,7 +7,7 @@ import { formatChips, t } from "../../../i18n";
 import { localDigits } from "../../../i18n/numbers";
 import { Icon } from "../../../ui/Icon";
 import { type Answer, useAnswer } from "../../../useAnswer";
-import type { KeptReplay, Replay, ReplayOdds, Review } from "../../../wire.gen";
+import type { LibraryReplay, Replay, ReplayOdds, Review } from "../../../wire.gen";
 import { fetchHands } from "../library/fetching";
 import { Delete } from "../shared/Delete";
 import { Download } from "../shared/Download";
@@ -16,8 +16,8 @@ import { Follow } from "./Follow";
 import { Replayer } from "./Replayer";
 import { Share } from "./Share";
 
-function useGet<T>(path: string, player?: number) {
-  return useAnswer((signal) => api.get<T>(path, { player }, signal), [path, player]);
+function useGet<T>(path: string, player?: number, game?: string) {
+  return useAnswer((signal) => api.get<T>(path, { player, game }, signal), [path, player]);
 }
 
 /** While an answer is on its way, the last one may be about another player. */
@@ -27,15 +27,16 @@ function fresh<T>(answer: Answer<T>): Answer<T> {
 
 export function LibraryHand({ id, query }: { id: string; query: URLSearchParams }) {
   const path = `/api/review/hands/${id}`;
+  const game = query.get("game") ?? undefined;
   const [player, follow] = useState<number>();
-  const { value: found, error } = useGet<KeptReplay>(path, player);
+  const { value: found, error } = useGet<LibraryReplay>(path, player, game);
   const odds = useGet<ReplayOdds>(`${path}/odds`, player);
   const coach = useGet<Review>(`${path}/coach`, player);
   if (!found) return <Pending error={error} />;
   const { replay, table } = found;
   const event = Number(query.get("move") ?? -1);
   const from = query.get("from") ?? undefined;
-  const handAt = (other: number) => withQuery(`/hands/${other}`, { from });
+  const handAt = (other: number) => withQuery(`/hands/${other}`, { from, game });
   const list = withQuery("/hands", { game: found.collection });
   return (
     <div class="replayer">

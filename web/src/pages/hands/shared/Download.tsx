@@ -56,7 +56,11 @@ function Format({ to, chosen }: { to: string; chosen: Chosen }) {
         </a>
       )}
       {error && <small class="error">{error}</small>}
-      {value && <small class="muted">{t("library-hands", { count: value.hands })}</small>}
+      {value && (
+        <small class="muted">
+          {t(value.exact ? "library-hands" : "replay-download-most", { count: value.hands })}
+        </small>
+      )}
       {Object.entries(value?.left_out ?? {}).map(([cause, count]) => (
         <small key={cause}>{t("replay-left-out", { count, cause })}</small>
       ))}

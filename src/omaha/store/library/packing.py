@@ -1,0 +1,83 @@
+"""Between a hand and its row. Workers do this, so that a transaction has only bytes to store."""
+
+import zlib
+from hashlib import sha256
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from omaha.errors import Refused
+from omaha.history import HandHistory
+from omaha.history.identity import identity_of, is_timed
+from omaha.history.library import StoredHand
+from omaha.history.summary import summary_of, tags_of
+from omaha.store.bodies import HAND, SUMMARY
+
+TOO_NEW = b"newer"  # the body of a row that waits for a node that can read its deal
+
+_WINDOW_BITS = 13  # a body is a few kilobytes, and a larger window only takes longer to set up
+
+
+class HandRow(Struct, frozen=True, array_like=True):
+    fingerprint: bytes
+    alias: bytes | None
+    at: float | None
+    tags: int
+    summary: bytes
+    body: bytes
+    whole: bool  # finished, with a time of day: no later copy needs its alias to find it
+    cut_short: bool  # unfinished, with a time of day
+
+
+def to_keep(history: HandHistory, player: str = "") -> HandRow:
+    """`player` is the owner of a hand that does not say whose it is."""
+    hand = StoredHand.of(history)
+    if player and history.hero is None:
+        return row_of(hand.owned_by(player))
+    return _row(hand, replace(history, id=hand.id))
+
+
+def row_of(hand: StoredHand) -> HandRow:
+    return _row(hand, hand.view())
+
+
+def deal_mark(table_id: str, number: int) -> bytes:
+    return sha256(f"deal {table_id} {number}".encode()).digest()[:16]
+
+
+def unreadable_row(mark: bytes, at: float, too_new: bool) -> HandRow:
+    """Holds the place of a deal that cannot be read, so that its players are told."""
+    return HandRow(mark, None, at, 0, b"", TOO_NEW if too_new else b"", whole=True, cut_short=False)
+
+
+def read_body(body: bytes) -> StoredHand:
+    if body == TOO_NEW:
+        raise Refused("stored_newer")
+    try:
+        return HAND.read(zlib.decompress(body))
+    except (zlib.error, TypeError) as fault:
+        raise Refused("stored_damaged") from fault
+
+
+def unpack(body: bytes) -> HandHistory:
+    """The owner's view: nothing made from it can hold a card that another player folded."""
+    hand = read_body(body)
+    try:
+        return hand.view()
+    except (LookupError, ValueError) as fault:
+        raise Refused("stored_damaged") from fault
+
+
+def _row(hand: StoredHand, history: HandHistory) -> HandRow:
+    key, fingerprint, alias = identity_of(history)
+    summary, timed = summary_of(history), is_timed(history)
+    return HandRow(
+        fingerprint,
+        alias,
+        summary.at,
+        tags_of(history, summary),
+        SUMMARY.write(summary).encode(),
+        zlib.compress(HAND.write(replace(hand, key=key)).encode(), wbits=_WINDOW_BITS),
+        whole=timed and hand.over,
+        cut_short=timed and not hand.over,
+    )
