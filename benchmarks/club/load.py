@@ -9,7 +9,7 @@ import statistics
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -28,13 +28,16 @@ INTERVAL = 2
 WARM_UP = 4
 SECONDS = 120
 FEW_TABLES_SECONDS = 40  # about a whole hand at each table
-COST_TABLES = 100
-COST_INTERVAL = 0.4  # as many moves a second as at 500 tables
-COST_SECONDS = 10
+COST_TABLES = 50
+COST_INTERVAL = 0.5
+COST_SECONDS = 12
 COST_HANDS = 5000
 COST_ROUNDS = 3
 MOST_COST = 1.3
 LEVEL = 1.25  # the most by which a cost may grow and still be called level
+
+Cost = Callable[[Server], Awaitable[float]]
+NewDatabase = Callable[[], str | None]
 
 
 class Run(NamedTuple):
@@ -80,23 +83,29 @@ def measure(
         return uvloop.run(drive(server, tables, seconds, interval, coach))
 
 
-def move_cost(new_server: NewServer, db: str | None) -> float:
-    return measure(db, COST_TABLES, COST_SECONDS, COST_INTERVAL, new_server=new_server).cpu_per_move
+async def move_cost(server: Server) -> float:
+    return (await drive(server, COST_TABLES, COST_SECONDS, COST_INTERVAL, False)).cpu_per_move
 
 
-def import_cost(file: bytes, new_server: NewServer, db: str | None) -> float:
+async def import_cost(file: bytes, server: Server) -> float:
     """Processor milliseconds for each hand, once a first import has started the worker."""
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        new_server(folder, db) as server,
-        server.visitor() as first,
-        server.visitor() as second,
-    ):
-        import_file(first, PHH)
-        time.sleep(WARM_UP)  # past the chores that follow a start
+    with server.visitor() as first, server.visitor() as second:
+        await asyncio.to_thread(import_file, first, PHH)
+        await asyncio.sleep(WARM_UP)  # past the chores that follow a start
         cpu = cpu_seconds(server.process.pid)
-        import_file(second, file)
+        await asyncio.to_thread(import_file, second, file)
         return (cpu_seconds(server.process.pid) - cpu) / COST_HANDS * 1000
+
+
+async def side_by_side(cost: Cost, before: NewServer, new_db: NewDatabase) -> tuple[float, float]:
+    """Both run at once, so that a slow spell of the machine falls on both."""
+    with (
+        tempfile.TemporaryDirectory() as here,
+        tempfile.TemporaryDirectory() as there,
+        today(here, new_db()) as ours,
+        before(there, new_db()) as theirs,
+    ):
+        return await asyncio.gather(cost(ours), cost(theirs))
 
 
 def paced_rows(work: str, run: Run) -> Iterator[Row]:
@@ -105,14 +114,8 @@ def paced_rows(work: str, run: Run) -> Iterator[Row]:
     yield Row(f"{work}: memory", f"{run.megabytes:.0f} MB", "under 400 MB", run.megabytes < 400)
 
 
-def cost_row(
-    work: str,
-    cost: Callable[[NewServer, str | None], float],
-    before: NewServer,
-    new_db: Callable[[], str | None],
-) -> Row:
-    """The two sides take turns, so that a slow spell of the machine falls on both."""
-    pairs = [(cost(today, new_db()), cost(before, new_db())) for _ in range(COST_ROUNDS)]
+def cost_row(work: str, cost: Cost, before: NewServer, new_db: NewDatabase) -> Row:
+    pairs = [uvloop.run(side_by_side(cost, before, new_db)) for _ in range(COST_ROUNDS)]
     rounds = sorted((ours / theirs, ours, theirs) for ours, theirs in pairs)
     ratio, ours, theirs = rounds[len(rounds) // 2]
     return Row(
@@ -124,7 +127,7 @@ def cost_row(
     )
 
 
-def cost_rows(databases: dict[str, Callable[[], str | None]]) -> Iterator[Row]:
+def cost_rows(databases: dict[str, NewDatabase]) -> Iterator[Row]:
     importing = partial(import_cost, "".join(phh(COST_HANDS)).encode())
     with earlier() as before:
         for name, new_db in databases.items():
