@@ -1,4 +1,4 @@
-"""What holds for every bot, and what sets the three levels apart."""
+"""What holds for every bot, and what sets the levels apart."""
 
 import subprocess
 import sys
@@ -99,11 +99,12 @@ def style(level, hands=200):
 
 
 def test_the_levels_have_their_styles():
-    beginner, regular, expert = map(style, BOT_LEVELS)
+    beginner, regular, expert, master = map(style, BOT_LEVELS)
     assert beginner["plays"] > 0.6 > regular["plays"] > 0.3
     assert regular["plays"] > expert["plays"] > 0.15
     assert beginner["raises"] / beginner["plays"] < 0.5 * regular["raises"] / regular["plays"]
-    assert regular["all_in"] < 0.04
+    assert regular["plays"] > master["plays"] > 0.15
+    assert max(regular["all_in"], master["all_in"]) < 0.04
 
 
 @pytest.mark.parametrize("level", ["regular", "expert"])

@@ -15,7 +15,7 @@ from omaha.variants import Variant
 __all__ = ["BOT_LEVELS", "Bot", "BotLevel", "Habits", "levels_for", "observe"]
 
 Bot = Callable[[SeatView, tuple[Habits, ...], Random], Move]
-BotLevel = Literal["beginner", "regular", "expert"]
+BotLevel = Literal["beginner", "regular", "expert", "master"]
 BOT_LEVELS: tuple[BotLevel, ...] = get_args(BotLevel)
 
 

@@ -50,6 +50,7 @@ move-all-in = كل الرصيد { $amount }
 bot-level-beginner = مبتدئ
 bot-level-regular = متمرّس
 bot-level-expert = خبير
+bot-level-master = أستاذ
 coach-setting-off = متوقف
 coach-setting-facts = معلومات
 coach-setting-advice = معلومات ونصائح

@@ -23,6 +23,7 @@ rail-tag-host = المضيف
 rail-tag-beginner = روبوت مبتدئ
 rail-tag-regular = روبوت متمرّس
 rail-tag-expert = روبوت خبير
+rail-tag-master = روبوت أستاذ
 rail-tag-offline = بلا اتصال
 rail-tag-leaving = يغادر
 rail-tag-sitting-out = في استراحة

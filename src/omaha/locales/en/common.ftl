@@ -50,6 +50,7 @@ move-all-in = All-in { $amount }
 bot-level-beginner = Beginner
 bot-level-regular = Regular
 bot-level-expert = Expert
+bot-level-master = Master
 coach-setting-off = Off
 coach-setting-facts = Facts
 coach-setting-advice = Facts and advice

@@ -20,6 +20,7 @@ rail-tag-host = host
 rail-tag-beginner = beginner bot
 rail-tag-regular = regular bot
 rail-tag-expert = expert bot
+rail-tag-master = master bot
 rail-tag-offline = offline
 rail-tag-leaving = leaving
 rail-tag-sitting-out = sitting out

@@ -50,6 +50,7 @@ move-all-in = Tapis { $amount }
 bot-level-beginner = Débutant
 bot-level-regular = Habitué
 bot-level-expert = Expert
+bot-level-master = Maître
 coach-setting-off = Sans
 coach-setting-facts = Faits
 coach-setting-advice = Faits et conseils

@@ -20,6 +20,7 @@ rail-tag-host = hôte
 rail-tag-beginner = bot débutant
 rail-tag-regular = bot habitué
 rail-tag-expert = bot expert
+rail-tag-master = bot maître
 rail-tag-offline = hors ligne
 rail-tag-leaving = sur le départ
 rail-tag-sitting-out = en pause

@@ -2,7 +2,7 @@
 import type { GameId } from "../../cards/sizes";
 import { t } from "../../i18n";
 
-export const BOT_LEVELS = ["beginner", "regular", "expert"] as const;
+export const BOT_LEVELS = ["beginner", "regular", "expert", "master"] as const;
 export const COACHINGS = ["off", "facts", "advice"] as const;
 
 export function botLevelName(botLevel: (typeof BOT_LEVELS)[number]): string {

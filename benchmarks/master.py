@@ -1,0 +1,119 @@
+"""The master's strength and speed: `python -m benchmarks.master`.
+
+Name sections to run only those: expert, terms, tricks, speed, response. The last needs what
+training does (`docs/training.md`). Training draws its cards from another generator altogether.
+"""
+
+import sys
+from itertools import pairwise
+from random import Random
+from statistics import fmean, quantiles
+from time import process_time
+from zlib import crc32
+
+from benchmarks import tricks
+from benchmarks.report import Row, report
+from omaha.bots.arena import Match, Score, play_session
+from omaha.bots.arena.pool import running_scores
+from omaha.bots.master.bot import play
+from omaha.bots.master.network import trained
+from omaha.processes import cores
+from omaha.rules import deal
+
+SEEDS = 3_000_000
+
+
+def against(rival, hands, seats=2, **terms):
+    """The masters' mean result and its interval, with masters and rivals in equal numbers.
+
+    Seats of one match are not independent, so an observation is a session's mean over the masters.
+    """
+    bots = ((rival, "master") * seats)[:seats]
+    masters = [seat for seat, bot in enumerate(bots) if bot == "master"]
+    match = Match(bots, hands, SEEDS + crc32(repr((bots, terms)).encode()), **terms)
+    running = [[Score()] * seats, *running_scores(match, cores())]
+    assert not any(score.faults for score in running[-1])
+    team = Score()
+    for before, after in pairwise(running):
+        won = fmean(after[seat].total - before[seat].total for seat in masters)
+        team += Score.of_deal(won / (after[0].deals - before[0].deals), [])
+    if seats == 2:
+        team = running[-1][1]  # each deal is an observation, as in the arena
+    low, high = team.interval(match.possible)
+    figure = f"{team.bb_per_100:+,.0f} ({low:+,.0f} to {high:+,.0f}), {hands:,} hands"
+    return figure, team.bb_per_100, low, high
+
+
+def expert():
+    for work, hands, seats, least in (
+        ("`master` against `expert`", 45_000, 2, 20),
+        ("3 × `master` against 3 × `expert`", 24_000, 6, 10),
+    ):
+        figure, won, low, _ = against("expert", hands, seats)
+        yield Row(work, figure, f"at least {least}, all above 0", won >= least and low > 0)
+
+
+def terms():
+    for work, hands, given in (
+        ("`master` against `expert`, 10 big blinds", 15_000, {"depth": 10}),
+        ("`master` against `expert`, 500 big blinds", 18_000, {"depth": 500}),
+        ("`master` against `expert`, pot-limit", 15_000, {"pot_limit": True}),
+        ("4 × `master` against 5 × `expert`", 8910, {"seats": 9}),
+    ):
+        figure, won, _, _ = against("expert", hands, **given)
+        yield Row(work, figure, "no loss", won >= 0)
+
+
+def all_tricks():
+    for group, hands in ((tricks.CRUDE, 2400), (tricks.SUBTLE, 4200)):
+        for trick in group:
+            figure, won, _, _ = against(f"benchmarks.tricks:{trick.__name__}", hands)
+            yield Row(f"`master` against `{trick.__name__}`", figure, "no loss", won >= 0)
+
+
+def speed():
+    rng, times = Random(SEEDS), []
+    for _ in range(200):
+        game = deal([rng.randint(20, 1000) for _ in range(10)], rng=rng)
+        while not game.over:
+            began = process_time()
+            move = play(game.view(game.to_act), rng)
+            times.append(process_time() - began)
+            game = game.play(move)
+    median, worst = (1000 * quantiles(times, n=100)[at] for at in (49, 98))
+    figure = f"{worst:.1f} ms (median {median:.1f} ms)"
+    yield Row("A move at ten seats, 99th percentile", figure, "under 20 ms", worst < 20)
+    yield Row("A process's first move, which builds the tables", f"{1000 * times[0]:.0f} ms")
+
+    match = Match(("master", "master"), 3000, SEEDS)
+    began = process_time()
+    for first_deal in match.sessions:
+        play_session(match, first_deal)
+    rate = match.hands / (process_time() - began)
+    work = "Heads-up hands a second on one core, `master` in both seats"
+    yield Row(work, f"{rate:,.0f}", "at least 300", rate >= 300)
+
+
+def response():
+    from training.response import duel, respond
+    from training.run import use_one_thread
+
+    use_one_thread()
+    won, margin = duel(respond(trained(), 2_000_000, SEEDS), trained(), 400_000, SEEDS + 1)
+    figure = f"{won:+.0f} ({won - margin:+.0f} to {won + margin:+.0f}), 400,000 hands"
+    yield Row("A response trained on 2 million hands, against it", figure, "under 50", won < 50)
+
+
+SECTIONS = {
+    "expert": expert,
+    "terms": terms,
+    "tricks": all_tricks,
+    "speed": speed,
+    "response": response,
+}
+
+if __name__ == "__main__":
+    asked = sys.argv[1:] or list(SECTIONS)
+    if not set(asked) <= set(SECTIONS):
+        sys.exit(__doc__)
+    report(row for name in asked for row in SECTIONS[name]())

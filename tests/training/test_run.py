@@ -1,0 +1,90 @@
+"""Training itself, for a few seconds."""
+
+import numpy as np
+import pytest
+import torch
+import typer
+from threadpoolctl import threadpool_limits
+from typer.testing import CliRunner
+
+from omaha.bots.master.network import Network
+from training.__main__ import train
+from training.response import duel, respond
+from training.run import Plan, Run
+from training.selfplay import Lineup, play_hands
+from training.tables import any_tables
+
+
+@pytest.fixture(autouse=True)
+def one_thread():
+    """As training has it, and all is put back for the tests that follow."""
+    with threadpool_limits(1):
+        yield
+    torch.set_flush_denormal(False)
+
+
+def finished(run):
+    assert list(run.batches())[-1] >= run.plan.hands
+    return run.learner.averaged
+
+
+def test_seconds_of_self_play_beat_the_untrained_network():
+    plan = Plan(80_000, seed=1, batch=512, steps=2)
+    untrained = Run(plan).learner.averaged
+    before, before_margin = duel(untrained, untrained, 8000, seed=2)
+    after, after_margin = duel(finished(Run(plan)), untrained, 8000, seed=2)
+    assert after - after_margin > max(0, before + before_margin)
+
+
+def test_a_response_exploits_a_network_that_folds_too_much():
+    timid = Run(Plan(1, seed=1)).learner.averaged
+    for layers in timid.stages:
+        layers[-1][1][:7] = (1.5, 0, -1, -1, -1, -3, -6)
+    before, _ = duel(timid, timid, 4000, seed=2)
+    after, margin = duel(respond(timid, 80_000, seed=1), timid, 4000, seed=2)
+    assert before < 20 < 50 < after - margin
+
+
+def test_a_resumed_run_ends_with_the_weights_of_an_unbroken_one(tmp_path):
+    plan = Plan(1024, seed=1, batch=256)
+    broken = Run(plan)
+    batches = broken.batches()
+    assert (next(batches), next(batches)) == (256, 512)
+    broken.save(tmp_path / "checkpoint.pt")
+    resumed = Run(plan)
+    resumed.resume(tmp_path / "checkpoint.pt")
+    unbroken = finished(Run(plan)).stages
+    np.testing.assert_equal(finished(resumed).stages, unbroken)
+    other_seed = finished(Run(Plan(1024, seed=2, batch=256))).stages
+    assert not np.array_equal(other_seed[0][0][0], unbroken[0][0][0])
+
+
+def test_the_command_writes_weights_and_goes_on_from_its_checkpoint(tmp_path):
+    command = typer.Typer()
+    command.command()(train)
+
+    def weights_after(hands):
+        result = CliRunner().invoke(command, [str(tmp_path / "run"), "--hands", str(hands)])
+        assert result.exit_code == 0, result.output
+        return Network.load(tmp_path / "run" / "weights.npz").stages[0][0][0]
+
+    first, second = weights_after(4096), weights_after(8192)
+    assert not np.array_equal(first, second)
+    assert np.array_equal(weights_after(4096), second)
+
+
+def test_hands_are_dealt_at_every_table_and_started_again_only_in_large_pots():
+    rng = np.random.default_rng(1)
+    spots, seats = any_tables(2000, rng)
+    assert set(spots["players"]) == set(range(2, 11))
+    assert set(spots["pot_limit"]) == {False, True}
+    chips = (seats["stack"] + seats["paid"]).sum(1, where=seats["live"])
+    lineup = Lineup(Run(Plan(1, seed=1)).learner.latest, slips=0.1, odd_sizes=0.5)
+    large, _ = play_hands(spots, seats, lineup, rng).large_pots
+    assert spots["over"].all()
+    dealt_in = np.arange(10) < spots["players"][:, None]
+    assert seats["stack"].sum(1, where=dealt_in) == pytest.approx(chips)
+
+    assert set(large["street"]) == {0, 1, 2, 3}
+    raised = large["raises"][np.arange(len(large)), large["street"]] > 1
+    assert (raised | (large["pot"] > 12 * large["big_blind"])).all()

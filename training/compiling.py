@@ -1,0 +1,22 @@
+"""Numba for the simulator, and for the functions that it shares with play."""
+
+from collections.abc import Callable
+from typing import ParamSpec, TypeVar, cast
+
+from numba import njit
+from numba.extending import register_jitable
+
+from omaha.bots.master import actions, spot
+
+Given = ParamSpec("Given")
+Result = TypeVar("Result")
+
+for shared in (
+    *(spot.pay, spot.post, spot.note, spot.prize, spot.depth, spot.describe),
+    *(spot._describe_player, actions.price, actions._rounded),
+):
+    register_jitable(shared)
+
+
+def compiled(function: Callable[Given, Result]) -> Callable[Given, Result]:
+    return cast(Callable[Given, Result], njit(error_model="numpy")(function))

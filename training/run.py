@@ -1,0 +1,107 @@
+"""A run of training: its plan, its loop and its checkpoints."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import torch
+from threadpoolctl import threadpool_limits
+
+from omaha.bots.master.network import Network
+from training.learner import Learner
+from training.selfplay import Lineup, join, play_hands
+from training.simulator import empty
+from training.tables import any_tables, heads_up_tables
+
+_LARGE_POTS = 0.25  # the most of a batch that starts in one
+_ODD_SIZES = 0.4
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Each pair is a setting at the start and at the end."""
+
+    hands: int
+    seed: int
+    batch: int = 4096
+    steps: int = 4  # for each batch
+    rate: tuple[float, float] = (2e-3, 1e-4)
+    temperature: tuple[float, float] = (0.07, 0.008)  # in pots
+    slips: tuple[float, float] = (0.04, 0.006)
+    memory: float = 0.04  # the share of the hands so far that the moving average spans
+
+
+class Run:
+    """Self-play at all tables or, given a `rival`, a heads-up response to it that starts as it."""
+
+    def __init__(self, plan: Plan, rival: Network | None = None) -> None:
+        torch.manual_seed(plan.seed)
+        self.plan, self.rival = plan, rival
+        self.learner = Learner(rival)
+        self.rng = np.random.default_rng(plan.seed)
+        self.hands = 0
+        self.large_pots = empty(0)
+
+    def batches(self) -> Iterator[int]:
+        """Train to the end of the plan, and tell the hands played after each batch."""
+        while self.hands < self.plan.hands:
+            self._train_batch()
+            yield self.hands
+
+    def _train_batch(self) -> None:
+        plan, rng = self.plan, self.rng
+        done = self.hands / plan.hands
+        lineup = Lineup(self.learner.latest, _between(plan.slips, done**0.5))
+        if self.rival:
+            spots, seats = heads_up_tables(plan.batch, rng)
+            lineup.rival, lineup.rival_seats = self.rival, rng.integers(2, size=plan.batch)
+        else:
+            again = rng.permutation(len(self.large_pots[0]))[: int(_LARGE_POTS * plan.batch)]
+            new = any_tables(plan.batch - len(again), rng)
+            spots, seats = (
+                join([fresh, kept.take(again, 0)])
+                for fresh, kept in zip(new, self.large_pots, strict=True)
+            )
+            lineup.odd_sizes = _ODD_SIZES
+        played = play_hands(spots, seats, lineup, rng)
+        self.large_pots = played.large_pots
+        warmth = min(1.0, (self.hands / plan.batch + 1) / 5)
+        rate = warmth * _between(plan.rate, done)
+        self.learner.learn(played, plan.steps, rate, _between(plan.temperature, done**0.6))
+        self.hands += plan.batch
+        self.learner.update_average(min(1.0, plan.batch / (plan.memory * self.hands)))
+
+    def save(self, checkpoint: Path) -> None:
+        state = {
+            "hands": self.hands,
+            "rng": self.rng.bit_generator.state,
+            "large_pots": [torch.from_numpy(part.view(np.uint8)) for part in self.large_pots],
+            "learner": {name: part.state_dict() for name, part in self.learner.parts().items()},
+        }
+        unfinished = checkpoint.with_suffix(".part")
+        torch.save(state, unfinished)
+        unfinished.replace(checkpoint)
+
+    def resume(self, checkpoint: Path) -> None:
+        """Go on from a checkpoint. The schedules follow this run's plan, which may be longer."""
+        state = torch.load(checkpoint)
+        self.hands, self.rng.bit_generator.state = state["hands"], state["rng"]
+        spots, seats = (
+            saved.numpy().view(blank.dtype)
+            for saved, blank in zip(state["large_pots"], self.large_pots, strict=True)
+        )
+        self.large_pots = spots, seats
+        for name, part in self.learner.parts().items():
+            part.load_state_dict(state["learner"][name])
+
+
+def use_one_thread() -> None:
+    """These matrices are too small to gain from more, and a seed then gives the same weights."""
+    threadpool_limits(1)
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+
+
+def _between(ends: tuple[float, float], share: float) -> float:
+    return float(ends[0] * (ends[1] / ends[0]) ** share)

@@ -1,0 +1,55 @@
+"""The tables at which training hands are dealt."""
+
+import numpy as np
+from numpy.random import Generator
+from numpy.typing import NDArray
+
+from omaha.rules import MAX_PLAYERS
+from training.compiling import compiled
+from training.dealer import deal_holes
+from training.simulator import Records, empty, start
+
+BIG_BLIND = 100
+
+# Most weight goes to the games that are most played. A full table's hand costs three heads-up.
+_PLAYERS = {2: 0.55, 3: 0.05, 4: 0.03, 5: 0.03, 6: 0.24, 7: 0.015, 8: 0.015, 9: 0.055, 10: 0.015}
+
+
+def any_tables(hands: int, rng: Generator) -> tuple[Records, Records]:
+    """New hands for 2 to 10 players, under both limits, with all depths and forced bets."""
+    spots, seats = empty(hands)
+    spots["players"] = rng.choice(list(_PLAYERS), hands, p=list(_PLAYERS.values()))
+    spots["pot_limit"] = rng.random(hands) < 0.2
+    any_depth = np.exp(rng.uniform(np.log(7), np.log(600), (hands, MAX_PLAYERS)))
+    near_100 = np.maximum(2, 100 * np.exp(rng.normal(-0.1, 0.7, (hands, MAX_PLAYERS))))
+    depths = np.broadcast_arrays(100, 10, 500, any_depth[:, :1], any_depth, near_100)
+    depth = np.choose(rng.choice(6, (hands, 1), p=(0.5, 0.07, 0.08, 0.13, 0.11, 0.11)), depths)
+    seats["stack"] = np.round(depth * BIG_BLIND)
+    small_blinds = rng.choice((50.0, 40.0, 100.0), hands, p=(0.94, 0.04, 0.02))
+    antes = rng.choice((0.0, 10.0, 25.0, 50.0, 100.0), hands, p=(0.88, 0.05, 0.04, 0.015, 0.015))
+    straddles = (rng.random(hands) < 0.08) & (spots["players"] > 2)
+    _deal(spots, seats, small_blinds, antes, straddles, rng)
+    return spots, seats
+
+
+def heads_up_tables(hands: int, rng: Generator) -> tuple[Records, Records]:
+    """New hands of no-limit for two, with 100 big blinds each."""
+    spots, seats = empty(hands)
+    spots["players"], seats["stack"] = 2, 100 * BIG_BLIND
+    _deal(spots, seats, np.full(hands, BIG_BLIND / 2), np.zeros(hands), np.zeros(hands, bool), rng)
+    return spots, seats
+
+
+@compiled
+def _deal(
+    spots: Records,
+    seats: Records,
+    small_blinds: NDArray[np.float64],
+    antes: NDArray[np.float64],
+    straddles: NDArray[np.bool_],
+    rng: Generator,
+) -> None:
+    for hand in range(len(spots)):
+        spots[hand]["big_blind"] = BIG_BLIND
+        deal_holes(spots[hand], seats[hand], rng)
+        start(spots[hand], seats[hand], small_blinds[hand], antes[hand], straddles[hand])
