@@ -1,0 +1,51 @@
+"""A range as weights over an array of hands."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+from numpy.random import Generator
+from numpy.typing import NDArray
+
+from omaha.cards import Card
+from omaha.ranges.masks import CardArray, Masks, mask_of
+
+Weights = NDArray[np.float64]
+
+
+class WeightedHands(NamedTuple):
+    """`holes` has a row of cards for each hand. Only the ratios of the `weights` count."""
+
+    holes: CardArray
+    weights: Weights
+
+    def without(self, cards: Iterable[Card]) -> "WeightedHands":
+        """The hands that hold none of these cards."""
+        free = masks_of(self.holes) & mask_of(cards) == 0
+        return WeightedHands(self.holes[free], self.weights[free])
+
+    def share(self, chosen: NDArray[np.bool_]) -> float:
+        return float(self.weights @ chosen / self.weights.sum())
+
+    def deal(self, count: int, rng: Generator) -> CardArray:
+        """Hands in proportion to their weights, in order, at even steps through the range."""
+        ends = self.weights.cumsum()
+        steps = (np.arange(count) + rng.random()) * (ends[-1] / count)
+        return np.asarray(self.holes.take(np.searchsorted(ends[:-1], steps, "right"), 0))
+
+
+def masks_of(holes: CardArray) -> Masks:
+    masks: Masks = np.bitwise_or.reduce(1 << holes.astype(np.int64), -1)
+    return masks
+
+
+def thin(needs: Weights, count: int, rng: Generator) -> tuple[NDArray[np.intp], Weights]:
+    """Pick about `count` places, none twice, at even steps and in proportion to their needs.
+
+    Also gives the chance that each had. Dividing its weight by that leaves the range as it was.
+    """
+    chances = needs * (count / needs.sum())
+    for _ in range(4):  # what the certain places cannot use goes to the others
+        chances = np.minimum(chances * (count / np.minimum(chances, 1).sum()), 1)
+    picked = np.flatnonzero(np.diff(np.floor(chances.cumsum() + rng.random()), prepend=0))
+    return picked, chances[picked]
