@@ -16,7 +16,7 @@ from omaha.store.bodies import ENTRY, TABLE
 from omaha.store.engines import parse_address, reading_engine
 from omaha.store.schema.play import entries, snapshots, tables
 from omaha.table.commands import Entry, Play
-from omaha.table.machine import apply
+from omaha.table.reducer.machine import apply
 from omaha.table.state import Table
 from omaha.table.views.table import public_view
 

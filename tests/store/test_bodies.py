@@ -13,9 +13,10 @@ from omaha.errors import Refused
 from omaha.rules import showdown
 from omaha.store import bodies
 from omaha.store.bodies import DEAL, ENTRY, HAND, REPORT, SUMMARY, TABLE, BodyKind
-from omaha.table import seating, timing
+from omaha.table import timing
 from omaha.table.commands import AddBot, AutoMove, Depart, Play, TakeChips, TimedStep
-from omaha.table.machine import apply
+from omaha.table.reducer import seating
+from omaha.table.reducer.machine import apply
 from omaha.table.views.rail import ledger
 from omaha.table.views.table import public_view
 from tests.support.hands import random_move

@@ -12,8 +12,8 @@ from omaha.cards import DECK, NAMES
 from omaha.errors import Refused
 from omaha.store.bodies import DEAL, ENTRY
 from omaha.table import commands
-from omaha.table.house import open_poll
-from omaha.table.machine import apply
+from omaha.table.reducer.house import open_poll
+from omaha.table.reducer.machine import apply
 from omaha.table.settings import Blinds, HouseRules
 from omaha.table.timing import Tick, advance, due
 from omaha.table.views.questions import bot_question, viewer_question

@@ -8,7 +8,7 @@ from omaha.rules import CALL, FOLD, raise_to
 from omaha.table import commands
 from omaha.table.fair import hash_lines
 from omaha.table.opening import Choices, NewTable, open_table
-from omaha.table.seating import MAX_MEMBERS
+from omaha.table.reducer.seating import MAX_MEMBERS
 from omaha.table.settings import Blinds
 from omaha.table.timing import due
 from omaha.table.views.rail import ledger, ledger_csv

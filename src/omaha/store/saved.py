@@ -17,7 +17,7 @@ from omaha.store import tables
 from omaha.store.bodies import DEAL, ENTRY, TABLE
 from omaha.store.commits import Change, DealRow
 from omaha.table.commands import Entry
-from omaha.table.machine import apply
+from omaha.table.reducer.machine import apply
 from omaha.table.state import Table
 
 # With one at the end of each hand, this bounds what loading a table has to replay.

@@ -1,5 +1,5 @@
 """A run of hands: seats, the button, deadlines and the fair deal.
 
-A `Table` changes only through `machine.apply`, and is seen only through `views`. `timing` says
+A `Table` changes only through `reducer`, and is seen only through `views`. `timing` says
 when it does something by itself.
 """

@@ -5,8 +5,8 @@ from msgspec.structs import asdict, replace
 
 from omaha.bots import BotLevel
 from omaha.errors import Refused
-from omaha.table import seating
 from omaha.table.names import clean_name
+from omaha.table.reducer import seating
 from omaha.table.settings import Blinds, Coaching, HouseRules, Settings
 from omaha.table.state import Table
 from omaha.variants import Variant

@@ -10,13 +10,13 @@ from typing import NamedTuple
 from omaha.rules import Acted, Game
 from omaha.table import commands
 from omaha.table.commands import Entry
-from omaha.table.dealing import ready_players
-from omaha.table.hosting import heirs
-from omaha.table.house import awaited, open_poll
-from omaha.table.machine import apply
-from omaha.table.seating import next_bot, require_fit
+from omaha.table.reducer.dealing import ready_players
+from omaha.table.reducer.hosting import heirs
+from omaha.table.reducer.house import awaited, open_poll
+from omaha.table.reducer.machine import apply
+from omaha.table.reducer.seating import next_bot, require_fit
+from omaha.table.reducer.turns import automatic_move, clock_runs
 from omaha.table.state import Member, Table
-from omaha.table.turns import automatic_move, clock_runs
 
 # Seconds at the usual pace.
 BOT_THINKS = 1.1

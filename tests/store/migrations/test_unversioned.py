@@ -17,9 +17,10 @@ from omaha.store.format import migrate
 from omaha.store.migrations.unversioned.bodies import read_deal, read_table
 from omaha.store.migrations.unversioned.log import replay
 from omaha.store.saved import load_table
-from omaha.table import seating, timing
+from omaha.table import timing
 from omaha.table.fair import check_proof
 from omaha.table.record import DealsFile
+from omaha.table.reducer import seating
 from tests.support.stored import start_over_at
 from tests.support.tables import player_id
 

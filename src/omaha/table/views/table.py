@@ -13,14 +13,14 @@ from omaha.coach.reading import Reading
 from omaha.rules import Hand
 from omaha.rules.moves import Closed
 from omaha.table.commands import PreActionKind
-from omaha.table.dealing import public_player, ready_players
 from omaha.table.fair import Proof, Stage, all_seeds_used
-from omaha.table.house import awaited, bomb_pot_is_next, open_poll
 from omaha.table.record import PublicPlayer
+from omaha.table.reducer.dealing import public_player, ready_players
+from omaha.table.reducer.house import awaited, bomb_pot_is_next, open_poll
+from omaha.table.reducer.turns import clock_runs, owed_by, standing_pre_action
 from omaha.table.settings import Blinds, Settings
 from omaha.table.state import Deal, Member, Poll, Table
 from omaha.table.timing import next_step_at, result_seconds
-from omaha.table.turns import clock_runs, owed_by, standing_pre_action
 from omaha.table.views.hand import HandView, hand_view, readings
 
 # In the `lobby` the host has yet to start; `waiting` is for want of players with chips.

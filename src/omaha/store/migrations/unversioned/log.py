@@ -8,12 +8,12 @@ from omaha.store.bodies import ENTRY
 from omaha.store.migrations.unversioned.bodies import BOT_NAMES, Json, as_version_2, pre_action_of
 from omaha.table import commands
 from omaha.table.commands import Entry
-from omaha.table.dealing import ready_players
-from omaha.table.hosting import heirs
-from omaha.table.machine import apply
 from omaha.table.names import look_alike
+from omaha.table.reducer.dealing import ready_players
+from omaha.table.reducer.hosting import heirs
+from omaha.table.reducer.machine import apply
+from omaha.table.reducer.turns import clock_runs, standing_pre_action
 from omaha.table.state import Member, Table
-from omaha.table.turns import clock_runs, standing_pre_action
 
 _DEFAULTS: dict[str, Json] = {
     "sit": {"name": "", "seat": None},

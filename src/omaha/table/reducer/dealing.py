@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from omaha.errors import Refused
 from omaha.rules import Game
-from omaha.table import house
 from omaha.table.button import Lineup, blinds_passed, first_lineup, next_lineup
 from omaha.table.fair import FIRST_LAYOUT, Layout, Party, Shuffle, hash_lines
 from omaha.table.record import DealRecord, PublicPlayer
-from omaha.table.seating import top_up, vacate
+from omaha.table.reducer import house
+from omaha.table.reducer.seating import top_up, vacate
 from omaha.table.state import Deal, Member, Table
 
 BANK_REFILL_SECONDS = 2  # for each hand played

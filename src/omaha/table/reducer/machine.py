@@ -9,12 +9,13 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from omaha.errors import Refused
-from omaha.table import commands, dealing, house, seating
+from omaha.table import commands
 from omaha.table.commands import Entry
-from omaha.table.hosting import do_host_work, give_up_role
 from omaha.table.names import clean_chat
+from omaha.table.reducer import dealing, house, seating
+from omaha.table.reducer.hosting import do_host_work, give_up_role
+from omaha.table.reducer.turns import choose_in_advance, clock_runs, make_move, play, time_out
 from omaha.table.state import LONG_AGO, ChatLine, Member, Table
-from omaha.table.turns import choose_in_advance, clock_runs, make_move, play, time_out
 
 CHAT_LINES_KEPT = 50
 

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from omaha.errors import Refused
 from omaha.table import commands
-from omaha.table.dealing import abandon
-from omaha.table.seating import leave, seat_bot
+from omaha.table.reducer.dealing import abandon
+from omaha.table.reducer.seating import leave, seat_bot
 from omaha.table.settings import Settings
 from omaha.table.state import LONG_AGO, Member, Table
 

@@ -1,0 +1,1 @@
+"""What each entry does to a table. `machine.apply` is the way in."""
