@@ -41,7 +41,7 @@ def test_a_response_exploits_a_network_that_folds_too_much():
     for layers in timid.stages:
         layers[-1][1][:7] = (1.5, 0, -1, -1, -1, -3, -6)
     before, _ = duel(timid, timid, 4000, seed=2)
-    after, margin = duel(respond(timid, 80_000, seed=1), timid, 4000, seed=2)
+    after, margin = duel(respond(timid, 160_000, seed=1), timid, 4000, seed=2)
     assert before < 20 < 50 < after - margin
 
 
