@@ -1,5 +1,6 @@
 """A table's whole state. It is what a snapshot stores, and it never leaves the server."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -122,6 +123,12 @@ class Table(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
             if member.player_id == player_id:
                 return member
         return None
+
+    def known_as(self, ids: Sequence[str]) -> str:
+        """Which of one player's ids stands for them here: that of a seat, else of an old place."""
+        places = [member for member in self.members if member.player_id in ids]
+        best = max(places, key=lambda m: (m.seat is not None, m.removed), default=None)
+        return best.player_id if best else ids[0]
 
     def seated(self) -> list[Member]:
         return [member for member in self.members if member.seat is not None]

@@ -27,7 +27,7 @@ def make_app(services: Services) -> Starlette:
     found = [route for module in route_modules() for route in module.routes]
     app = Starlette(
         routes=[*found, pages_route()],
-        middleware=[Middleware(Guard, services.config)],
+        middleware=[Middleware(Guard, services.config, services.db)],
         exception_handlers=dict.fromkeys(
             (Refused, HTTPException, ClientDisconnect, Exception), _explain
         ),

@@ -15,6 +15,8 @@ from omaha.server.runtime.addresses import as_ip, is_loopback
 from omaha.server.runtime.config import Config
 from omaha.server.runtime.limits import TokenBuckets
 from omaha.server.web.http import refuse
+from omaha.store.database import Database
+from omaha.store.players.identity import Identity, identify
 
 COOKIE = "omaha_visitor"
 
@@ -37,6 +39,7 @@ _HEADERS = {
 
 
 def player_id_of(token: str) -> str:
+    """A device's id, which is also its player's until it is joined to another."""
     return hashlib.sha256(token.encode()).hexdigest()[:32]
 
 
@@ -48,8 +51,9 @@ def client_address(request: HTTPConnection) -> str:
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, config: Config) -> None:
+    def __init__(self, app: ASGIApp, config: Config, db: Database) -> None:
         self._app = app
+        self._db = db
         self._public_url = config.public_url
         machine = socket.gethostname()
         names = [machine, f"{machine}.local", config.host, *config.allowed_hosts]
@@ -67,7 +71,8 @@ class Guard:
             self._check(request)
         except Refused as refusal:
             return await refuse(request, refusal)(scope, receive, _with_headers(send, None))
-        return await self._app(scope, receive, _with_headers(send, self._identify(request)))
+        cookie = await self._identify(request)
+        return await self._app(scope, receive, _with_headers(send, cookie))
 
     def _check(self, request: HTTPConnection) -> None:
         host = request.headers.get("host", "").lower()
@@ -93,13 +98,18 @@ class Guard:
             return True
         return origin.lower() in (f"http://{host}", f"https://{host}", self._public_url or None)
 
-    def _identify(self, request: HTTPConnection) -> bytes | None:
+    async def _identify(self, request: HTTPConnection) -> bytes | None:
         """Note who is asking, and return the cookie to set, if any."""
         token = request.cookies.get(COOKIE, "")
-        known = _TOKEN.fullmatch(token)
+        known = bool(_TOKEN.fullmatch(token))
+        if known and _is_api(request):
+            request.scope["omaha.device"] = player_id_of(token)
+            request.scope["omaha.identity"] = found = await self._look_up(player_id_of(token))
+            known = found is not None  # a device that was signed out starts again as a stranger
         if not known:
             token = secrets.token_urlsafe(32)
-        request.scope["omaha.player_id"] = player_id_of(token)
+            request.scope["omaha.device"] = device = player_id_of(token)
+            request.scope["omaha.identity"] = Identity(device, device)
         # A page renews the cookie. Files set none, since caches may share them.
         if (known and _is_api(request)) or "." in request.scope["path"].rpartition("/")[2]:
             return None
@@ -108,6 +118,12 @@ class Guard:
         )
         cookie = f"{COOKIE}={token}; Path=/; Max-Age={_COOKIE_SECONDS}; HttpOnly; SameSite=Lax"
         return (cookie + "; Secure" * secure).encode()
+
+    async def _look_up(self, device: str) -> Identity | Refused | None:
+        try:
+            return await self._db.read(identify, device)
+        except Refused as refusal:  # held back, since many routes need no player
+            return refusal
 
 
 def _is_api(request: HTTPConnection) -> bool:

@@ -13,6 +13,7 @@ from starlette.responses import Response, StreamingResponse
 from omaha.errors import Refused
 from omaha.i18n import LANGUAGES
 from omaha.server.runtime.replies import Refusal, encode, problem
+from omaha.store.players.identity import Identity
 
 T = TypeVar("T")
 
@@ -41,10 +42,16 @@ _STATUS = {
 }
 
 
+def identity_of(request: HTTPConnection) -> Identity:
+    """The asking device and its player. Their ids are never sent to anyone."""
+    found: Identity | Refused = request.scope["omaha.identity"]
+    if isinstance(found, Refused):
+        raise found
+    return found
+
+
 def player_of(request: HTTPConnection) -> str:
-    """The visitor: a hash of their cookie's token. It is never sent to anyone."""
-    player_id: str = request.scope["omaha.player_id"]
-    return player_id
+    return identity_of(request).player_id
 
 
 def table_id(request: HTTPConnection) -> str:

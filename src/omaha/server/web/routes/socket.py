@@ -12,9 +12,10 @@ from omaha.server.live.registry import TableRegistry
 from omaha.server.live.viewer import CloseCode, Place, Viewer
 from omaha.server.runtime.replies import as_text, encode, problem
 from omaha.server.web.guard import client_address
-from omaha.server.web.http import language, player_of, table_id
+from omaha.server.web.http import language, table_id
 from omaha.server.web.services import services
 from omaha.store.database import DatabaseUnavailable
+from omaha.store.players.identity import identify
 
 _JOIN_SECONDS = 15
 _RETRY_SECONDS = 0.3
@@ -23,7 +24,7 @@ _MAY_PASS = ("busy", "stored_newer")  # in a rolling upgrade, the next try may r
 
 async def table_socket(socket: WebSocket) -> None:
     registry = services(socket).registry
-    viewer = Viewer(player_of(socket), language(socket), registry.limits)
+    viewer = Viewer(socket.scope["omaha.device"], language(socket), registry.limits)
     with suppress(WebSocketDisconnect, OSError):
         # A browser cannot read why a handshake failed, so refusals come on the open socket.
         await socket.accept()
@@ -58,6 +59,7 @@ async def _join(socket: WebSocket, registry: TableRegistry, viewer: Viewer) -> P
         async with asyncio.timeout(_JOIN_SECONDS):
             while True:
                 try:
+                    await _identify(socket, viewer)
                     place = await registry.join(table_id(socket), viewer)
                 except DatabaseUnavailable:
                     if not told:
@@ -69,6 +71,13 @@ async def _join(socket: WebSocket, registry: TableRegistry, viewer: Viewer) -> P
                     viewer.send(encode(Storage(away=False)))
                 return place
     return None
+
+
+async def _identify(socket: WebSocket, viewer: Viewer) -> None:
+    identity = await services(socket).db.read(identify, socket.scope["omaha.device"])
+    if identity is None:
+        raise Refused("table_not_found")
+    viewer.player_id = identity.player_id
 
 
 async def _listen(socket: WebSocket, place: Place, viewer: Viewer) -> None:

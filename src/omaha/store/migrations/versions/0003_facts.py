@@ -1,7 +1,7 @@
 """Bodies that carry a version, and hold what happened rather than how to work it out."""
 
 from alembic import op
-from sqlalchemy import BigInteger, Column, Double, LargeBinary, Text, text
+from sqlalchemy import BigInteger, Boolean, Column, Double, Integer, LargeBinary, Text, text
 
 from omaha.store.migrations.unversioned import library, play
 
@@ -21,6 +21,7 @@ def upgrade() -> None:
     play.rewrite_deals(op.get_bind())
     _let_files_share_hands()
     library.rewrite(op.get_bind())
+    _add_players()
 
 
 def _let_files_share_hands() -> None:
@@ -48,3 +49,41 @@ def _let_files_share_hands() -> None:
     )
     op.add_column("collections", Column("revision", BigInteger, nullable=False, server_default="0"))
     op.add_column("collections", Column("sender", Text, index=True))
+
+
+def _add_players() -> None:
+    op.create_table(
+        "players",
+        Column("player_id", Text, primary_key=True),
+        Column("profile", Text, nullable=False),
+        Column("deleting", Boolean, nullable=False, index=True),
+    )
+    op.create_table(
+        "devices",
+        Column("id", Text, primary_key=True),
+        Column("player_id", Text, index=True),
+        Column("label", Text, nullable=False),
+        Column("seen_at", Double, nullable=False),
+        Column("changed_at", Double, nullable=False, index=True),
+    )
+    op.create_table(
+        "aliases",
+        Column("alias", Text, primary_key=True),
+        Column("player_id", Text, nullable=False, index=True),
+    )
+    op.create_table(
+        "recovery_codes",
+        Column("digest", Text, primary_key=True),
+        Column("player_id", Text, nullable=False, index=True),
+        Column("at", Double, nullable=False),
+    )
+    op.create_table(
+        "device_links",
+        Column("maker", Text, primary_key=True),
+        Column("digest", Text, nullable=False, index=True),
+        Column("expires_at", Double, nullable=False),
+        Column("opener", Text),
+        Column("opener_label", Text),
+        Column("digits", Text),
+        Column("tries", Integer, nullable=False),
+    )

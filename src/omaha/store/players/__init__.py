@@ -1,0 +1,1 @@
+"""Players: who a device is, and all that belongs to a player."""
