@@ -177,10 +177,11 @@ def test_two_boards_and_a_hostile_name_fit_a_phone(phone):
     assert_fits_width(phone)
     assert_accessible(phone)
 
-    felt = phone.locator(".replayer-felt")
+    felt, slider = phone.locator(".replayer-felt"), phone.get_by_role("slider")
+    last = int(slider.input_value())
     felt.dispatch_event("pointerdown", {"pointerType": "touch", "clientX": 100})
     felt.dispatch_event("pointerup", {"pointerType": "touch", "clientX": 250})
-    expect(phone.get_by_test_id("second-board")).to_have_count(0)
+    expect(slider).to_have_value(str(last - 1))
 
     phone.get_by_test_id("download").tap()
     expect(phone.get_by_test_id("format-phh").get_by_role("button")).to_be_disabled()

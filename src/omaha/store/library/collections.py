@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import asdict
-from sqlalchemy import ColumnElement, Connection, delete, func, select, update
+from sqlalchemy import Connection, bindparam, delete, func, select, update
 from sqlalchemy.dialects.postgresql import insert
 
 from omaha.errors import Refused
@@ -26,6 +26,18 @@ UNREAD_REPORT_SECONDS = 120
 
 _IS_FILE = collections.c.table_id.is_(None)
 _NO_REPORT = REPORT.write(Report())
+_UPDATE_IMPORT = (
+    update(collections)
+    .where(collections.c.id == bindparam("collection"), collections.c.state == "importing")
+    .returning(collections.c.sender)
+)
+_IMPORTED = select(func.coalesce(func.sum(collections.c.hands), 0)).where(_IS_FILE)
+_QUOTA_USED = select(
+    _IMPORTED.where(collections.c.player_id == bindparam("player_id")).scalar_subquery(),
+    _IMPORTED.where(
+        collections.c.sender == bindparam("sender"), collections.c.at > bindparam("since")
+    ).scalar_subquery(),
+)
 
 
 class StoredCollection(Struct, frozen=True):
@@ -107,10 +119,11 @@ def add_imported(
     keeping.lock(connection, player_id)
     sender = _update_import(connection, collection, at=now)
     new = keeping.keep(connection, player_id, collection, rows, now)
-    if _imported(connection, collections.c.player_id == player_id) > quota.per_player:
+    whose = {"player_id": player_id, "sender": sender, "since": now - QUOTA_DAYS * 86400}
+    by_player, by_address = connection.execute(_QUOTA_USED, whose).one()
+    if by_player > quota.per_player:
         raise Refused("import_too_many_hands", most=quota.per_player)
-    lately = collections.c.at > now - QUOTA_DAYS * 86400
-    if _imported(connection, (collections.c.sender == sender) & lately) > quota.per_address:
+    if by_address > quota.per_address:
         raise Refused("import_too_many_from_address", most=quota.per_address, days=QUOTA_DAYS)
     return new
 
@@ -190,12 +203,7 @@ def _create(connection: Connection, stored: StoredCollection) -> None:
 
 def _update_import(connection: Connection, collection: str, **values: object) -> str:
     """Gives the file's sender. Refused once the file is deleted."""
-    running = (collections.c.id == collection, collections.c.state == "importing")
-    change = update(collections).where(*running).values(values).returning(collections.c.sender)
-    if (row := connection.execute(change).first()) is None:
+    row = connection.execute(_UPDATE_IMPORT, {"collection": collection, **values}).first()
+    if row is None:
         raise Refused("collection_not_found")
     return str(row.sender)
-
-
-def _imported(connection: Connection, whose: ColumnElement[bool]) -> int:
-    return connection.scalar(select(func.sum(collections.c.hands)).where(_IS_FILE, whose)) or 0

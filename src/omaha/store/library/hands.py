@@ -156,7 +156,6 @@ def delete_one(connection: Connection, player_id: str, hand: int) -> None:
         raise Refused("played_hands_stay")
     for home in homes:
         keeping.release(connection, home.id, [hand])
-        collections.forget_if_empty(connection, home.id)
 
 
 def _is_damaged(body: Body) -> bool:

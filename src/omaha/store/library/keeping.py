@@ -28,11 +28,16 @@ _FOUND = select(*kept_hands.c["id", "at", "body", "fingerprint", "alias"]).where
 _MARKS = bindparam("marks", expanding=True, type_=kept_hands.c.fingerprint.type)
 _BY_MARK = union(
     _FOUND.where(kept_hands.c.fingerprint.in_(_MARKS)),
-    _FOUND.where(kept_hands.c.alias.in_(_MARKS), kept_hands.c.alias.is_not(None)),
+    _FOUND.where(kept_hands.c.alias.in_(_MARKS)),
 )
 _BY_TIME = _FOUND.where(kept_hands.c.at == bindparam("at")).limit(20)
 _INSERT = insert(kept_hands).returning(kept_hands.c.id, kept_hands.c.at)
 _COLLECT = insert(collected).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
+_RECOUNT = (
+    update(collections)
+    .where(collections.c.id == bindparam("collection"))
+    .values(hands=collections.c.hands + bindparam("change"), revision=collections.c.revision + 1)
+)
 
 
 @dataclass
@@ -116,11 +121,7 @@ def release(connection: Connection, collection: str, hands: Sequence[int]) -> No
 
 
 def recount(connection: Connection, collection: str, change: int) -> None:
-    connection.execute(
-        update(collections)
-        .where(collections.c.id == collection)
-        .values(hands=collections.c.hands + change, revision=collections.c.revision + 1)
-    )
+    connection.execute(_RECOUNT, {"collection": collection, "change": change})
 
 
 def stored_alias(row: HandRow) -> bytes | None:

@@ -15,7 +15,7 @@ from omaha.store.bodies import HAND, SUMMARY
 
 TOO_NEW = b"newer"  # the body of a row that waits for a node that can read its deal
 
-_WINDOW_BITS = 13  # a body is a few kilobytes, and a larger window only takes longer to set up
+_COMPRESSION = 3  # a third quicker than the default, for bodies 6% larger
 
 
 class HandRow(Struct, frozen=True, array_like=True):
@@ -77,7 +77,7 @@ def _row(hand: StoredHand, history: HandHistory) -> HandRow:
         summary.at,
         tags_of(history, summary),
         SUMMARY.write(summary).encode(),
-        zlib.compress(HAND.write(replace(hand, key=key)).encode(), wbits=_WINDOW_BITS),
+        zlib.compress(HAND.write(replace(hand, key=key)).encode(), _COMPRESSION),
         whole=timed and hand.over,
         cut_short=timed and not hand.over,
     )

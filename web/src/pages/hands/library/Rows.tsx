@@ -1,4 +1,5 @@
 import { Cards } from "../../../cards/Card";
+import { holeSize } from "../../../cards/sizes";
 import { formatChips, t } from "../../../i18n";
 import { localDigits } from "../../../i18n/numbers";
 import { Icon } from "../../../ui/Icon";
@@ -72,7 +73,9 @@ function HandRow({ id, collection, summary: hand }: ListedHand) {
           <small class="muted">{hand.at !== null && formatWhen(hand.at * 1000)}</small>
         </span>
         <span class="library-hole">
-          <Cards cards={[0, 1, 2, 3].map((at) => hand.hole[at] ?? null)} />
+          <Cards
+            cards={Array.from({ length: holeSize(hand.variant) }, (_, at) => hand.hole[at] ?? null)}
+          />
         </span>
         <span class="library-board">
           <Cards cards={hand.board} />
