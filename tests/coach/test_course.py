@@ -6,6 +6,7 @@ from omaha.cards import read_cards
 from omaha.coach.course.cardplay import best_five, false_outs, find_nuts
 from omaha.coach.course.catalogue import Address, course, exercise
 from omaha.coach.course.examples import examples
+from omaha.coach.course.lowplay import best_low
 from omaha.coach.course.potplay import all_in_hand, share_pots
 from omaha.coach.course.tasks import AskCards, AskChoice, AskMove, Attempt
 from omaha.coach.phrases import word
@@ -71,6 +72,7 @@ def test_a_seed_gives_one_question_and_seeds_differ(unit, part):
         ("hands", "two-pair", "Three of a kind beats two pair"),
         ("hands", "straight", "five-high straight"),
         ("hands", "no-wrap", "a pair of nines"),
+        ("hands", "no-wrap", "Queen, king, ace, two, three is no straight"),
         ("hands", "flush", "Both have a flush"),
         ("hands", "full-house", "Both have a full house"),
         ("hands", "top-hands", "A straight flush beats four of a kind"),
@@ -79,6 +81,12 @@ def test_a_seed_gives_one_question_and_seeds_differ(unit, part):
         ("draws", "wrap", "13 outs"),
         ("draws", "cheap", "9 outs"),
         ("draws", "dear", "33%"),
+        ("hi-lo", "low", "low 8-6-4-3-A"),
+        ("hi-lo", "low-order", "7-4-3-2-A beats 7-6-5-4-3"),
+        ("hi-lo", "low-board", "Nobody has a low"),
+        ("hi-lo", "counterfeit", "7-5-4-3-2 beats 8-7-5-2-A"),
+        ("hi-lo", "halves", "The low half, 60, goes to player 2"),
+        ("hi-lo", "quartered", "The low half, 60, is split between player 1 and player 2"),
     ],
 )
 def test_the_engine_finds_what_the_lesson_teaches(lesson, step, told):
@@ -90,6 +98,40 @@ def test_any_five_of_the_best_strength_are_right():
     it = best_five(read_cards("AsAhKdKc"), read_cards("QsJhTd2c3c"))
     assert it.mark(Attempt(cards=("As", "Kc", "Qs", "Jh", "Td"))).right
     assert it.mark(Attempt(cards=("Ah", "Kd", "Qs", "Jh", "Td"))).right
+
+
+def said_to(it, cards):
+    mark = it.mark(Attempt(cards=tuple(cards.split())))
+    return mark.right, " ".join(word("en", said) for said in mark.said)
+
+
+def test_a_weaker_five_of_the_same_kind_is_told_which_card_could_play():
+    it = best_five(read_cards("AsKd7c2h"), read_cards("AhQc9d5s3c"))
+    right, said = said_to(it, "As 7c Ah Qc 9d")
+    assert not right
+    assert "the king can play in place of the queen" in said
+    assert "Both" not in said
+
+
+@pytest.mark.parametrize(
+    ("cards", "told"),
+    [
+        ("As 2h 3d 4c 7s", "exactly two and three"),
+        ("As Kd 4c 7s 8d", "nothing above an eight"),
+        ("As 2h 2c 4c 7s", "has a pair"),
+        ("As 2h 4c 7s 8d", "7-4-3-2-A beats 8-7-4-2-A"),
+    ],
+)
+def test_a_wrong_low_is_told_its_own_fault(cards, told):
+    it = best_low(read_cards("As2h3dKd"), read_cards("2c4c7s8dQh"))
+    right, said = said_to(it, cards)
+    assert not right
+    assert told in said
+    assert said_to(it, "As 3d 2c 4c 7s")[0]
+
+
+def test_a_quartered_player_takes_a_quarter():
+    assert exercise(Address("hi-lo", "quartered")).solution.numbers == (90, 30)
 
 
 def test_holding_the_card_that_a_better_hand_needs_makes_the_nuts():

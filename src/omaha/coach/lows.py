@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from omaha.cards import Card, Cards, names
 from omaha.coach.phrases import Phrase, phrase
-from omaha.ranking.lows import LOW_BIT, best_low_of, low_bits, low_ranks, low_strength
+from omaha.ranking.lows import LOW_BIT, best_low_of, low_bits, low_ranks
 from omaha.variants import FULL_BOARD
 
 _FACES = "A2345678"
@@ -39,9 +39,8 @@ def low_name(strength: int) -> Phrase:
     return phrase("low-made", ranks=_spelled(low_bits(strength)))
 
 
-def compare_lows(winner: Cards, other: Cards, board: Cards) -> Phrase:
-    """Why the first hand takes or shares the low."""
-    best, second = low_strength(winner, board), low_strength(other, board)
+def compare_lows(best: int, second: int) -> Phrase:
+    """Why a low of the first strength takes or shares its half."""
     ranks = _spelled(low_bits(best))
     if not second:
         return phrase("verdict-only-low", winner=ranks)

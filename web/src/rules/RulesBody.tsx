@@ -39,14 +39,18 @@ const ENTRIES = {
     ["suits", "tie"],
     ["ace", "no-wrap"],
   ],
+  games: [["five"], ["low", "low-order"], ["halves", "quartered"]],
 } satisfies Record<string, RuleEntry[]>;
 
-const PARTS = ["cards", "hand", "betting", "ladder", "ties", "house"] as const;
+const PARTS = ["cards", "hand", "betting", "ladder", "ties", "house", "games", "options"] as const;
 
-const HOUSE_RULES = [
-  ...["players", "blinds", "short-blind", "least", "reopen", "pot-limit"],
-  ...["pots", "showdown", "button", "time", "tournament"],
-];
+const PANELS = {
+  house: [
+    ...["players", "blinds", "short-blind", "least", "reopen", "pot-limit"],
+    ...["pots", "showdown", "button", "time", "tournament"],
+  ],
+  options: ["straddle", "bomb-pot", "run-twice", "two-boards", "showing"],
+};
 
 /** All the rules, for their own page or for a sheet over a hand. It fetches its own translations. */
 export default function RulesBody() {
@@ -94,10 +98,11 @@ function Contents() {
 
 function Part({ part, examples }: { part: (typeof PARTS)[number]; examples: Examples }) {
   if (part === "ladder") return <Ladder rungs={examples.ladder} />;
-  if (part === "house") return <HouseRules />;
+  if (part === "house" || part === "options") return <Panels part={part} />;
   const runs = {
     high: <RankRun ranks={[..."TJQKA"]} />,
     low: <RankRun ranks={[..."A2345"]} />,
+    wheel: <RankRun ranks={[..."5432A"]} />,
     wrapped: <RankRun ranks={[..."QKA23"]} />,
   };
   return (
@@ -153,12 +158,12 @@ function Ladder({ rungs }: { rungs: readonly Rung[] }) {
   );
 }
 
-function HouseRules() {
+function Panels({ part }: { part: keyof typeof PANELS }) {
   return (
     <>
-      <p class="muted">{t("rules-house-intro")}</p>
+      <p class="muted">{t(`rules-${part}-intro`)}</p>
       <div class="rules-house">
-        {HOUSE_RULES.map((rule) => (
+        {PANELS[part].map((rule) => (
           <div key={rule} class="panel">
             <h3>{t(`house-${rule}`)}</h3>
             <p>{t(`house-${rule}-text`)}</p>

@@ -22,7 +22,7 @@ from omaha.coach.course.tasks import (
 from omaha.coach.facts import card_facts
 from omaha.coach.naming import category_name, strength_name
 from omaha.coach.nuts import holdings, unseen_cards
-from omaha.coach.phrases import Phrase, phrase
+from omaha.coach.phrases import Phrase, phrase, rank_name
 from omaha.coach.reading import read_hand
 from omaha.coach.showdown import compare
 from omaha.coach.starting import judge_start
@@ -50,8 +50,7 @@ def best_five(hole: Cards, board: Cards) -> Exercise:
         if private != 2:
             fault = [phrase("learn-not-two-plus-three", private=private, shared=5 - private)]
         else:
-            why = compare(best, _as_hand(made)).why
-            fault = [phrase("learn-weaker-five", hand=strength_name(made)), why]
+            fault = [phrase("learn-weaker-five", hand=strength_name(made)), _lack(made, best)]
         return Mark(False, (*fault, *told), replace(scene, marked=best.cards))
 
     solution = tuple([BY_NAME[name] for name in best.cards])
@@ -59,21 +58,31 @@ def best_five(hole: Cards, board: Cards) -> Exercise:
     return tap(phrase("learn-ask-best-five"), scene, ask, solution, judge)
 
 
-def name_hand(hole: Cards, board: Cards, categories: Sequence[str]) -> Exercise:
+def _lack(made: int, best: BestHand) -> Phrase:
+    """What the five that were picked lack beside the best five."""
+    picked = BestHand(made, category_of(made), (), tuple(dict.fromkeys(READING_ORDER[made])))
+    if picked.category != best.category:
+        return compare(best, picked).why
+    high, low = next(it for it in zip(best.ranks, picked.ranks, strict=True) if it[0] != it[1])
+    return phrase("learn-higher-card", high=rank_name("the", high), low=rank_name("the", low))
+
+
+def name_hand(hole: Cards, board: Cards, categories: Sequence[str], *catch: Phrase) -> Exercise:
+    """`catch` explains a false hand that is not one of the two-plus-three traps."""
     reading, scene = read_hand(hole, board), own_scene(hole, board)
     return choose(
         phrase("learn-ask-name"),
         (scene, replace(scene, marked=reading.cards)),
         [category_name(category) for category in categories],
         categories.index(reading.category),
-        (phrase("learn-best-hand", hand=reading.name), *reading.traps),
+        (phrase("learn-best-hand", hand=reading.name), *reading.traps, *catch),
     )
 
 
 def who_wins(holes: tuple[Cards, Cards], board: Cards) -> Exercise:
     hands = [best_hand(hole, board) for hole in holes]
     top = max(hands)
-    scene = _face_to_face(holes, board)
+    scene = face_to_face(holes, board)
     shown = tuple(
         replace(sitter, notes=(strength_name(hand.strength),), winner=hand == top)
         for sitter, hand in zip(scene.others, hands, strict=True)
@@ -149,7 +158,7 @@ def better_start(holes: tuple[Cards, Cards]) -> Exercise:
     """One of the two hands must be weak, and the other not."""
     starts = [judge_start(hole) for hole in holes]
     weak = [start.grade for start in starts].index("weak")
-    scene = _face_to_face(holes, ())
+    scene = face_to_face(holes, ())
     graded = tuple(
         replace(sitter, notes=(start.label,), winner=start.grade != "weak")
         for sitter, start in zip(scene.others, starts, strict=True)
@@ -165,10 +174,6 @@ def better_start(holes: tuple[Cards, Cards]) -> Exercise:
     return choose(phrase("learn-ask-start"), scenes, options, 1 - weak, said)
 
 
-def _face_to_face(holes: Sequence[Cards], board: Cards) -> Scene:
+def face_to_face(holes: Sequence[Cards], board: Cards) -> Scene:
     sitters = [Sitter(player_name(player), names(hole)) for player, hole in enumerate(holes)]
     return Scene(names(board), others=tuple(sitters))
-
-
-def _as_hand(made: int) -> BestHand:
-    return BestHand(made, category_of(made), (), tuple(dict.fromkeys(READING_ORDER[made])))

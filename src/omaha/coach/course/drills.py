@@ -6,12 +6,14 @@ from itertools import islice
 from random import Random
 
 from omaha.cards import DECK, Cards, rank_of
-from omaha.coach.course import cardplay
+from omaha.coach.course import cardplay, lowplay
 from omaha.coach.course.potplay import all_in_hand, share_pots
 from omaha.coach.course.tasks import Exercise
 from omaha.coach.nuts import find_draws, holdings, unseen_cards
 from omaha.ranking import WEAKEST_OF, category_of, strength
+from omaha.ranking.lows import best_low_of, low_ranks, low_strength
 from omaha.rules import settle
+from omaha.variants import Variant
 
 Maker = Callable[[Random], Exercise]
 
@@ -101,6 +103,32 @@ def _count_outs(kind: str, rng: Random) -> Exercise:
     return cardplay.count_outs(*next(deal for deal in _deals(rng, 4, size) if fits(*deal)))
 
 
+def _best_low(kind: str, rng: Random) -> Exercise:
+    def catch(hole: Cards, board: Cards) -> str:
+        own, shared = low_ranks(hole), low_ranks(board)
+        if not (low := low_strength(hole, board)):
+            return "none"
+        if low < best_low_of(own | shared, own | shared):
+            return "two-plus-three"  # any five would make a better one
+        return "paired" if own & shared else "plain"
+
+    return lowplay.best_low(*next(it for it in _deals(rng, 4, 5) if catch(*it) == kind))
+
+
+def _share_halves(kind: str, rng: Random) -> Exercise:
+    def catch(holes: list[Cards], board: Cards) -> str:
+        high, *low = settle(all_in_hand([12] * 3, holes, board, Variant.HI_LO)).awards
+        if not low:
+            return "no-low" if low_ranks(board).bit_count() >= 2 else "plain"
+        if len(low[0].winners) > 1:
+            return "quartered"
+        return "scoop" if high.winners == low[0].winners else "halves"
+
+    *holes, board = next(it for it in _deals(rng, 4, 4, 4, 5) if catch(it[:3], it[3]) == kind)
+    paid = [20 * rng.randint(1, 6)] * 3  # each half then splits evenly two or three ways
+    return share_pots(all_in_hand(paid, holes, board, Variant.HI_LO))
+
+
 def _kinds(make: Callable[[str, Random], Exercise], *kinds: str) -> dict[str, Maker]:
     return {kind: partial(make, kind) for kind in kinds}
 
@@ -113,4 +141,6 @@ DRILLS: dict[str, dict[str, Maker]] = {
         _find_nuts, "three_of_a_kind", "straight", "flush", "four_of_a_kind", "straight_flush"
     ),
     "outs": _kinds(_count_outs, "flush", "wrap", "full_house", "false"),
+    "best-low": _kinds(_best_low, "plain", "paired", "two-plus-three"),
+    "halves": _kinds(_share_halves, "halves", "scoop", "quartered", "no-low"),
 }

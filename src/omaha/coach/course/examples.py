@@ -10,7 +10,7 @@ from omaha.ranking import evaluate
 
 _STEPS = (
     *("difference", "least", "share-out", "two-and-three", "one-suited"),
-    *("flush", "no-wrap", "tie"),
+    *("flush", "no-wrap", "tie", "low-order", "quartered"),
 )
 _PICTURES = ("look", "shared")  # their scenes need no words
 _HANDS = (

@@ -1,4 +1,4 @@
-"""The eight lessons. A step named `x` is taught by the message `lesson-x`.
+"""The lessons. A step named `x` is taught by the message `lesson-x`.
 
 Only the cards and the opponents' moves are set here. Every answer comes from the engine.
 """
@@ -8,15 +8,16 @@ from functools import cache
 from msgspec.structs import replace
 
 from omaha.cards import BY_NAME, Cards, names, read_cards, suit_of
-from omaha.coach.course import cardplay
+from omaha.coach.course import cardplay, lowplay
 from omaha.coach.course.cardplay import tap_these
 from omaha.coach.course.potplay import all_in_hand, share_pots, size_pots
 from omaha.coach.course.tableplay import cost_of_call, least_raise, play, seat, share_needed
 from omaha.coach.course.tasks import AskCards, Exercise, Mark, Scene, own_scene, tap
 from omaha.coach.facts import card_facts
-from omaha.coach.phrases import phrase
+from omaha.coach.phrases import Phrase, phrase
 from omaha.coach.starting import dangler
 from omaha.rules import CALL, CHECK, FOLD, raise_to
+from omaha.variants import Variant
 
 Steps = dict[str, Exercise]
 _DEEP = (200, 200)
@@ -39,6 +40,7 @@ def lessons() -> dict[str, Steps]:
             "all-in": _all_in(),
             "draws": _draws(),
             "starting": _starting(),
+            "hi-lo": _hi_lo(),
         }.items()
     }
 
@@ -103,7 +105,9 @@ def _hands() -> Steps:
         "pair": _who_wins("AdJc9h3s AhQc7d3d", "AsKd8h5c2s"),
         "two-pair": _who_wins("KhQd7c3s 8d8c4h3d", "KsQc8h5d2s"),
         "straight": _best_five("As2h9c9d", "3c4d5hKsQd"),
-        "no-wrap": _name("Qh3c9s9d", "KsAd2c8h7d", "high_card pair straight"),
+        "no-wrap": _name(
+            "Qh3c9s9d", "KsAd2c8h7d", "high_card pair straight", phrase("lesson-no-wrap-done")
+        ),
         "flush": _who_wins("Qh3h7c6d Th9h4c4d", "Ah8h2hKsJc"),
         "full-house": _who_wins("9dKh3c5d KsKc3d5h", "9s9hKd4c2s"),
         "top-hands": _who_wins("8d8cAhKd 7s6s2d2c", "9s8s8h5sKc"),
@@ -157,6 +161,27 @@ def _starting() -> Steps:
     }
 
 
+def _hi_lo() -> Steps:
+    return {
+        "low": lowplay.best_low(read_cards("KsQd3hAc"), read_cards("8d6s4hKcJd")),
+        "low-order": _who_has_the_low("KdQc2hAs KhJc6d5s", "8c7d3s4hTd"),
+        "low-board": _who_has_the_low("3d2hAsKc 5c4dQhQs", "8c7dKsJh9d"),
+        "counterfeit": _who_has_the_low("KdQc2hAs KhJc4d3s", "8c7d5sTh2c"),
+        "halves": _share_halves("KsKh9d9c Ah3dQcJc", "Kd7s5c2hTd"),
+        "quartered": _share_halves("As2sKhKc Ah2dQcJc", "Kd7s5c4hTd"),
+    }
+
+
+def _who_has_the_low(holes: str, board: str) -> Exercise:
+    cards = read_cards(holes + board)
+    return lowplay.who_has_the_low((cards[:4], cards[4:8]), cards[8:])
+
+
+def _share_halves(holes: str, board: str) -> Exercise:
+    shown = [read_cards(hole) for hole in holes.split()]
+    return share_pots(all_in_hand([60] * len(shown), shown, read_cards(board), Variant.HI_LO))
+
+
 def _tap(step: str, scene: Scene, wanted: Cards) -> Exercise:
     why = phrase(f"lesson-{step}-done", cards=names(wanted))
     return tap_these(phrase(f"lesson-{step}-ask"), scene, wanted, why)
@@ -166,8 +191,8 @@ def _best_five(hole: str, board: str) -> Exercise:
     return cardplay.best_five(read_cards(hole), read_cards(board))
 
 
-def _name(hole: str, board: str, categories: str) -> Exercise:
-    return cardplay.name_hand(read_cards(hole), read_cards(board), categories.split())
+def _name(hole: str, board: str, categories: str, *catch: Phrase) -> Exercise:
+    return cardplay.name_hand(read_cards(hole), read_cards(board), categories.split(), *catch)
 
 
 def _who_wins(holes: str, board: str) -> Exercise:

@@ -6,18 +6,22 @@ from functools import reduce
 from msgspec.structs import replace
 
 from omaha.cards import Cards, names
+from omaha.coach.course.lowplay import low_note
 from omaha.coach.course.tasks import FACE_DOWN, Exercise, Scene, Sitter, count, mention, player_name
 from omaha.coach.facts import pot_name
 from omaha.coach.phrases import Phrase, phrase
 from omaha.coach.reading import read_hand
-from omaha.rules import Hand, Setup, cut_pots, settle
+from omaha.rules import Awarded, Hand, Setup, cut_pots, settle
+from omaha.variants import Variant
 
 
-def all_in_hand(paid: Sequence[int], holes: Sequence[Cards], board: Cards) -> Hand:
+def all_in_hand(
+    paid: Sequence[int], holes: Sequence[Cards], board: Cards, variant: Variant = Variant.HIGH
+) -> Hand:
     """A showdown after each player has put in `paid`. One who has no cards has folded."""
     nothing = (0,) * len(paid)
     live = tuple([player for player, hole in enumerate(holes) if hole])
-    setup = Setup(tuple(paid), posts=(), big_blind=1, first=0)
+    setup = Setup(tuple(paid), posts=(), big_blind=1, first=0, variant=variant)
     return Hand(setup, nothing, nothing, live, (), nothing, tuple(holes), (board,))
 
 
@@ -31,23 +35,37 @@ def size_pots(hand: Hand) -> Exercise:
 
 def share_pots(hand: Hand) -> Exercise:
     paid_out, scene = settle(hand), _scene(hand)
-    said = []
-    for cut, award in zip(_cuts(hand), paid_out.awards, strict=True):
-        winners, hand_made = award.winners, read_hand(hand.shown[award.winners[0]], hand.board)
-        code = "learn-pot-won" if len(winners) == 1 else "learn-pot-split"
-        said.append(phrase(code, cut=cut, winners=_listed(winners), hand=hand_made.name))
+    cuts, hi_lo = _cuts(hand), hand.setup.variant.hi_lo
+    said = [line for award in paid_out.awards for line in _paying(hand, award, cuts[award.pot])]
     sitters = list(scene.others)
     for player in hand.live:
-        won, name = paid_out.stacks[player], read_hand(hand.shown[player], hand.board).name
-        notes = (name, phrase("learn-note-paid-won", paid=hand.paid[player], won=won))
+        won, hole = paid_out.stacks[player], hand.shown[player]
+        notes = (
+            read_hand(hole, hand.board).name,
+            *([low_note(hole, hand.board)] if hi_lo else []),
+            phrase("learn-note-paid-won", paid=hand.paid[player], won=won),
+        )
         sitters[player] = replace(sitters[player], notes=notes, winner=won > 0)
     return count(
-        phrase("learn-ask-shares"),
+        phrase("learn-ask-halves" if hi_lo else "learn-ask-shares"),
         (scene, replace(scene, others=tuple(sitters))),
         [player_name(player) for player in hand.live],
         [paid_out.stacks[player] for player in hand.live],
         said,
     )
+
+
+def _paying(hand: Hand, award: Awarded, cut: Phrase) -> list[Phrase]:
+    """Who takes a pot or one of its halves, and with what."""
+    hole, winners = hand.shown[award.winners[0]], _listed(award.winners)
+    won = "won" if len(award.winners) == 1 else "split"
+    made = low_note(hole, hand.board) if award.half == "low" else read_hand(hole, hand.board).name
+    if award.half == "whole":
+        whole = phrase(f"learn-pot-{won}", cut=cut, winners=winners, hand=made)
+        return [whole, phrase("learn-no-low")] if hand.setup.variant.hi_lo else [whole]
+    half = phrase("learn-half", half=award.half, amount=award.amount)
+    told = phrase(f"learn-half-{won}", half=half, winners=winners, hand=made)
+    return [cut, told] if award.half == "high" else [told]
 
 
 def _cuts(hand: Hand) -> list[Phrase]:

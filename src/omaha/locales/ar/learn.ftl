@@ -1,7 +1,7 @@
 ## The path
 
 learn-title = تعلَّم أوماها
-learn-intro = ثمانية دروس قصيرة تلعبها والبطاقات في يدك، ثم تدرَّب ما شئت.
+learn-intro = دروس قصيرة تلعبها والبطاقات في يدك، ثم تدرَّب ما شئت.
 learn-start = ابدأ الدرس الأول
 learn-resume = تابِع: { $lesson }
 learn-lessons = الدروس
@@ -25,6 +25,8 @@ drill-who-wins = من يفوز؟
 drill-pots = وزّع الرهانات
 drill-nuts = ابحث عن أقوى يد ممكنة
 drill-outs = عُدّ البطاقات المحسِّنة
+drill-best-low = هاي لو: اختر أفضل لو
+drill-halves = هاي لو: وزّع البوت
 
 ## Questions
 
@@ -38,6 +40,10 @@ learn-outs = البطاقات المحسِّنة
 learn-ask-start = من معه يد البداية الأفضل؟
 learn-ask-pots = كم قطعة في كل مجموعة؟
 learn-ask-shares = كم قطعة يأخذ كل لاعب من مجموعات الرهانات؟
+learn-ask-low = اختر البطاقات الخمس التي تكوّن أفضل لو لك.
+learn-ask-low-winner = من معه اللو الأفضل؟
+learn-nobody = لا أحد
+learn-ask-halves = اللعبة هاي لو. كم قطعة يأخذ كل لاعب؟
 learn-ask-call = كم تضيف لتجاري الرهان؟
 learn-ask-least = ما أقلّ مبلغ يمكنك أن ترفع الرهان إليه؟
 learn-ask-share = تكلّف المجاراة { $call }. ما فرصة الفوز التي تحتاج إليها كي لا تخسر؟

@@ -33,6 +33,8 @@ learn-note-wins = الربح: { $amount }
 learn-best-hand = أفضل يد هنا: { $hand }.
 learn-not-two-plus-three = أخذتَ { $private } من يدك و{ $shared } من اللوحة، والمطلوب اثنتان وثلاث بالضبط.
 learn-weaker-five = ما اخترته هو { $hand }، وهناك ما هو أقوى.
+learn-higher-card = فئة اليد صحيحة، لكن يمكنك أن تلعب { $high } بدل { $low }.
+lesson-no-wrap-done = الملكة والملك والآس والاثنان والثلاثة ليست تسلسلًا: الرتب تنتهي عند الآس ولا تدور من جديد.
 learn-to-player = تنبيه إلى { $player }: «{ $trap }»
 learn-nuts = لا شيء يغلب { $cards }: صاحبهما لديه { $hand }.
 learn-weaker-two = مع { $cards } يكون لديك { $hand }، وهناك ما هو أقوى.
@@ -45,3 +47,17 @@ learn-pot-won = { $cut } يفوز بها { $winners } ولديه { $hand }.
 learn-pot-split = { $cut } يتقاسمها { $winners }، ولكلٍّ { $hand }.
 learn-difference = بلغ الرهان { $bet } وقد دفعتَ { $own }، فتضيف { $call } للمجاراة.
 learn-least-raise = كان آخر رفع بمقدار { $size }، فأقلّ رفع هو إلى { $bet } + { $size } = { $least }.
+
+## Lows
+
+learn-best-low = الأفضل هنا: { $low }.
+learn-low-too-high = لا يدخل اللو ما فوق الثمانية، فلا مكان فيه لـ{ $cards }.
+learn-low-paired = اللو خمس رتب مختلفة، وفيما اخترته زوج.
+learn-no-low = لا لو مع أحد، فيأخذ الهاي البوت كله.
+learn-half =
+    نصف { $half ->
+        [low] اللو
+       *[high] الهاي
+    }، وقدره { $amount }،
+learn-half-won = { $half } يأخذه { $winners }: { $hand }.
+learn-half-split = { $half } يتقاسمه { $winners }، ولكلٍّ { $hand }.

@@ -1,7 +1,7 @@
 ## The path
 
 learn-title = Learn Omaha
-learn-intro = Eight short lessons, played with cards in hand. Then practise for as long as you like.
+learn-intro = Short lessons, played with cards in hand. Then practise for as long as you like.
 learn-start = Start the first lesson
 learn-resume = Continue: { $lesson }
 learn-lessons = Lessons
@@ -25,6 +25,8 @@ drill-who-wins = Who wins?
 drill-pots = Share out the pots
 drill-nuts = Find the nuts
 drill-outs = Count the outs
+drill-best-low = Hi-lo: pick the best low
+drill-halves = Hi-lo: share out the pot
 
 ## Questions
 
@@ -38,6 +40,10 @@ learn-outs = Outs
 learn-ask-start = Who has the better starting hand?
 learn-ask-pots = How many chips are in each pot?
 learn-ask-shares = How many chips does each player take from the pots?
+learn-ask-low = Tap the five cards of your best low.
+learn-ask-low-winner = Who has the better low?
+learn-nobody = Nobody
+learn-ask-halves = This is hi-lo. How many chips does each player take?
 learn-ask-call = How much must you add to call?
 learn-ask-least = What is the smallest amount that you may raise to?
 learn-ask-share = A call costs { $call }. How often must you win for it to pay?

@@ -114,3 +114,13 @@ lesson-junk-done = A good fold. This hand would mostly come second.
 lesson-premium = With a strong hand, build the pot while you are likely ahead.
 lesson-premium-ask = You are first to act. What do you do?
 lesson-premium-done = Well raised. Weaker hands must pay to stay, or give up.
+
+## Hi-lo
+
+unit-hi-lo = Another game: hi-lo
+lesson-low = In hi-lo, half of the pot goes to the best low: five different ranks from ace to eight. It is still two of yours and three from the board.
+lesson-low-order = Compare lows from the top card down. The first lower card wins, and straights and flushes do not count against you.
+lesson-low-board = Three of a low’s cards come from the board. Count the low cards there first.
+lesson-counterfeit = Ace-two is the best start for a low, until the board pairs one of the two. Look at the river.
+lesson-halves = The best high hand takes one half and the best low the other. One player may take both.
+lesson-quartered = Equal lows share the low half. With nothing for the high, you get back only a quarter of the pot.

@@ -10,6 +10,8 @@ rules-part-betting = Betting
 rules-part-ladder = The hands, best first
 rules-part-ties = Ties
 rules-part-house = House rules
+rules-part-games = Other games
+rules-part-options = House options
 
 ## The game
 
@@ -30,7 +32,7 @@ rules-fold-text = When you fold, you are out until the next hand. You do not get
 rules-all-in = All-ins and side pots
 rules-all-in-text = With all your chips in, you stay to the showdown, but win from each opponent no more than you put in. What the others bet beyond that forms a side pot, for them alone.
 rules-guidance = The table guides you
-rules-guidance-text = You need not learn all this by heart: on each turn you see where you stand and only the moves that are open to you. Omaha is played a little differently from place to place; the one variant here is pot-limit, a table option.
+rules-guidance-text = You need not learn all this by heart: on each turn you see where you stand and only the moves that are open to you. Omaha is played a little differently from place to place; a host may choose one of the other games and options below.
 rules-ranks = Ranks decide, in order
 rules-ranks-text = Within a category, the first rank that differs decides, down to the fifth card.
 rules-suits = Suits never decide
@@ -79,3 +81,26 @@ house-time = Time, and folding when you can check
 house-time-text = When your clock runs out, you check if that is free and fold if not. An all-in player cannot time out. You may fold where you could check, but the table asks first.
 house-tournament = Tournaments
 house-tournament-text = Absent players are dealt in, post their blinds and fold. Blinds rise with the number of hands played. Players who go out in the same hand rank by their stacks at its start.
+
+## Other games
+
+rules-five = Five-card Omaha
+rules-five-text = You hold five private cards, and still play exactly two of them. The deck is enough for nine players, or for eight with two boards. It can be played high or hi-lo.
+rules-low = Hi-lo: the low
+rules-low-text = A low is five different ranks from ace to eight, two private and three from the board. They need not be the cards of your high hand, and a straight or flush does no harm. Lows are compared from the top card down, so { $wheel } is the best.
+rules-halves = Hi-lo: the two halves
+rules-halves-text = If a player in a pot has a low, the best high hand takes half of it, with any odd chip, and the best low takes the rest. Equal hands share their half. With no low, the high hand takes all.
+
+## House options
+
+rules-options-intro = These are for cash tables, and are off unless the host turns them on.
+house-straddle = The straddle
+house-straddle-text = With three or more players, the one left of the big blind may post two big blinds before the deal. Play starts on their left, and they may still raise. The minimum raise stays one big blind.
+house-bomb-pot = Bomb pots
+house-bomb-pot-text = Everyone puts in the same amount, or all that they have. There are no blinds, and betting starts on the flop, on one board or two. The button stays for the next hand, so nobody skips a blind.
+house-run-twice = Running it twice
+house-run-twice-text = When no more betting is possible, the cards still to come are dealt twice if all who are left agree within a few seconds. Silence is a no. The cards already out serve both boards.
+house-two-boards = Two boards
+house-two-boards-text = Each pot is halved, with any odd chip for the first board. Each half is then won on its own board, high and low included.
+house-showing = Showing a winner
+house-showing-text = If all the others fold, the winner may choose to show their cards. Folded cards stay hidden.

@@ -33,6 +33,8 @@ learn-note-wins = Won: { $amount }
 learn-best-hand = The best hand here is { $hand }.
 learn-not-two-plus-three = You took { $private } from your hand and { $shared } from the board. It must be exactly two and three.
 learn-weaker-five = Your five make { $hand }, but there is better.
+learn-higher-card = It is the right kind of hand, but { $high } can play in place of { $low }.
+lesson-no-wrap-done = Queen, king, ace, two, three is no straight: the ranks end at the ace, and do not go round.
 learn-to-player = A trap for { $player }: “{ $trap }”
 learn-nuts = Nothing beats { $cards }: they make { $hand }.
 learn-weaker-two = With { $cards } you would have { $hand }, which can be beaten.
@@ -45,3 +47,17 @@ learn-pot-won = { $cut } It goes to { $winners }, with { $hand }.
 learn-pot-split = { $cut } It is split between { $winners }, each with { $hand }.
 learn-difference = The bet is { $bet } and you have { $own } in, so a call adds { $call }.
 learn-least-raise = The last raise was by { $size }, so the minimum raise is to { $bet } + { $size } = { $least }.
+
+## Lows
+
+learn-best-low = The best here is the { $low }.
+learn-low-too-high = A low holds nothing above an eight, so { $cards } cannot be part of it.
+learn-low-paired = A low needs five different ranks, and yours has a pair.
+learn-no-low = Nobody has a low, so the high hand takes it all.
+learn-half =
+    The { $half ->
+        [low] low
+       *[high] high
+    } half, { $amount },
+learn-half-won = { $half } goes to { $winners }: { $hand }.
+learn-half-split = { $half } is split between { $winners }: { $hand } each.

@@ -1,7 +1,7 @@
 ## The path
 
 learn-title = Apprendre l’Omaha
-learn-intro = Huit courtes leçons, cartes en main. Puis entraînez-vous autant qu’il vous plaît.
+learn-intro = De courtes leçons, cartes en main. Puis entraînez-vous autant qu’il vous plaît.
 learn-start = Commencer la première leçon
 learn-resume = Continuer : { $lesson }
 learn-lessons = Leçons
@@ -25,6 +25,8 @@ drill-who-wins = Qui gagne ?
 drill-pots = Répartir les pots
 drill-nuts = Trouver le jeu max
 drill-outs = Compter les outs
+drill-best-low = Hi-lo : choisir le meilleur low
+drill-halves = Hi-lo : partager le pot
 
 ## Questions
 
@@ -38,6 +40,10 @@ learn-outs = Outs
 learn-ask-start = Qui a la meilleure main de départ ?
 learn-ask-pots = Combien de jetons y a-t-il dans chaque pot ?
 learn-ask-shares = Combien de jetons chaque joueur ramasse-t-il ?
+learn-ask-low = Touchez les cinq cartes de votre meilleur low.
+learn-ask-low-winner = Qui a le meilleur low ?
+learn-nobody = Personne
+learn-ask-halves = C’est du hi-lo. Combien de jetons chacun ramasse-t-il ?
 learn-ask-call = Combien devez-vous ajouter pour suivre ?
 learn-ask-least = À combien pouvez-vous relancer, au minimum ?
 learn-ask-share = Suivre coûte { $call }. À quelle fréquence faut-il gagner pour s’y retrouver ?

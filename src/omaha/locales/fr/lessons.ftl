@@ -114,3 +114,13 @@ lesson-junk-done = Bien joué. Cette main finirait le plus souvent deuxième.
 lesson-premium = Avec une main forte, faites grossir le pot tant que vous êtes sans doute devant.
 lesson-premium-ask = Vous parlez en premier. Que faites-vous ?
 lesson-premium-done = Belle relance. Les mains plus faibles doivent payer ou abandonner.
+
+## Hi-lo
+
+unit-hi-lo = Un autre jeu : le hi-lo
+lesson-low = En hi-lo, la moitié du pot va au meilleur low : cinq valeurs différentes, de l’as au huit. Toujours deux cartes en main et trois au tableau.
+lesson-low-order = Comparez les lows depuis la plus haute carte : la première plus basse l’emporte. Quintes et couleurs ne gênent pas.
+lesson-low-board = Trois cartes du low viennent du tableau. Comptez-y d’abord les petites cartes.
+lesson-counterfeit = As-deux est le meilleur départ pour un low, tant que le tableau ne double aucune des deux. Regardez la river.
+lesson-halves = La meilleure main haute prend une moitié, le meilleur low l’autre. Un même joueur peut rafler les deux.
+lesson-quartered = Des lows égaux se partagent la moitié basse. Sans rien en haut, vous ne récupérez qu’un quart du pot.

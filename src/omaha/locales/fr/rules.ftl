@@ -10,6 +10,8 @@ rules-part-betting = Les enchères
 rules-part-ladder = L’ordre des mains
 rules-part-ties = Les égalités
 rules-part-house = Règles de la maison
+rules-part-games = Autres jeux
+rules-part-options = Options de table
 
 ## The game
 
@@ -30,7 +32,7 @@ rules-fold-text = Une fois couché, vous attendez la main suivante. Vos mises ne
 rules-all-in = Tapis et pots annexes
 rules-all-in-text = À tapis, vous restez jusqu’à l’abattage, mais aucun adversaire ne vous paie plus que votre mise. Ce que les autres misent au-delà forme un pot annexe, qu’ils se disputent sans vous.
 rules-guidance = La table vous guide
-rules-guidance-text = Inutile de tout retenir : à chaque tour, vous voyez où vous en êtes et seulement les actions permises. L’Omaha varie un peu d’une région à l’autre ; la seule variante proposée ici est le pot-limit, en option de table.
+rules-guidance-text = Inutile de tout retenir : à chaque tour, vous voyez où vous en êtes et seulement les actions permises. L’Omaha se joue un peu différemment d’un endroit à l’autre ; l’hôte peut choisir parmi les jeux et options décrits plus bas.
 rules-ranks = Les valeurs décident, dans l’ordre
 rules-ranks-text = Entre deux mains du même type, la première valeur qui diffère décide, jusqu’à la cinquième carte.
 rules-suits = Les enseignes ne décident jamais
@@ -79,3 +81,26 @@ house-time = Le temps, et se coucher sans raison
 house-time-text = Quand votre temps est écoulé, vous dites parole si c’est gratuit, sinon vous vous couchez. Un joueur à tapis n’est jamais hors délai. Vous pouvez vous coucher au lieu de dire parole, mais la table demande confirmation.
 house-tournament = Tournois
 house-tournament-text = Les absents reçoivent leurs cartes, paient leurs blindes et se couchent. Les blindes montent avec le nombre de mains jouées. Les joueurs éliminés dans la même main sont classés selon leur tapis au début de celle-ci.
+
+## Other games
+
+rules-five = L’Omaha à cinq cartes
+rules-five-text = Vous avez cinq cartes privées, et en jouez toujours exactement deux. Le paquet suffit pour neuf joueurs, ou huit avec deux tableaux. Il se joue en high ou en hi-lo.
+rules-low = Hi-lo : le low
+rules-low-text = Un low, ce sont cinq valeurs différentes de l’as au huit, deux en main et trois au tableau. Ce ne sont pas forcément les cartes de votre main haute, et ni quinte ni couleur ne le gâchent. On compare depuis la plus haute carte : le meilleur est { $wheel }.
+rules-halves = Hi-lo : les deux moitiés
+rules-halves-text = Si un joueur du pot a un low, la meilleure main haute en prend la moitié, avec le jeton impair, et le meilleur low le reste. Des mains égales se partagent leur moitié. Sans low, la main haute rafle tout.
+
+## House options
+
+rules-options-intro = Elles valent pour le cash game, et seulement si l’hôte les active.
+house-straddle = Le straddle
+house-straddle-text = À trois joueurs ou plus, celui à gauche de la grosse blinde peut en poser deux avant la donne. La parole commence à sa gauche, et il peut encore relancer. La relance minimale reste d’une grosse blinde.
+house-bomb-pot = Les bomb pots
+house-bomb-pot-text = Chacun met la même somme, ou tout son tapis. Il n’y a pas de blindes, et les enchères commencent au flop, sur un tableau ou deux. Le bouton reste en place pour la main suivante : personne ne saute sa blinde.
+house-run-twice = Tirer deux fois
+house-run-twice-text = Quand plus personne ne peut miser, les cartes à venir sont tirées deux fois si tous les joueurs restants acceptent en quelques secondes. Le silence vaut refus. Les cartes déjà sorties servent aux deux tableaux.
+house-two-boards = Deux tableaux
+house-two-boards-text = Chaque pot est coupé en deux, le jeton impair allant au premier tableau. Chaque moitié se gagne ensuite sur son tableau, high et low compris.
+house-showing = Montrer sa main gagnante
+house-showing-text = Si tous les autres se couchent, le gagnant peut montrer ses cartes. Celles des joueurs couchés restent cachées.

@@ -33,6 +33,8 @@ learn-note-wins = Gain : { $amount }
 learn-best-hand = La meilleure main ici est { $hand }.
 learn-not-two-plus-three = Vous en avez pris { $private } en main et { $shared } au tableau. Il en faut exactement deux et trois.
 learn-weaker-five = Vos cinq cartes font { $hand }, mais il y a mieux.
+learn-higher-card = C’est la bonne combinaison, mais vous pouvez jouer { $high } plutôt que { $low }.
+lesson-no-wrap-done = Dame, roi, as, deux, trois ne font pas une quinte : la suite s’arrête à l’as et ne repart pas.
 learn-to-player = Un piège pour { $player } : « { $trap } »
 learn-nuts = Rien ne bat { $cards } : ces cartes font { $hand }.
 learn-weaker-two = Avec { $cards }, vous auriez { $hand }, ce qui peut être battu.
@@ -45,3 +47,17 @@ learn-pot-won = { $cut } C’est { $winners } qui le gagne, avec { $hand }.
 learn-pot-split = { $cut } Il est partagé entre { $winners }, chacun avec { $hand }.
 learn-difference = La mise est à { $bet } et vous avez déjà mis { $own } : suivre coûte { $call }.
 learn-least-raise = La dernière relance était de { $size } : il faut relancer au moins à { $bet } + { $size } = { $least }.
+
+## Lows
+
+learn-best-low = Le meilleur ici est le { $low }.
+learn-low-too-high = Un low ne dépasse pas le huit : pas de place pour { $cards }.
+learn-low-paired = Un low demande cinq valeurs différentes, et le vôtre contient une paire.
+learn-no-low = Personne n’a de low : la main haute rafle tout.
+learn-half =
+    La moitié { $half ->
+        [low] basse
+       *[high] haute
+    }, { $amount },
+learn-half-won = { $half } est pour { $winners } : { $hand }.
+learn-half-split = { $half } est partagée entre { $winners } : { $hand } chacun.

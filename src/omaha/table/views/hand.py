@@ -138,7 +138,7 @@ def _explain(hand: Hand, award: Awarded, board: Cards) -> PotResult:
     def against(other: int) -> Verdict:
         if award.half == "low":
             by: Literal["tie", "rank"] = "tie" if other in tied else "rank"
-            return Verdict(by, compare_lows(holes[winner], holes[other], board))
+            return Verdict(by, compare_lows(strengths[winner], strengths[other]))
         return compare(best_hand(holes[winner], board), best_hand(holes[other], board))
 
     # A split is explained as a tie, which is what its winners will ask about.

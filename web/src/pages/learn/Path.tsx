@@ -14,6 +14,8 @@ const EMBLEMS: Record<string, (string | null)[]> = {
   pots: ["Jd", "Js"],
   nuts: ["Ah", "Ad"],
   outs: ["9h", null],
+  "best-low": ["Ac", "2d"],
+  halves: ["Kh", "3s"],
   mixed: [null, null],
 };
 

@@ -24,9 +24,11 @@ export function firstUnfinished(course: Course): string | undefined {
   return Object.keys(course.lessons).find((lesson) => stepsLeft(course, lesson).length);
 }
 
-/** A drill's kinds of question, each as `drill/kind`. The drill `mixed` has them all. */
+const HI_LO_DRILLS = ["best-low", "halves"];
+
+/** A drill's kinds of question, each as `drill/kind`. `mixed` has all those of the plain game. */
 export function kindsOf(course: Course, drill: string): string[] {
   return Object.entries(course.drills)
-    .filter(([name]) => drill === "mixed" || name === drill)
+    .filter(([name]) => (drill === "mixed" ? !HI_LO_DRILLS.includes(name) : name === drill))
     .flatMap(([name, kinds]) => kinds.map((kind) => `${name}/${kind}`));
 }
