@@ -26,7 +26,11 @@ def test_a_guest_sees_whose_game_it_is_and_sits_once_on_a_double_tap(desk, phone
     phone.add_init_script(RECORD_SENT)
     phone.goto(host_table(desk, tournament=True, stack=500, hands_per_level=3))
     invitation = text_of(phone.get_by_test_id("invitation"))
-    assert invitation.splitlines() == ["طاولة Ann", "بطولة، ورصيد البداية 500"]
+    assert invitation.splitlines() == [
+        "طاولة Ann",
+        "بطولة، ورصيد البداية 500",
+        "أوماها بلا حدّ، هاي",
+    ]
     phone.get_by_test_id("name").fill("Bob")
     phone.get_by_test_id("sit").evaluate("button => [button.click(), button.click()]")
     expect_situation(phone, "lobby")
