@@ -8,6 +8,7 @@ import pytest
 from tests.support.histories import PHH
 
 CASES = Path(__file__).parent.parent / "cases" / "betting.phhs"
+VARIANTS = CASES.with_name("variants.phhs")
 
 
 def json_lines(process):
@@ -90,3 +91,44 @@ def test_other_games_are_counted_by_name_and_are_no_failure(omaha):
 def test_a_name_cannot_drive_the_terminal(omaha):
     done = omaha("replay", "--lang", "en", "-", input=PHH.replace("Sami", r"S\u001b[2J\nami"))
     assert "S [2J ami wins 90" in done.stdout
+
+
+def test_every_hi_lo_and_five_card_case_comes_out_to_the_chip(omaha):
+    cases = tomllib.loads(VARIANTS.read_text())
+    lines = json_lines(omaha("replay", "--json", VARIANTS))
+    assert [line["stacks"] for line in lines] == [c["_expect"]["stacks"] for c in cases.values()]
+    no_low, _, _, quartered = (line["pots"] for line in lines[:4])
+    assert no_low == [{"amount": 200, "eligible": [0, 1], "winners": [0], "low_winners": []}]
+    assert quartered == [{"amount": 200, "eligible": [0, 1], "winners": [0], "low_winners": [0, 1]}]
+
+
+def test_json_gives_the_cards_the_board_and_the_moves(omaha):
+    (line,) = json_lines(omaha("replay", "--json", "-", input=PHH))
+    assert (line["game"], line["cards"][0]) == ("high", ["As", "Ah", "9c", "8d"])
+    assert line["board"] == ["2c", "3d", "7h", "Ts", "Td"]
+    assert line["moves"][2:4] == [
+        {"player": 1, "street": "preflop", "kind": "call", "amount": 20},
+        {"player": 1, "street": "flop", "kind": "raise", "to": 30, "amount": 30},
+    ]
+
+
+@pytest.mark.parametrize(
+    ("lang", "told"),
+    [
+        (
+            "en",
+            [
+                "no-limit Omaha hi-lo",
+                "P2 wins 50 from the low half of the pot.",
+                "Noor wins 1.50 from the pot on the second board.",
+                "Nadia pays Celia a bounty of 20",
+                "Ida cashes out: the room pays 3.30",
+            ],
+        ),
+        ("fr", ["(moitié basse)", "sur le second tableau", "une prime de 20"]),
+        ("ar", ["نصف اللو", "على اللوحة الثانية", "بومب بوت"]),
+    ],
+)
+def test_the_story_says_who_took_each_half_on_each_board(omaha, lang, told):
+    done = omaha("replay", "--lang", lang, VARIANTS, *(CASES.parent / "files").iterdir())
+    assert ([line for line in told if line not in done.stdout], done.stderr) == ([], "")

@@ -100,6 +100,33 @@ def log(entries=POKER_NOW):
     return as_csv(log_rows(entries))
 
 
+def raising_war(kind, raises):
+    """A file of one heads-up hand with this many least raises, and then a fold."""
+    turns = [("BA"[at % 2], 4 + 2 * at) for at in range(raises)]
+    (loser, lost), (winner, _) = turns[-2:]
+    if kind == "phh":
+        moves = [f"p{'AB'.index(who) + 1} cbr {to}" for who, to in turns]
+        return (
+            "variant = 'NO'\nantes = [0, 0]\nblinds_or_straddles = [1, 2]\nmin_bet = 2\n"
+            f"starting_stacks = [99999, 99999]\nactions = {[*moves, f'{moves[-2][:2]} f']}\n"
+        )
+    if kind == "pokerstars":
+        moves = "".join(f"{who}: raises 2 to {to}\n" for who, to in turns)
+        return (
+            "PokerStars Hand #1: Omaha No Limit (1/2)\nTable 'T' 2-max Seat #2 is the button\n"
+            "Seat 1: A (99999 in chips)\nSeat 2: B (99999 in chips)\n"
+            f"B: posts small blind 1\nA: posts big blind 2\n{moves}{loser}: folds\n"
+            f"{winner} collected {2 * lost} from pot\n*** SUMMARY ***\nTotal pot {2 * lost}\n"
+        )
+    moves = "".join(f'"{who}" raises to {to}\n' for who, to in turns)
+    return log(
+        '-- starting hand #1  (No Limit Omaha Hi) (dealer: "B") --\n'
+        'Player stacks: #1 "A" (99999) | #2 "B" (99999)\n'
+        f'"B" posts a small blind of 1\n"A" posts a big blind of 2\n{moves}"{loser}" folds\n'
+        f'"{winner}" collected {2 * lost} from pot\n-- ending hand #1 --\n'
+    )
+
+
 def outcomes(content):
     return list(read(io.BytesIO(content.encode() if isinstance(content, str) else content)))
 

@@ -3,13 +3,27 @@
 from collections.abc import Iterator
 
 from omaha.cards import Cards, names
+from omaha.coach.lows import low_name
 from omaha.coach.naming import hand_name
 from omaha.coach.phrases import card_row, word
 from omaha.history import HandHistory
 from omaha.history.excerpts import excerpt
+from omaha.history.hand_history import street_size
 from omaha.i18n import say
-from omaha.ranking import best_hand
-from omaha.rules import Acted, Awarded, Dealt, Event, Mucked, Posted, RanTwice, Returned, Shown
+from omaha.ranking import best_hand, low_strength
+from omaha.rules import (
+    Acted,
+    Awarded,
+    CashedOut,
+    Dealt,
+    Event,
+    Mucked,
+    PaidBounty,
+    Posted,
+    RanTwice,
+    Returned,
+    Shown,
+)
 
 _FRENCH_NUMBER = str.maketrans(",.", "\N{NARROW NO-BREAK SPACE},")
 
@@ -21,19 +35,26 @@ class Narration:
     def __iter__(self) -> Iterator[str]:
         history, setup, live = self.history, self.history.hand.setup, self.history.hand.live
         limit = "pot" if setup.pot_limit else "none"
+        game = self._say("game", game=setup.variant.name.lower())
         blind = self._chips(setup.big_blind)
-        yield self._say("title", hand=excerpt(history.id), limit=limit, blind=blind)
+        yield self._say("title", hand=excerpt(history.id), game=game, limit=limit, blind=blind)
         yield from ("  " + self._seat(player) for player in range(len(setup.stacks)))
-        yield self._say("preflop")
-        board: tuple[str, ...] = ()
-        pot, paying, at_showdown = 0, False, False
+        yield self._say("preflop" if setup.betting_from == "preflop" else "bomb-pot")
+        boards: list[tuple[str, ...]] = [(), ()]
+        pot, unknown, paying, at_showdown = 0, 0, False, False
         for event in history.hand.events:
-            if isinstance(event, Dealt) and not event.board:
-                board += event.cards
-                cards = card_row(self.lang, board)
-                yield self._say("street", street=event.street, cards=cards, pot=self._chips(pot))
+            if isinstance(event, Dealt) and event.board < setup.boards:
+                boards[event.board] += event.cards
+                unknown += street_size(event.street) - len(event.cards)
+                cards = (card_row(self.lang, boards[event.board]) + " ??" * unknown).strip()
+                if event.board:
+                    yield self._say("second-board", cards=cards)
+                else:
+                    yield self._say(
+                        "street", street=event.street, cards=cards, pot=self._chips(pot)
+                    )
                 continue
-            ending = isinstance(event, Shown | Mucked) and (len(board) == 5 or len(live) == 1)
+            ending = isinstance(event, Shown | Mucked) and (len(boards[0]) == 5 or len(live) == 1)
             if (ending or isinstance(event, Awarded)) and not at_showdown:
                 at_showdown = True
                 yield self._say("showdown" if len(live) > 1 else "result")
@@ -82,12 +103,17 @@ class Narration:
                 line = self._say("shown", name=name, cards=card_row(self.lang, cards))
             case Mucked():
                 line = self._say("mucked", name=name)
+            case CashedOut(_, amount):
+                line = self._say("cashed-out", name=name, amount=self._chips(amount))
+            case PaidBounty(_, to, amount):
+                other = self.history.names[to]
+                line = self._say("bounty", name=name, other=other, amount=self._chips(amount))
         all_in = isinstance(event, Posted | Acted) and event.all_in
         yield self._say("all-in", move=line) if all_in else line
 
     def _before_payouts(self) -> Iterator[str]:
         history = self.history
-        if history.second_board:
+        if history.second_board and history.hand.setup.boards == 1:
             yield "  " + self._say("second-board", cards=self._cards(history.second_board))
         if rake := sum(history.rakes):
             yield "  " + self._say("rake", amount=self._chips(rake))
@@ -97,18 +123,25 @@ class Narration:
         several = any(other.pot for other in hand.awards)
         which = "side" if award.pot else "main" if several else "only"
         pot = self._say("pot", which=which, number=award.pot)
-        if history.second_board:
+        if award.half != "whole":
+            pot = self._say("pot-half", half=award.half, pot=pot)
+        if history.second_board and history.showdown:
             pot = self._say("pot-run", pot=pot, run=award.board)
-        board = history.second_board if award.board else hand.board
+        board = hand.boards[award.board]
         for winner, share in zip(award.winners, award.shares, strict=True):
             won = {"name": history.names[winner], "amount": self._chips(share), "pot": pot}
-            if history.showdown and hand.shown[winner]:
+            if award.half == "low":
+                called = word(self.lang, low_name(low_strength(hand.shown[winner], board)))
+                yield self._say("wins-low", **won, low=called)
+            elif history.showdown and hand.shown[winner]:
                 best = best_hand(hand.shown[winner], board)
                 called = word(self.lang, hand_name(best.category, best.ranks))
                 cards = card_row(self.lang, best.cards)
                 yield self._say("wins-with", **won, hand=called, cards=cards)
             else:
                 yield self._say("wins", **won)
+        if hand.setup.variant.hi_lo and history.showdown and award.half == "whole":
+            yield self._say("no-low")
 
     def _ending(self) -> Iterator[str]:
         history, hand = self.history, self.history.hand

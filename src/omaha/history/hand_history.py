@@ -14,11 +14,13 @@ from omaha.history.amounts import MOST_PLACES, in_units
 from omaha.history.excerpts import excerpt
 from omaha.i18n import say
 from omaha.rules import Acted, Dealt, Hand, Returned, retell
+from omaha.rules.events import Street
 
 Origin = Literal["table", "phh", "pokerstars", "pokernow"]
 
 KEY_DIGITS = 15  # three more than PokerStars has come to, so its numbers never pass for keys
 NO_TABLE = "Omaha"  # what we write where a format needs a table's name, and a hand has none
+NAMELESS_HERO = "Hero"  # and for someone who plays alone, as trackers do
 
 
 class HandHistory(Struct, frozen=True, gc=False):
@@ -29,7 +31,7 @@ class HandHistory(Struct, frozen=True, gc=False):
     hand: Hand  # the public state where the history ends; `hand.over` unless it is unfinished
     names: tuple[str, ...]  # someone who plays alone against bots may have none
     seats: tuple[int, ...]  # from 1, clockwise
-    holes: tuple[Cards, ...]  # the private cards that are known: none, some or all four
+    holes: tuple[Cards, ...]  # the private cards that are known: none, some or all
     hero: int | None = None  # whose view this is
     places: int = 0
     currency: str = ""  # an ISO code
@@ -51,6 +53,20 @@ class HandHistory(Struct, frozen=True, gc=False):
     @property
     def second_board(self) -> Cards:
         return self.hand.boards[1] if len(self.hand.boards) > 1 else ()
+
+    @property
+    def board_is_known(self) -> bool:
+        """PHH may leave board cards unknown. The hand then holds only those that are known."""
+        dealt = (event for event in self.hand.events if isinstance(event, Dealt))
+        return all(len(event.cards) == street_size(event.street) for event in dealt)
+
+    @property
+    def written_names(self) -> list[str]:
+        """The names for a file, in which someone without one must be the same in every hand."""
+        return [
+            name or (NAMELESS_HERO if player == self.hero else stand_in_name(player))
+            for player, name in enumerate(self.names)
+        ]
 
     @property
     def button_seat(self) -> int:
@@ -118,6 +134,10 @@ Outcome = HandHistory | Skipped | Failed
 
 def stand_in_name(player: int) -> str:
     return f"P{player + 1}"
+
+
+def street_size(street: Street) -> int:
+    return 3 if street == "flop" else 1
 
 
 def as_key(value: object) -> str:

@@ -13,14 +13,17 @@ from omaha.rules.betting import act, deal_board, run_twice, start
 from omaha.rules.events import (
     Acted,
     Awarded,
+    CashedOut,
     Dealt,
     Event,
     Mucked,
+    PaidBounty,
     Posted,
     RanTwice,
     Returned,
     Shown,
 )
+from omaha.rules.extras import cash_out, pay_bounty
 from omaha.rules.game import Game, SeatView, deal
 from omaha.rules.hand import Hand
 from omaha.rules.moves import CALL, CHECK, FOLD, Legal, Move, raise_to
@@ -38,6 +41,7 @@ __all__ = [
     "MAX_PLAYERS",
     "Acted",
     "Awarded",
+    "CashedOut",
     "Dealt",
     "Event",
     "Game",
@@ -45,6 +49,7 @@ __all__ = [
     "Legal",
     "Move",
     "Mucked",
+    "PaidBounty",
     "Post",
     "Posted",
     "Pot",
@@ -55,10 +60,12 @@ __all__ = [
     "Shown",
     "act",
     "bomb_pot_setup",
+    "cash_out",
     "cut_pots",
     "deal",
     "deal_board",
     "muck",
+    "pay_bounty",
     "raise_to",
     "retell",
     "retold",

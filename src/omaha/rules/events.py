@@ -75,4 +75,22 @@ class Awarded(_Event, frozen=True):
     half: Half = "whole"
 
 
-Event = Posted | Acted | Returned | Dealt | RanTwice | Shown | Mucked | Awarded
+class CashedOut(_Event, frozen=True, tag="cashed_out"):
+    """Another room pays the player `amount`, and keeps the `winnings` that the pots gave them."""
+
+    player: int
+    amount: int
+    winnings: int
+
+
+class PaidBounty(_Event, frozen=True, tag="paid_bounty"):
+    """In another room, one player pays another once the pots are paid."""
+
+    player: int
+    to: int
+    amount: int
+
+
+Event = (
+    Posted | Acted | Returned | Dealt | RanTwice | Shown | Mucked | Awarded | CashedOut | PaidBounty
+)

@@ -11,9 +11,11 @@ from omaha.cards import BY_NAME, Cards
 from omaha.rules.events import (
     Acted,
     Awarded,
+    CashedOut,
     Dealt,
     Event,
     Mucked,
+    PaidBounty,
     Posted,
     RanTwice,
     Returned,
@@ -84,6 +86,11 @@ class _Books:
                 self.paying = True
                 for winner, share in zip(winners, shares, strict=True):
                     self.stacks[winner] += share
+            case CashedOut(player, amount, winnings):
+                self.stacks[player] += amount - winnings
+            case PaidBounty(player, to, amount):
+                self.stacks[player] -= amount
+                self.stacks[to] += amount
 
     def hand(self, events: Sequence[Event], to_act: int | None, over: bool = False) -> Hand:
         between_rounds = to_act is None

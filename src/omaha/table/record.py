@@ -10,7 +10,7 @@ from omaha.bots import BotLevel
 from omaha.cards import Cards
 from omaha.errors import Refused
 from omaha.rules import Event, Hand, Setup, retold
-from omaha.table.fair import Proof, Shuffle, hash_lines
+from omaha.table.fair import DealNumber, Proof, Shuffle, hash_lines
 
 DEALS_VERSION = 2
 
@@ -103,6 +103,8 @@ class DealsFile(Struct, frozen=True, gc=False, kw_only=True):
     format: Literal["omaha-deals"] = "omaha-deals"
     version: int = DEALS_VERSION
     deals: tuple[Proof, ...]
+    first: DealNumber | None = None  # the range that was downloaded; earlier records state none
+    last: DealNumber | None = None
 
     @property
     def digest(self) -> str:

@@ -1,8 +1,6 @@
 import io
-import json
 import tomllib
 import warnings
-from collections import Counter
 from random import Random
 
 import pokerkit
@@ -11,11 +9,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from omaha.cards import DECK
 from omaha.errors import Refused
 from omaha.history import HandHistory
 from omaha.history.formats.export import export
-from omaha.rules import Acted, deal
-from tests.support.hands import play_out, random_game, rngs
+from omaha.rules import Acted, Game, deal
+from tests.support.hands import any_setup, play_out, random_game, rngs
 from tests.support.histories import PHH, POKERSTARS, changed, outcomes, record
 
 FORMATS = ("phh", "pokerstars")
@@ -43,6 +42,36 @@ def test_hands_played_here_survive_with_the_same_moves_and_stacks(to, rng):
     assert moves(again.hand) == moves(ours.hand)
     assert again.hand.stacks == ours.hand.stacks
     assert (again.names, again.holes, again.hero) == (ours.names, ours.holes, ours.hero)
+
+
+@pytest.mark.parametrize("to", FORMATS)
+@settings(max_examples=300)
+@given(rng=rngs)
+def test_every_game_and_house_option_survives(to, rng):
+    ours = played(Game.start(any_setup(rng), rng.sample(DECK, 52)).deal_on(), rng)
+    if to == "phh" and ours.second_board:
+        with pytest.raises(Refused, match="two boards"):
+            export(ours, to, "1")
+        return
+    text = export(ours, to, "1")
+    again = record(text).hand
+    assert (again.stacks, again.boards) == (ours.hand.stacks, ours.hand.boards)
+    assert (again.awards, again.setup.variant) == (ours.hand.awards, ours.hand.setup.variant)
+    assert again.setup.betting_from == ours.hand.setup.betting_from or not moves(again)
+
+
+@pytest.mark.parametrize("to", FORMATS)
+def test_a_chosen_player_whose_cards_are_unknown_still_owns_the_hand(to):
+    watched = record(changed(POKERSTARS, "Dealt to Omar [Ks Kh 9d 8c]\n", ""))
+    for hero in (None, 2):
+        assert record(export(replace(watched, hero=hero), to, "1")).hero == hero
+
+
+@pytest.mark.parametrize("to", FORMATS)
+def test_a_player_without_a_name_is_called_the_same_in_every_seat(to):
+    for names in (("", "Omar", "Lina"), ("Sami", "Omar", "")):
+        again = record(export(replace(record(PHH), names=names, hero=names.index("")), to, "1"))
+        assert again.names[again.hero] == "Hero"
 
 
 def test_exported_pot_limit_hands_give_the_same_stacks_in_pokerkit():
@@ -105,18 +134,30 @@ def test_a_hand_that_would_read_back_differently_is_left_out():
         export(record(antes), "pokerstars", "")
 
 
-@pytest.mark.parametrize(("to", "left_out"), [("phh", 15), ("pokerstars", 0)])
-def test_real_hands_convert_or_are_named_as_left_out(omaha, real_hands, to, left_out):
-    files = [*real_hands.glob("poker*/*"), real_hands / "televised.phhs"]
-    done = omaha("convert", "--lang", "en", "--to", to, *files)
+def as_told(history):
+    stacks = [history.amount(stack) for stack in history.hand.stacks]
+    cards = [set(cards) for cards in history.holes + history.hand.shown]
+    return history.hero, history.names, stacks, cards, history.hand.boards
+
+
+@pytest.mark.parametrize("to", FORMATS)
+def test_each_real_hand_keeps_its_owner_result_and_cards(real_hands, to):
+    files = [*real_hands.glob("poker*/*"), *real_hands.glob("*.phhs")]
     hands = [o for file in files for o in outcomes(file.read_bytes()) if isinstance(o, HandHistory)]
     fit = [hand for hand in hands if to != "phh" or not hand.second_board]
-    assert done.stderr.count("is left out: PHH cannot say") == len(hands) - len(fit) == left_out
-    lines = omaha("replay", "--json", "-", input=done.stdout).stdout.splitlines()
-    stacks = [[float(hand.amount(stack)) for stack in hand.hand.stacks] for hand in fit]
-    assert [json.loads(line)["stacks"] for line in lines] == stacks
+    text = "".join(export(hand, to, str(number)) for number, hand in enumerate(fit))
+    assert (len(hands), any(hand.hero is None for hand in fit)) == (3480, True)
+    assert list(map(as_told, outcomes(text))) == list(map(as_told, fit))
     if to == "phh":
-        assert Counter(map(type, tomllib.loads(done.stdout).values())) == {dict: len(fit)}
+        assert min(min(hand["blinds_or_straddles"]) for hand in tomllib.loads(text).values()) == 0
+
+
+def test_convert_fails_if_it_leaves_any_hand_out(omaha):
+    unfinished = changed(PHH, ', "d db Td", "p2 cc", "p3 cc"', "")
+    both = f"[1]\n{PHH}[2]\n{unfinished}"
+    done = omaha("convert", "-", "--to", "pokerstars", "--lang", "en", input=both)
+    assert (done.returncode, len(outcomes(done.stdout))) == (1, 1)
+    assert "1 hand is left out." in done.stderr
 
 
 def test_convert_needs_a_format_and_fails_if_nothing_can_be_written(omaha):

@@ -1,4 +1,5 @@
 import tomllib
+from datetime import UTC, datetime
 
 import pytest
 
@@ -123,6 +124,12 @@ def test_decimals_are_exact_in_hands_and_in_messages():
         ("min_bet = 10", "min_bet = true", "history_bad_amount"),
         ("min_bet = 10", "min_bet = 0", "phh_bad_field"),
         ('"NO"', "3", "phh_bad_field"),
+        ('"NO"', '"PLO"', "history_unknown_game"),
+        ('"NO"', '"NO5"', "hole_count"),
+        ("2c3d7h", "2c??7h", "phh_unknown_board"),
+        ("min_bet", "_posts = [['p1', 'straddle', 7]]\nmin_bet", "phh_bad_field"),
+        ("min_bet", "_bounties = [['p1', 'p2', 91]]\nmin_bet", "bad_bounty"),
+        ("min_bet", "_cash_outs = [['p1', 151]]\nmin_bet", "hand_cashed_out"),
         ("[30, 200", "[inf, 200", "history_bad_amount"),
         ("[30, 200", "[1e999999, 200", "history_bad_amount"),
         ("[30, 200", f"[{10**30}, 200", "chips_out_of_range"),
@@ -139,7 +146,7 @@ def test_decimals_are_exact_in_hands_and_in_messages():
         (END, f'{END}, "p1 sm AsAh9c4d"', "history_other_cards"),
         (END, f'{END}, "d db 4d"', "no_cards_due"),
         ("min_bet", "finishing_stacks = [0, 290, 140]\nmin_bet", "stack_differs"),
-        ("min_bet", "winnings = [90, 59.5, 0]\nmin_bet", "payout_differs"),
+        ("min_bet", "winnings = [90, 60.5, 0]\nmin_bet", "payout_differs"),
     ],
 )
 def test_a_broken_hand_is_refused_by_its_cause(old, new, code):
@@ -148,7 +155,7 @@ def test_a_broken_hand_is_refused_by_its_cause(old, new, code):
 
 def test_other_variants_are_skipped_by_name():
     assert outcomes('variant = "FO/8"') == [Skipped("1", "Fixed Limit Omaha Hi/Lo")]
-    assert outcomes('variant = "PO5"') == [Skipped("1", "PO5")]
+    assert outcomes('variant = "nt"') == [Skipped("1", "No Limit Texas Hold'em")]
 
 
 @pytest.mark.parametrize(
@@ -211,3 +218,84 @@ def test_chips_may_all_be_written_as_decimals():
 @pytest.mark.parametrize("currency", ["", "currency = 'USD'"])
 def test_an_odd_chip_paid_to_the_wrong_player_fits_neither_unit(currency):
     assert failure(tie(f"{currency}\nfinishing_stacks = [95, 102, 103]")) == "stack_differs"
+
+
+@pytest.mark.parametrize(
+    ("paid", "rakes"),
+    [
+        ("finishing_stacks = [87, 198, 140]", (3, 2)),
+        ("finishing_stacks = [90, 185, 140]", (0, 15)),
+        ("winnings = [81, 54, 0]", (9, 6)),
+        ("winnings = [88, 60, 0]\nfinishing_stacks = [88, 200, 140]", (2, 0)),
+    ],
+)
+def test_rake_is_what_the_winners_fall_short_by(paid, rakes):
+    assert record(PHH + paid).rakes == rakes
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        PHH + "finishing_stacks = [90, 184, 140]",
+        PHH + "finishing_stacks = [90, 200, 139]",
+        PHH + "finishing_stacks = [87, 201, 140]",
+        PHH + "finishing_stacks = [88, 200, 140]\nwinnings = [87, 60, 0]",
+        tie("finishing_stacks = [95, 101, 102]"),
+    ],
+    ids=["over a tenth", "a loser", "another gains", "two accounts", "one of two winners"],
+)
+def test_no_other_difference_passes_for_rake(text):
+    assert failure(text) in ("stack_differs", "payout_differs")
+
+
+@pytest.mark.parametrize(
+    ("zone", "hour"),
+    [
+        ("", 1),
+        ("time_zone_abbreviation = 'EDT'", 5),
+        ("time_zone_abbreviation = 'PT'", 8),
+        ("time_zone_abbreviation = 'EDT'\ntime_zone = 'America/Toronto'", 5),
+        ("time_zone_abbreviation = 'EST'\ntime_zone = 'America/Toronto'", 6),
+        ("time_zone_abbreviation = 'IST'", 0),
+    ],
+)
+def test_the_time_is_in_the_zone_that_the_file_names(zone, hour):
+    when = f"year = 2024\nmonth = 11\nday = 3\ntime = 01:00:00\n{zone}"
+    assert record(PHH + when).at == datetime(2024, 11, 3, hour, tzinfo=UTC)
+
+
+def test_unknown_board_cards_stay_unknown_and_the_hand_is_paid(omaha):
+    moves = ["p2 cc", "p1 cc", "d db 2c????", "p1 cc", "p2 cc", "d db 2d", "p1 cbr 10", "p2 f"]
+    text = hand([5, 10], moves)
+    history = record(text)
+    assert (history.hand.stacks, history.hand.board) == ((210, 190), (0, 1))
+    assert not history.board_is_known
+    assert "Turn: 2♣ 2♦ ?? ??" in omaha("replay", "--lang", "en", "-", input=text).stdout
+    assert '"d db 2c????"' in omaha("convert", "--to", "phh", "-", input=text).stdout
+
+
+@pytest.mark.parametrize("checks", [[], ["p1 cc", "p2 cc", "p3 cc"]])
+def test_a_bomb_pot_has_antes_alone_and_starts_on_the_flop(checks):
+    more = "_bomb_pot = true" if checks else ""
+    state = record(hand([0, 0, 0], [*checks, "d db 2c3d7h"], antes=[20] * 3, more=more)).hand
+    assert (state.setup.betting_from, state.pot, state.to_act) == ("flop", 60, 0)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "quoted"),
+    [
+        ("antes = [0, 0, 0]", "antes = [0, 'x', 0]", "antes = [0, 'x', 0]"),
+        ("antes = [0, 0, 0]", "antes = [0, -1, 0]", "antes = [0, -1, 0]"),
+        ("min_bet = 10", "min_bet = true", "min_bet = true"),
+        ("[30, 200, 200]", "[inf, 200, 200]", "starting_stacks = [inf, 200, 200]"),
+        ('"NO"', '"N0"', 'variant = "N0"'),
+        ("players", "winnings = [1, 2, 3]\nplayers", "winnings = [1, 2, 3]"),
+        ('"p3 cc"]', '"p3 cc",\n"p3 cc" # once more\n]', "p3 cc"),
+    ],
+)
+def test_an_error_names_its_field_and_its_own_line(old, new, quoted):
+    note = "_about = 'antes, min_bet, starting_stacks, variant, winnings, p3 cc'\n"
+    text = note + changed(PHH, old, new).replace('", "', '",\n"')
+    (failed,) = outcomes(text)
+    last = max(at for at, line in enumerate(text.splitlines(), 1) if quoted in line)
+    assert (failed.line, failed.text) == (last, quoted)

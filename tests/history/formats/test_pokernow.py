@@ -40,10 +40,10 @@ def test_a_hand_and_whose_it_is():
 def test_all_real_omaha_hands_replay_to_the_rooms_payouts(real_hands):
     found = [o for file in real_hands.glob("pokernow/*") for o in outcomes(file.read_bytes())]
     assert Counter(o.game if isinstance(o, Skipped) else type(o) for o in found) == {
-        HandHistory: 675,
+        HandHistory: 675 + 93,
         "No Limit Texas Hold'em": 1010,
-        "Pot Limit Omaha Hi/Lo 8 or Better": 93,
     }
+    assert sum(isinstance(o, HandHistory) and o.hand.setup.variant.hi_lo for o in found) == 93
 
 
 def test_every_altered_real_payout_is_caught(real_hands):
@@ -112,7 +112,8 @@ def test_a_name_can_be_anything(name):
         '"Lina @ c3" says: "Omar @ b2" folds',
         'The player "folds @ x" requested a seat.',
         'Chat: hello\n"Omar @ b2" folds,2024-07-01T20:00:03.000Z,171986490000008\nbye',
-        '"Lina @ c3" collected 4.00 from the 7-2 bounty',
+        '"Lina @ c3" says: 4 more, please',
+        'The admin updated the player "Lina @ c3" stack from 200.00 to 300.00.',
     ],
 )
 def test_other_rows_are_no_moves(talk):
@@ -133,16 +134,22 @@ def test_old_and_new_starts(start):
     assert record(log(changed(POKER_NOW, START, start))).hand.stacks == STACKS
 
 
+def test_other_games_are_skipped_by_name():
+    six = changed(POKER_NOW, "Omaha Hi", "Omaha 6 Hi")
+    assert outcomes(log(six)) == [Skipped("7", "Pot Limit Omaha 6 Hi")]
+
+
 @pytest.mark.parametrize(
-    ("old", "new", "game"),
-    [
-        ("Omaha Hi", "Omaha 5 Hi", "Pot Limit Omaha 5 Hi"),
-        ("a small blind of 5.00", "a bet of 5.00 (bomb pot bet)", "Pot Limit Omaha Hi (bomb pot)"),
-        ("Flop:", "Flop (second board):", "Pot Limit Omaha Hi (double board)"),
-    ],
+    ("game", "variant"), [("5 Hi", "five"), ("5 Hi/Lo (8 or Better)", "five-hi-lo")]
 )
-def test_other_games_are_skipped_by_name(old, new, game):
-    assert outcomes(log(changed(POKER_NOW, old, new))) == [Skipped("7", game)]
+def test_five_cards(game, variant):
+    text = changed(POKER_NOW, "Omaha Hi", f"Omaha {game}", "8♦", "8♦, J♣", "8♣", "8♣, J♦")
+    sami, omar = '"Sami @ a1" collected', '"Omar @ b2" collected'
+    if variant == "five-hi-lo":  # A-8 makes the only low
+        text = changed(text, f"{sami} 90.00", f"{sami} 45.00 from pot\n{sami} 45.00")
+    history = record(log(text))
+    assert (history.hand.setup.variant, history.hand.stacks) == (variant, STACKS)
+    assert failure(log(changed(text, sami, omar))) == "payout_differs"
 
 
 @pytest.mark.parametrize(
@@ -154,6 +161,10 @@ def test_other_games_are_skipped_by_name(old, new, game):
         ("A♠, A♥, 9♣, 8♦.", "A♠, A♥.", "payout_differs"),
         ("raises to 30.00", "raises to 15.00", "raise_too_small"),
         ("raises to 30.00", "raises a lot", "history_unknown_move"),
+        ("-- ending", '"Lina @ c3" tipped 4.00 to "Sami @ a1"\n-- ending', "history_unknown_move"),
+        ("-- ending", '"Lina @ c3" collected 4.00 from the 7-2 bounty\n-- ending', "bad_bounty"),
+        ("bet of 50.00 returned", "bet, 50.00, given", "history_unknown_move"),
+        ("Omaha Hi", "Omah Hi", "history_unknown_game"),
         ("♣", "?", "pokernow_suits_lost"),
     ],
 )
@@ -262,3 +273,35 @@ def test_the_full_blind_outlasts_several_short_ones(said):
         for blind in (10, 8, 7, 6)
     )
     assert [hand.hand.setup.big_blind for hand in outcomes(log(game))] == [10] * 4
+
+
+def test_the_owner_is_the_same_before_and_after_logging_in():
+    login = 'The player "Omar @ z9" changed the ID from b2 to z9 because authenticated login.\n'
+    later = changed(POKER_NOW, "b2", "z9", "#7", "#8")
+    unshown = short_hand(
+        "A posts a small blind of 5; B posts a big blind of 10; A folds; "
+        "Uncalled bet of 5 returned to B; B collected 10 from pot",
+        (200, 200),
+        "dead button",
+    ).replace('"B"', '"Omar @ b2"')
+    assert [hand.names[hand.hero] for hand in outcomes(log(unshown + login + later))] == [
+        "Omar"
+    ] * 2
+
+
+@pytest.mark.parametrize("order", [(0, 1, 2, 3, 4, 5), (0, 2, 4, 1, 3, 5)])
+def test_a_short_stack_in_a_bomb_pot_wins_only_its_own_part_of_each_board(order):
+    streets = [
+        "Flop:  [3♣, 8♦, Q♥]", "Flop (second board):  [A♣, 9♥, 5♦]",
+        "Turn: 3♣, 8♦, Q♥ [6♠]", "Turn (second board): A♣, 9♥, 5♦ [J♠]",
+        "River: 3♣, 8♦, Q♥, 6♠ [K♦]", "River (second board): A♣, 9♥, 5♦, J♠ [7♣]",
+    ]  # fmt: skip
+    body = (
+        "A posts a bet of 20 (bomb pot bet); B calls 5 and go all in (bomb pot bet); "
+        "C calls 20 (bomb pot bet) and go all in; A shows a K♠, 4♦, 4♠, 2♠.; "
+        "B shows a Q♠, Q♦, 4♣, 2♥.; C shows a A♠, A♦, 2♣, 2♦.; "
+        + "; ".join(streets[at] for at in order)
+        + "; B collected 8 from pot; C collected 15 from pot; C collected 22 from pot"
+    )
+    history = record(log(short_hand(body, (200, 5, 20), 'dealer: "C"')))
+    assert history.hand.stacks == (180, 8, 37)

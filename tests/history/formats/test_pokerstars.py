@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from omaha.history import Failed, HandHistory, Skipped
+from omaha.history.formats.export import export
 from tests.support.histories import POKERSTARS, changed, failure, outcomes, record
 
 STACKS = (8850, 119950, 14000)
@@ -52,7 +53,22 @@ def test_every_altered_real_payout_is_caught(real_hands):
         ("Lina: calls $30\n", "", "round_not_over"),
         ("[2c 3d 7h] [Ts]", "[2c 3d 7d] [Ts]", "history_other_board"),
         ("Seat 2: Omar ($", "Seat 1: Omar ($", "history_seat_twice"),
-        ("Omar collected $59 from side pot", "Omar cashed out the hand for $9", "hand_cashed_out"),
+        (
+            "Omar collected $59 from side pot",
+            "Omar cashed out the hand for $999",
+            "hand_cashed_out",
+        ),
+        (
+            "Omar collected",
+            "Zed cashed out the hand for $9\nOmar collected",
+            "history_unknown_player",
+        ),
+        ("Omar collected", "Omar: Pays Cashout Risk ($9)\nOmar collected", "history_unknown_move"),
+        ("Omar collected", "Lina tips Omar 5\nOmar collected", "history_unknown_move"),
+        ("Omar collected", "Insurance paid: $9\nOmar collected", "history_unknown_move"),
+        ("Board [", "Omar wins $9 from a side bet\nBoard [", "history_unknown_move"),
+        ("Omaha Pot", "Omha Pot", "history_unknown_game"),
+        ("Omaha Pot", "Omaha Pto", "history_unknown_game"),
         ("*** SUMMARY ***", "", "hand_cut_short"),
         (HEADER, "PokerStars Hand #501:  Omaha Po", "history_bad_header"),
     ],
@@ -64,8 +80,7 @@ def test_a_broken_hand_is_refused_by_its_cause(old, new, code):
 @pytest.mark.parametrize(
     ("header", "game"),
     [
-        ("Omaha Hi/Lo Pot Limit ($5/$10 USD)", "Omaha Hi/Lo Pot Limit"),
-        ("5 Card Omaha Pot Limit ($5/$10 USD)", "5 Card Omaha Pot Limit"),
+        ("Omaha Hi/Lo Limit ($5/$10 USD)", "Omaha Hi/Lo Limit"),
         ("Omaha Limit ($5/$10 USD)", "Omaha Limit"),
         ("Courchevel Pot Limit ($5/$10 USD)", "Courchevel Pot Limit"),
         ("8-Game (Razz Limit, $5/$10 USD)", "Razz Limit"),
@@ -183,3 +198,35 @@ def test_a_name_may_start_or_end_with_a_space(name):
 @pytest.mark.parametrize(("old", "new"), [("Limit ($5", "Limit $5"), (":  Omaha", ": #3, Omaha")])
 def test_a_damaged_header_is_no_other_game(old, new):
     assert failure(changed(POKERSTARS, old, new)) == "history_bad_header"
+
+
+def test_a_winner_who_cashed_out_gets_that_amount_and_none_of_the_pot():
+    cashed = "Omar cashed out the hand for $41.50 | Cash Out Fee $0.42"
+    history = record(changed(POKERSTARS, "Omar collected $59 from side pot", cashed))
+    assert history.hand.stacks == (8850, 118200, 14000)
+    for to in ("phh", "pokerstars"):
+        assert record(export(history, to, "1")).hand.stacks == history.hand.stacks
+
+
+def test_the_rake_of_each_pot_follows_from_the_payouts_where_the_summary_gives_only_the_total():
+    text = changed(POKERSTARS, " Main pot $88.50. Side pot $59.", "", "$2.50", "$2 | Jackpot $0.50")
+    assert record(text).rakes == (150, 100)
+
+
+def test_a_hand_may_be_shown_only_in_the_summary():
+    assert record(re.sub(r"(?m)^\w+: shows.*\n", "", POKERSTARS)).hand.stacks == STACKS
+
+
+def test_a_hi_lo_pot_is_collected_in_halves():
+    body = (
+        "A: posts small blind 5; B: posts big blind 10; C: folds; D: folds; "
+        "A: raises 190 to 200 and is all-in; B: calls 190 and is all-in; *** FLOP *** [Ks 8d 7h]; "
+        "*** TURN *** [Ks 8d 7h] [4c]; *** RIVER *** [Ks 8d 7h 4c] [Qd]; "
+        "A: shows [Kh Kc Ad 2s 9s] (HI: three of a kind, Kings, LO: 8,7,4,2,A); "
+        "B: shows [As 2h 9c Td Tc]; A collected 200 from pot; A collected 100 from pot; "
+        "B collected 100 from pot"
+    )
+    header = changed(HEADER, "Omaha Pot Limit", "5 Card Omaha Hi/Lo No Limit")
+    history = record(short_hand(body, 400, header=header))
+    assert history.hand.stacks == (30000, 10000, 20000, 20000)
+    assert "(HI: three of a kind, Kings; LO: 8,7,4,2,A)" in export(history, "pokerstars", "")

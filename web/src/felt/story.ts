@@ -43,6 +43,10 @@ export function tell(event: HandEvent, hand: ToldHand, own: number | null): stri
   const raised = event.type === "acted" && event.kind !== "call";
   const amount = formatChips(raised ? event.to : event.amount, hand.places);
   if (event.type === "returned") return t("log-returned", { ...subject, amount });
+  if (event.type === "cashed_out") return t("log-cashed-out", { ...subject, amount });
+  if (event.type === "paid_bounty") {
+    return t("log-bounty", { ...subject, amount, other: playerName(hand, event.to, own) });
+  }
   const move =
     event.type === "posted"
       ? t("log-posted", {

@@ -38,4 +38,4 @@ def command(
         warn(say(lang, "history-left-out-count", count=left_out))
     for line in hands.others():
         warn(line)
-    raise typer.Exit(0 if hands.all_well and (hands.replayed > left_out or not left_out) else 1)
+    raise typer.Exit(0 if hands.all_well and not left_out else 1)

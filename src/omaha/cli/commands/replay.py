@@ -5,10 +5,12 @@ import sys
 import msgspec
 import typer
 
+from omaha.cards import names
 from omaha.cli.hand_files import Files, HandFiles, warn
 from omaha.cli.options import Json, Lang
 from omaha.history import Failed, HandHistory, Outcome, Skipped
 from omaha.i18n import say
+from omaha.rules import Acted, CashedOut, Dealt, PaidBounty
 
 
 def command(files: Files, lang: Lang = "", as_json: Json = False) -> None:
@@ -61,11 +63,59 @@ def _hand_fields(history: HandHistory) -> dict[str, object]:
         raise_to = [amount(end) for end in legal.raise_to] if legal.raise_to else None
         fields["legal"] = {"call": amount(legal.call), "raise_to": raise_to}
     if hand.over:
-        fields["pots"] = [
-            {"amount": amount(award.amount), "eligible": award.eligible, "winners": award.winners}
-            | ({"board": award.board + 1} if history.second_board else {})
-            for award in hand.awards
-        ]
+        fields["pots"] = _pots(history)
     if history.rakes:
         fields["rake"] = amount(sum(history.rakes))
-    return fields | {"players": history.names}
+    fields |= {
+        "players": history.names,
+        "game": hand.setup.variant,
+        "hero": history.hero,
+        "cards": [names(cards) for cards in history.holes],
+        "board": names(hand.board),
+    }
+    if history.second_board:
+        fields["second_board"] = names(history.second_board)
+    return fields | _moves(history)
+
+
+def _pots(history: HandHistory) -> list[dict[str, object]]:
+    """A pot on each board, with its two halves as one."""
+    hand, pots = history.hand, []
+    awards = hand.awards
+    lows = {(award.pot, award.board): award for award in awards if award.half == "low"}
+    for award in awards:
+        if award.half == "low":
+            continue
+        low = lows.get((award.pot, award.board))
+        pot: dict[str, object] = {
+            "amount": history.amount(award.amount + (low.amount if low else 0)),
+            "eligible": award.eligible,
+            "winners": award.winners,
+        }
+        if hand.setup.variant.hi_lo:
+            pot["low_winners"] = low.winners if low else ()
+        if history.second_board:
+            pot["board"] = award.board + 1
+        pots.append(pot)
+    return pots
+
+
+def _moves(history: HandHistory) -> dict[str, list[dict[str, object]]]:
+    """The moves, in the form that `review` gives them, and whatever was paid besides the pots."""
+    amount, street = history.amount, "preflop"
+    told: dict[str, list[dict[str, object]]] = {"moves": []}
+    for event in history.hand.events:
+        if isinstance(event, Acted):
+            move: dict[str, object] = {"player": event.player, "street": street, "kind": event.kind}
+            if event.kind in ("bet", "raise"):
+                move |= {"kind": "raise", "to": amount(event.to)}
+            told["moves"].append(move | {"amount": amount(event.amount)})
+        elif isinstance(event, Dealt):
+            street = event.street
+        elif isinstance(event, CashedOut):
+            paid: dict[str, object] = {"player": event.player, "amount": amount(event.amount)}
+            told.setdefault("cash_outs", []).append(paid)
+        elif isinstance(event, PaidBounty):
+            paid = {"player": event.player, "to": event.to, "amount": amount(event.amount)}
+            told.setdefault("bounties", []).append(paid)
+    return told

@@ -12,6 +12,7 @@ from omaha.i18n import say
 
 if TYPE_CHECKING:
     from omaha.table.fair import Proof
+    from omaha.table.record import DealsFile
 
 MAX_MEGABYTES = 200
 SHORT_DIGEST = 12
@@ -28,14 +29,42 @@ def command(
     record = read_deals(_read(file), str(file))
     verdicts = [_verdict(proof, lang) for proof in record.deals]
     failed = sum(not verdict["ok"] for verdict in verdicts)
+    first, last = record.first or record.deals[0].deal, record.last or record.deals[-1].deal
+    gap = _break_in_sequence(record, first, last, str(file))
     if as_json:
-        summary = {"ok": not failed, "digest": record.digest, "deals": verdicts}
+        summary = {
+            "ok": not (failed or gap),
+            "digest": record.digest,
+            "first": first,
+            "last": last,
+            "sequence": gap and {"code": gap.code, "message": gap.message(lang)},
+            "deals": verdicts,
+        }
         print(msgspec.json.encode(summary).decode())
     else:
         print(*(verdict["message"] for verdict in verdicts), sep="\n")
+        print(say(lang, "verify-range", first=first, last=last))
         print(say(lang, "verify-digest", digest=record.digest))
+    if gap:
+        raise gap
     if failed:
         raise Refused("deals_failed", file=str(file), failed=failed, count=len(verdicts))
+
+
+def _break_in_sequence(record: "DealsFile", first: int, last: int, file: str) -> Refused | None:
+    """Each deal of the range must be there once, in order, and all from one table."""
+    numbers = [proof.deal for proof in record.deals]
+    for due, proof in enumerate(record.deals, first):
+        ours = proof.table == record.deals[0].table
+        if ours and first <= proof.deal < due:
+            return Refused("deals_repeated", file=file, deal=proof.deal)
+        if ours and proof.deal > due and due not in numbers:
+            return Refused("deals_missing", file=file, deal=due)
+        if not ours or proof.deal != due or due > (record.last or due):
+            return Refused("deals_misplaced", file=file, deal=proof.deal)
+    if numbers[-1] < last:
+        return Refused("deals_missing", file=file, deal=numbers[-1] + 1)
+    return None
 
 
 def _read(file: Path) -> bytes:

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from omaha import rules
-from omaha.cards import HOLE_SIZE, Cards, require_distinct
+from omaha.cards import Cards, require_distinct
 from omaha.errors import Refused
 from omaha.history.amounts import in_units
-from omaha.rules import Acted, Dealt, Setup
-from omaha.variants import FULL_BOARD
+from omaha.rules import Acted, Dealt, Hand, Post, Setup
 
 _AMOUNT_DETAILS = {"cannot_check": "call", "raise_too_small": "least", "raise_too_large": "most"}
 
@@ -18,6 +17,7 @@ class FileDealer:
         self.hand = rules.start(setup)
         self.names = tuple(names)
         self.places = places
+        self.hole_size = setup.variant.hole_size
         self.holes: list[Cards] = [()] * len(names)
         self._face_up: dict[int, set[int]] = {}
 
@@ -26,14 +26,14 @@ class FileDealer:
         require_distinct(cards)
         known = self.holes[player]
         merged = known + tuple([card for card in cards if card not in known])
-        if len(cards) > HOLE_SIZE:
-            raise Refused("hole_count", count=len(cards), due=HOLE_SIZE)
-        if len(merged) > HOLE_SIZE:
+        if len(cards) > self.hole_size:
+            raise Refused("hole_count", count=len(cards), due=self.hole_size)
+        if len(merged) > self.hole_size:
             raise Refused("history_other_cards", player=self.names[player])
         self.holes[player] = merged
 
     def show(self, player: int, cards: Cards) -> None:
-        """Rooms let anyone show at any time. It counts once all four are up and betting is over."""
+        """Rooms let anyone show at any time. It counts once all are up and betting is over."""
         self.learn(player, cards)
         self._face_up.setdefault(player, set()).update(cards)
         self._turn_up()
@@ -70,19 +70,9 @@ class FileDealer:
     def can_settle(self) -> bool:
         return self.hand.to_act is None and not self.hand.cards_due
 
-    def settle(self, rakes: Sequence[int] = (), second_board: Cards = ()) -> None:
+    def ready_to_pay(self) -> Hand:
         self._turn_up()
-        if second_board and len(self.hand.live) > 1:
-            self._run_again(second_board)
-        self.hand = rules.settle(self.hand, rakes)
-
-    def _run_again(self, board: Cards) -> None:
-        if len(board) != FULL_BOARD:
-            raise Refused("street_size", due=FULL_BOARD, count=len(board))
-        shared = next((size for size in (4, 3) if board[:size] == self.hand.board[:size]), 0)
-        self.hand = rules.run_twice(self.hand, shared)
-        while due := self.hand.cards_due:
-            self.hand = rules.deal_board(self.hand, board[len(self.hand.boards[1]) :][:due])
+        return self.hand
 
     def known_holes(self) -> tuple[Cards, ...]:
         require_distinct(sum(self.holes, tuple(set(sum(self.hand.boards, ())))))
@@ -102,8 +92,14 @@ class FileDealer:
         for player, cards in self._face_up.items():
             hand = self.hand
             holds = player in hand.live and player not in hand.mucked
-            if holds and len(cards) == HOLE_SIZE and not hand.shown[player]:
+            if holds and len(cards) == self.hole_size and not hand.shown[player]:
                 self.hand = rules.show(hand, player, self.holes[player])
+
+
+def opener(posts: Sequence[Post], count: int) -> int:
+    """Who is first to act: the player after the last blind or straddle that was posted in turn."""
+    in_turn = [post for post in posts if post.kind in ("small_blind", "big_blind", "straddle")]
+    return (in_turn[-1].player + 1) % max(count, 1) if in_turn else 0
 
 
 def in_file_units(refusal: Refused, places: int) -> Refused:

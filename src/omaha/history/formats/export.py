@@ -1,8 +1,8 @@
 """Writes hands in other formats.
 
-Each hand is read back before it goes out, and left out unless it replays to the same moves and
-stacks. So a format never says something other than what happened, even in a corner that no writer
-thought of.
+Each hand is read back before it goes out, and left out unless it replays to the same game, moves,
+cards and stacks, for the same owner. So a format never says something other than what happened,
+even in a corner that no writer thought of.
 """
 
 from msgspec.structs import replace
@@ -33,6 +33,12 @@ def _written(history: HandHistory, to: Format, section: str) -> tuple[str, HandH
     else:
         text, read = write_pokerstars(history), pokerstars_reader.read
     match list(read(enumerate(text.split("\n"), 1))):
-        case [HandHistory() as again] if course(again) == course(history):
+        case [HandHistory() as again] if _facts(again) == _facts(history):
             return text, again
     raise Refused("export_cannot_say")
+
+
+def _facts(history: HandHistory) -> tuple[object, ...]:
+    hand = history.hand
+    cards = [sorted(cards) for cards in history.holes + hand.shown]
+    return course(history), hand.setup.variant, history.hero, cards

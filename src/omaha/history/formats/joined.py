@@ -9,16 +9,19 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Literal
 
+from omaha.history.formats.limits import MOST_LINES
 from omaha.history.formats.phh.strings import open_after
-from omaha.history.formats.text import MOST_LINES, Line
+from omaha.history.formats.text import Line
 
 Kind = Literal["phh", "pokerstars", "pokernow"]
 
 _LONGEST_START = 400
-_POKERSTARS = r'Poker ?Stars[\w .]{0,30}? (?:Hand|Game) #\d+:.*\d[/-]\d\d?[ -]+\d\d?:\d\d[^"\']*$'
+_NUMBER_AND_TIME = r' (?:Hand|Game) #\w+:.*\d[/-]\d\d?[ -]+\d\d?:\d\d[^"\']*$'
+_POKERSTARS = rf"Poker ?Stars[\w .]{{0,30}}?{_NUMBER_AND_TIME}"
 _GLUED = re.compile(rf"(?<=[\w)\]\"])(?:{_POKERSTARS}|entry,at,order$)")
 _ROOMS = re.compile(
-    rf"\s*+(?:(?P<pokerstars>{_POKERSTARS})|(?i:(?:[\"',;\t|]*+(?:entry|at|order)\b){{3}})\W*$"
+    rf"\s*+(?:(?P<pokerstars>[\w .-]{{1,45}}?{_NUMBER_AND_TIME})"
+    rf"|(?i:(?:[\"',;\t|]*+(?:entry|at|order)\b){{3}})\W*$"
     r"""|["']?-- (?:starting|ending) hand #\d+ (?!.* said, ").*[,;\t|]"?\d{4}-\d\d-\d\d"""
     r"[T ]\d\d:[\W\dZE]*+$)"
 )
@@ -55,7 +58,7 @@ def _marked(lines: Iterator[Line], kind: Kind) -> Iterator[tuple[Kind, Line]]:
                 continue
             yield from ((kind, earlier) for earlier in held)
             held.clear()
-        if "Stars" in line or "ntry" in line or " hand #" in line:
+        if "and #" in line or "Game #" in line or "ntry" in line:
             if glued := _GLUED.search(line, max(0, len(line) - _LONGEST_START)):
                 yield kind, (number, line[: glued.start()])  # its file had no last line break
                 numbered = number, glued[0]

@@ -70,7 +70,7 @@ def _kind_of(line: str) -> Kind | None:
     if FIELD.match(line):
         return "phh"
     # The rooms' code is loaded only for their own files: that is a tenth of a short replay.
-    if line[:5].lower() == "poker":
+    if " #" in line:
         from omaha.history.formats.pokerstars.header import START
 
         if START.match(line):

@@ -8,13 +8,13 @@ from omaha.cards import Cards
 from omaha.errors import Refused
 from omaha.history.amounts import in_units
 from omaha.history.excerpts import excerpt
-from omaha.history.formats.dealer import FileDealer
+from omaha.history.formats.dealer import FileDealer, opener
 from omaha.history.hand_history import collected, returned
 from omaha.rules import Legal, Post, Setup
 from omaha.rules.setup import PostKind
+from omaha.variants import FULL_BOARD, Variant
 
-LONGEST_MOVE = 2_000  # characters; a longer line is not matched against any pattern
-_NOT_LIVE = ("ante", "dead")
+NOT_LIVE = ("ante", "dead")
 
 
 class Seat(NamedTuple):
@@ -29,6 +29,16 @@ class Posting(NamedTuple):
     amount: int
 
 
+class Terms(NamedTuple):
+    """What is played in one hand."""
+
+    variant: Variant
+    pot_limit: bool
+    big_blind: int
+    boards: int
+    bomb_pot: bool
+
+
 class RoomDealer(FileDealer):
     """A dealer who also checks the amounts that a room writes beside each move."""
 
@@ -37,8 +47,7 @@ class RoomDealer(FileDealer):
         seats: Sequence[Seat],
         postings: Sequence[Posting],
         button: int,
-        big_blind: int,
-        pot_limit: bool,
+        terms: Terms,
         places: int,
     ) -> None:
         ring = sorted(seats, key=lambda seat: (seat.number <= button, seat.number))
@@ -47,11 +56,17 @@ class RoomDealer(FileDealer):
         if min(len(self.players), len(set(self.seats))) < len(ring):
             raise Refused("history_seat_twice")
         stacks = tuple(seat.stack for seat in ring)
-        posts = self._posts(postings, stacks, big_blind)
-        setup = Setup(stacks, posts, big_blind, _opener(posts, len(ring)), pot_limit)
+        posts = self._posts(postings, stacks, terms)
+        setup = Setup(
+            stacks, posts, terms.big_blind, opener(posts, len(ring)), terms.pot_limit,
+            terms.variant, terms.boards, "flop" if terms.bomb_pot else "preflop",
+        )  # fmt: skip
         super().__init__(setup, [excerpt(seat.name) for seat in ring], places)
         self.paid = [0] * len(ring)
-        self._given_back: dict[int, int] = {}
+        self.given_back: dict[int, int] = {}
+        self.cash_outs: dict[int, int] = {}
+        self.bounties: list[tuple[int, int, int]] = []  # who pays whom how much
+        self._boards: list[Cards] = [(), ()]  # as far as the file has told them
         # What the room let a player put in beyond the engine's move, only to give it back.
         self._excess = [0] * len(ring)
 
@@ -60,12 +75,29 @@ class RoomDealer(FileDealer):
             raise Refused("history_unknown_player", player=excerpt(name))
         return self.players[name]
 
-    def deal_up_to(self, board: Cards) -> None:
-        """Rooms repeat the whole board with each new street."""
-        out = len(self.hand.board)
-        if board[:out] != self.hand.board:
+    def deal_up_to(self, board: Cards, second: bool) -> None:
+        """Rooms repeat a whole board with each new street, and may tell two in either order."""
+        told = self._boards[second]
+        if board[: len(told)] != told:
             raise Refused("history_other_board")
-        self.deal(board[out:])
+        self._boards[second] = board
+        if self.hand.setup.boards == 1:
+            if not second:  # a second run waits for the end of the first
+                self.deal(board[len(told) :])
+        elif not self.hand.cards_due:
+            self.deal(board[len(told) :])  # which the engine refuses, and says why
+        else:
+            self._deal_what_is_told()
+
+    def ready_to_pay(self) -> rules.Hand:
+        hand, second = super().ready_to_pay(), self._boards[1]
+        if second and len(hand.live) > 1 and len(hand.boards) == 1:
+            if len(second) != FULL_BOARD:
+                raise Refused("street_size", due=FULL_BOARD, count=len(second))
+            shared = next((size for size in (4, 3) if second[:size] == hand.board[:size]), 0)
+            self.hand = rules.run_twice(hand, shared)
+            self._deal_what_is_told()
+        return self.hand
 
     def fold(self, player: int) -> None:
         self.hand = rules.act(self.hand, rules.FOLD, player)
@@ -106,17 +138,43 @@ class RoomDealer(FileDealer):
         if self.hand.to_act is not None or self.hand.board:
             return self.hand.bets[player]
         blinds = [event for event in self.hand.events if isinstance(event, rules.Posted)]
-        return sum(e.amount for e in blinds if e.player == player and e.kind not in _NOT_LIVE)
+        return sum(e.amount for e in blinds if e.player == player and e.kind not in NOT_LIVE)
 
     def give_back(self, player: int, amount: int) -> None:
-        self._given_back[player] = self._given_back.get(player, 0) + amount
+        self.given_back[player] = self.given_back.get(player, 0) + amount
 
-    def compare_payouts(self) -> None:
-        self.compare("payout_differs", self.paid, collected(self.hand))
-        if self._given_back:  # old histories do not mention uncalled bets
-            recorded = [self._given_back.get(player, 0) for player in range(len(self.paid))]
+    def cash_out(self, player: int, amount: int) -> None:
+        if player in self.cash_outs:
+            raise Refused("hand_cashed_out")
+        self.cash_outs[player] = amount
+
+    def from_pots(self, with_uncalled: bool) -> list[int]:
+        """What the file pays each player, less any uncalled bet that it counts as won."""
+        back = returned(self.hand) if with_uncalled else [0] * len(self.paid)
+        return [paid - part for paid, part in zip(self.paid, back, strict=True)]
+
+    def pay(self, rakes: Sequence[int] = (), with_uncalled: bool = False) -> None:
+        """Settle the hand, and refuse it unless the file paid the same."""
+        self.hand = rules.settle(self.ready_to_pay(), rakes)
+        recorded, won = self.from_pots(with_uncalled), collected(self.hand)
+        for player in self.cash_outs:
+            recorded[player] = recorded[player] or won[player]
+        self.compare("payout_differs", recorded, won)
+        if self.given_back:  # old histories do not mention uncalled bets
+            recorded = [self.given_back.get(player, 0) for player in range(len(self.paid))]
             worked = [a + b for a, b in zip(returned(self.hand), self._excess, strict=True)]
             self.compare("return_differs", recorded, worked)
+        for cashed in self.cash_outs.items():
+            self.hand = rules.cash_out(self.hand, *cashed)
+        for bounty in self.bounties:
+            self.hand = rules.pay_bounty(self.hand, *bounty)
+
+    def _deal_what_is_told(self) -> None:
+        while due := self.hand.cards_due:
+            at = self.hand.board_due
+            if not (cards := self._boards[at][len(self.hand.boards[at]) :][:due]):
+                return
+            self.deal(cards)
 
     def _legal(self, player: int) -> Legal:
         if self.hand.legal is None:
@@ -126,9 +184,9 @@ class RoomDealer(FileDealer):
         return self.hand.legal
 
     def _posts(
-        self, postings: Sequence[Posting], stacks: tuple[int, ...], big_blind: int
+        self, postings: Sequence[Posting], stacks: tuple[int, ...], terms: Terms
     ) -> tuple[Post, ...]:
-        left, posts = list(stacks), []
+        left, posts, big_blind = list(stacks), [], terms.big_blind
         antes = {posting.name for posting in postings if posting.kind == "ante"}
         for name, kind, amount in postings:
             player = self.player(name)
@@ -139,7 +197,7 @@ class RoomDealer(FileDealer):
                 kind = "dead"  # one player pays it for the table
             if amount:
                 posts.append(Post(player, kind, amount))
-        if all(post.kind != "big_blind" for post in posts):
+        if not terms.bomb_pot and all(post.kind != "big_blind" for post in posts):
             posts += _blind_lost_to_ante(posts, left, big_blind)
         return tuple(posts)
 
@@ -150,8 +208,3 @@ def _blind_lost_to_ante(posts: Sequence[Post], left: Sequence[int], big_blind: i
     places = [(small[0] + 1) % len(left)] if small else [1, 0]
     broke = [player for player in places if player < len(left) and not left[player]]
     return [Post(broke[0], "big_blind", big_blind)] if broke else []
-
-
-def _opener(posts: Sequence[Post], count: int) -> int:
-    in_turn = [post for post in posts if post.kind in ("small_blind", "big_blind", "straddle")]
-    return (in_turn[-1].player + 1) % max(count, 1) if in_turn else 0

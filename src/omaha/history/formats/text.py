@@ -11,11 +11,10 @@ from collections.abc import Iterator
 from typing import Protocol
 
 from omaha.errors import Refused
+from omaha.history.formats.limits import MOST_CHARACTERS
 
 Line = tuple[int, str]
 
-LONGEST_LINE = 200_000
-MOST_LINES = 5_000  # in one hand
 _BLOCK = 1 << 16
 _CODE_PAGES = ["cp1252", "cp1256"]
 _PACKED = (b"PK\x03\x04", b"\x1f\x8b", b"\xd0\xcf\x11\xe0", b"%PDF", b"Rar!", b"7z\xbc\xaf")
@@ -65,10 +64,10 @@ def lines(source: Source) -> Iterator[Line]:
                     yield number, part.translate(_UNSEEN)
         if not block:
             return
-        if len(rest) > LONGEST_LINE:
+        if len(rest) > MOST_CHARACTERS:
             if not number:
                 raise Refused("history_unknown_format")
-            rest = rest[:LONGEST_LINE] + rest[-1]  # that hand is lost, and no other
+            rest = rest[:MOST_CHARACTERS] + rest[-1]  # that hand is lost, and no other
         block = source.read(_BLOCK)
 
 

@@ -84,6 +84,16 @@ log-returned =
         [you] استعدت { $amount } لم يُجارِها أحد
        *[other] { $name }: استعادة { $amount } لم يُجارِها أحد
     }
+log-cashed-out =
+    { $who ->
+        [you] قبضت { $amount } بالسحب المبكر
+       *[other] { $name }: سحب مبكر بمبلغ { $amount }
+    }
+log-bounty =
+    { $who ->
+        [you] دفعت مكافأة { $amount } إلى { $other }
+       *[other] { $name }: دفع مكافأة { $amount } إلى { $other }
+    }
 log-main-pot = المجموعة الرئيسية
 log-side-pot =
     { $count ->

@@ -1,8 +1,16 @@
 story-title =
     { $limit ->
-        [pot] اليد { $hand }: أوماها بحدّ مجموعة الرهانات، الرهان الإجباري الكبير { $blind }
-       *[none] اليد { $hand }: أوماها بلا حدّ، الرهان الإجباري الكبير { $blind }
+        [pot] اليد { $hand }: { $game } بحدّ مجموعة الرهانات، الرهان الإجباري الكبير { $blind }
+       *[none] اليد { $hand }: { $game } بلا حدّ، الرهان الإجباري الكبير { $blind }
     }
+story-game =
+    { $game ->
+        [hi_lo] أوماها هاي لو
+        [five] أوماها بخمس بطاقات
+        [five_hi_lo] أوماها هاي لو بخمس بطاقات
+       *[high] أوماها
+    }
+story-bomb-pot = بومب بوت
 story-seat = { $name }: الرصيد { $stack }
 story-button = { $name }: الرصيد { $stack }، وزر الموزّع
 story-preflop = قبل الفلوب
@@ -50,6 +58,15 @@ story-pot-run =
     }
 story-wins = { $name }: ربح { $amount } من { $pot }
 story-wins-with = { $name }: ربح { $amount } من { $pot }. { $hand }: { $cards }
+story-pot-half =
+    { $half ->
+        [high] نصف الهاي في { $pot }
+       *[low] نصف اللو في { $pot }
+    }
+story-wins-low = { $name }: ربح { $amount } من { $pot }. { $low }
+story-no-low = لا يوجد لو، فيأخذ الهاي النصفين
+story-cashed-out = { $name }: سحب مبكر، تدفع الغرفة { $amount } بدل أي نصيب من البوت
+story-bounty = { $name }: دفع مكافأة { $amount } إلى { $other }
 story-to-call = يتوقف السجل هنا. الدور على { $name }، والمجاراة { $amount }.
 story-to-check = يتوقف السجل هنا. الدور على { $name }، والتمرير متاح.
 story-may-raise = يمكن الرهان أو رفعه إلى ما بين { $least } و{ $most }.

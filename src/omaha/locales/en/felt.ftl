@@ -84,6 +84,16 @@ log-returned =
         [you] You take back { $amount } that nobody called
        *[other] { $name } takes back { $amount } that nobody called
     }
+log-cashed-out =
+    { $who ->
+        [you] You cash out for { $amount }
+       *[other] { $name } cashes out for { $amount }
+    }
+log-bounty =
+    { $who ->
+        [you] Bounty for { $other }: you pay { $amount }
+       *[other] Bounty for { $other }: { $name } pays { $amount }
+    }
 log-main-pot = Main pot
 log-side-pot =
     { $count ->

@@ -1,8 +1,16 @@
 story-title =
     { $limit ->
-        [pot] Hand { $hand }: pot-limit Omaha, big blind { $blind }
-       *[none] Hand { $hand }: no-limit Omaha, big blind { $blind }
+        [pot] Hand { $hand }: pot-limit { $game }, big blind { $blind }
+       *[none] Hand { $hand }: no-limit { $game }, big blind { $blind }
     }
+story-game =
+    { $game ->
+        [hi_lo] Omaha hi-lo
+        [five] five-card Omaha
+        [five_hi_lo] five-card Omaha hi-lo
+       *[high] Omaha
+    }
+story-bomb-pot = Bomb pot
 story-seat = { $name } has { $stack }
 story-button = { $name } has { $stack } and the button
 story-preflop = Before the flop
@@ -50,6 +58,15 @@ story-pot-run =
     }
 story-wins = { $name } wins { $amount } from { $pot }
 story-wins-with = { $name } wins { $amount } from { $pot }. { $hand }: { $cards }
+story-pot-half =
+    { $half ->
+        [high] the high half of { $pot }
+       *[low] the low half of { $pot }
+    }
+story-wins-low = { $name } wins { $amount } from { $pot }. { $low }
+story-no-low = There is no low, so the high hand takes both halves
+story-cashed-out = { $name } cashes out: the room pays { $amount } in place of any share of the pot
+story-bounty = { $name } pays { $other } a bounty of { $amount }
 story-to-call = The record stops here. It is { $name }’s turn, with { $amount } to call.
 story-to-check = The record stops here. It is { $name }’s turn, and checking is free.
 story-may-raise = A bet or raise may go to between { $least } and { $most }.

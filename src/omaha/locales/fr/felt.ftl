@@ -84,6 +84,16 @@ log-returned =
         [you] Vous reprenez { $amount } que personne n’a suivi
        *[other] { $name } reprend { $amount } que personne n’a suivi
     }
+log-cashed-out =
+    { $who ->
+        [you] Vous faites un cash-out de { $amount }
+       *[other] { $name } fait un cash-out de { $amount }
+    }
+log-bounty =
+    { $who ->
+        [you] Prime pour { $other } : vous payez { $amount }
+       *[other] Prime pour { $other } : { $name } paie { $amount }
+    }
 log-main-pot = Pot principal
 log-side-pot =
     { $count ->

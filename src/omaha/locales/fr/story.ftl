@@ -1,8 +1,16 @@
 story-title =
     { $limit ->
-        [pot] Main { $hand } : Omaha pot-limit, grosse blinde de { $blind }
-       *[none] Main { $hand } : Omaha no-limit, grosse blinde de { $blind }
+        [pot] Main { $hand } : { $game } pot-limit, grosse blinde de { $blind }
+       *[none] Main { $hand } : { $game } no-limit, grosse blinde de { $blind }
     }
+story-game =
+    { $game ->
+        [hi_lo] Omaha hi-lo
+        [five] Omaha à cinq cartes
+        [five_hi_lo] Omaha hi-lo à cinq cartes
+       *[high] Omaha
+    }
+story-bomb-pot = Bomb pot
 story-seat = { $name } a { $stack }
 story-button = { $name } a { $stack } et le bouton
 story-preflop = Avant le flop
@@ -50,6 +58,15 @@ story-pot-run =
     }
 story-wins = { $name } gagne { $amount } dans { $pot }
 story-wins-with = { $name } gagne { $amount } dans { $pot }. { $hand } : { $cards }
+story-pot-half =
+    { $half ->
+        [high] { $pot } (moitié haute)
+       *[low] { $pot } (moitié basse)
+    }
+story-wins-low = { $name } gagne { $amount } dans { $pot }. { $low }
+story-no-low = Il n’y a pas de low : la main haute prend les deux moitiés
+story-cashed-out = { $name } fait un cash-out : la salle lui verse { $amount } à la place de sa part du pot
+story-bounty = { $name } paie une prime de { $amount } à { $other }
 story-to-call = L’historique s’arrête ici. C’est à { $name } de parler : suivre coûte { $amount }.
 story-to-check = L’historique s’arrête ici. C’est à { $name } de parler, sans rien à suivre.
 story-may-raise = Une mise ou une relance peut aller de { $least } à { $most }.

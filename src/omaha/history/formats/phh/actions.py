@@ -29,7 +29,7 @@ def _parse(text: str) -> Action:
                 raise Refused("history_bad_amount", text=excerpt(amount))
             return "cbr", _player(who), Decimal(amount) if "." in amount else int(amount)
         case ["d", "db", cards]:
-            return "db", 0, read_cards(cards)
+            return "db", 0, _cards(cards)
         case ["d", "dh", who, cards]:
             return "dh", _player(who), _cards(cards)
         case [who, "sm", cards]:

@@ -1,18 +1,31 @@
 """The fields of a PHH hand other than its actions."""
 
 import re
-from datetime import UTC, datetime, time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from decimal import Decimal
-from typing import Any
+from typing import Any, get_args
 
 from omaha.errors import Refused
 from omaha.history.amounts import CENTS, MOST_PLACES
 from omaha.history.excerpts import excerpt
+from omaha.history.formats.dealer import opener
+from omaha.history.formats.limits import require_few_moves
+from omaha.history.formats.phh.actions import PLAYERS
+from omaha.history.formats.phh.blinds import antes_and_blinds, posts_from
 from omaha.history.hand_history import stand_in_name
 from omaha.rules import MAX_CHIPS, MAX_PLAYERS, Post, Setup
 from omaha.rules.setup import PostKind
+from omaha.variants import Variant
 
 Fields = dict[str, Any]
+
+# By code, the variant and whether it is pot-limit. Of these, PHH itself has only `PO`.
+GAMES = {
+    f"{limit}O{'5' * (variant.hole_size == 5)}{'/8' * variant.hi_lo}": (variant, limit == "P")
+    for variant in Variant
+    for limit in "NP"
+}
 
 _STAND_INS = [stand_in_name(player) for player in range(MAX_PLAYERS)]
 _STAKES = ("starting_stacks", "antes", "blinds_or_straddles", "_rakes")
@@ -20,7 +33,17 @@ _PAYOUTS = ("finishing_stacks", "winnings")
 _CURRENCY = re.compile("[A-Z]{3}")
 _TOURNAMENT = re.compile(r"Tournament #([0-9]{1,20})")
 _DECIMAL_RAISE = re.compile(r"cbr\s+([0-9]+\.[0-9]+)")
-_FIRST_MOVE = re.compile(r"\s*p([0-9]{1,2})\s+(?:f|cc|cbr)\b")
+_BOARD_OR_MOVE = re.compile(r"\s*(?:(d\s+db)|p[0-9]{1,2}\s+(?:f|cc|cbr))\b")
+
+
+@contextmanager
+def blaming(field: str) -> Iterator[None]:
+    """Make a refusal name this field, unless it names another."""
+    try:
+        yield
+    except Refused as refusal:
+        refusal.details.setdefault("field", field)
+        raise
 
 
 def required(fields: Fields, name: str, kind: type) -> Any:
@@ -64,40 +87,71 @@ def chips(value: object, places: int) -> int:
 
 def amounts(fields: Fields, name: str, count: int, places: int) -> list[int]:
     values = _one_each(fields, name, count)
-    return values if _plain(values, places) else [chips(value, places) for value in values]
+    if _plain(values, places):
+        return values
+    with blaming(name):
+        return [chips(value, places) for value in values]
 
 
 def payouts(fields: Fields, name: str, count: int, places: int) -> list[int | Decimal]:
     """Like `amounts`, but a fraction of a unit is kept: it is a payout that differs."""
     values = _one_each(fields, name, count)
-    return values if _plain(values, places) else [_scaled(value, places) for value in values]
+    if _plain(values, places):
+        return values
+    with blaming(name):
+        return [_scaled(value, places) for value in values]
 
 
-def setup_of(fields: Fields, actions: list[str], places: int) -> Setup:
+def rows_of(fields: Fields, name: str, width: int) -> list[list[Any]]:
+    rows: list[Any] = required(fields, name, list)
+    require_few_moves(len(rows))
+    if not all(type(row) is list and len(row) == width for row in rows):
+        raise Refused("phh_bad_field", field=name)
+    return rows
+
+
+def player_of(value: object, count: int) -> int:
+    if (player := PLAYERS.get(str(value), count)) >= count:
+        raise Refused("history_unknown_player", player=excerpt(str(value)))
+    return player
+
+
+def setup_of(fields: Fields, code: str, actions: list[str], places: int) -> Setup:
     count = len(required(fields, "starting_stacks", list))
     if not 2 <= count <= MAX_PLAYERS:
-        raise Refused("player_count", count=count)
+        raise Refused("player_count", count=count, field="starting_stacks")
     if "min_bet" not in fields:
         raise Refused("phh_missing_field", field="min_bet")
     stacks = amounts(fields, "starting_stacks", count, places)
     antes = amounts(fields, "antes", count, places)
     blinds = amounts(fields, "blinds_or_straddles", count, places)
-    least_bet = chips(fields["min_bet"], places)
+    with blaming("min_bet"):
+        least_bet = chips(fields["min_bet"], places)
     trimmed = fields.get("ante_trimming_status", False)
     for name, good in (
         ("starting_stacks", min(stacks) > 0),
         ("antes", min(antes) >= 0),
         ("min_bet", least_bet > 0),
         ("ante_trimming_status", type(trimmed) is bool),
+        ("_bomb_pot", type(fields.get("_bomb_pot", False)) is bool),
     ):
         if not good:
             raise Refused("phh_bad_field", field=name)
 
-    order = (1, 0) if count == 2 else tuple(range(count))
-    kind: PostKind = "ante" if trimmed else "dead"
-    posts = [Post(player, kind, antes[at]) for player, at in enumerate(order) if antes[at]]
-    live, first = _blinds(order, blinds, least_bet, actions)
-    return Setup(tuple(stacks), (*posts, *live), least_bet, first, fields["variant"] == "PO")
+    bomb_pot = not any(blinds) and any(antes) and (fields.get("_bomb_pot") or _flop_first(actions))
+    posts, first = posts_from(antes, blinds, trimmed, least_bet, actions)
+    if "_posts" in fields:
+        with blaming("_posts"):
+            posts = _named_posts(fields, count, places)
+        if antes_and_blinds(posts, count) != (antes, blinds):
+            raise Refused("phh_bad_field", field="_posts")
+        first = opener(posts, count)
+    variant, pot_limit = GAMES[code]
+    with blaming("starting_stacks"):
+        return Setup(
+            tuple(stacks), posts, least_bet, first, pot_limit, variant,
+            betting_from="flop" if bomb_pot else "preflop",
+        )  # fmt: skip
 
 
 def names_of(fields: Fields, count: int) -> list[str]:
@@ -117,41 +171,16 @@ def seats_of(fields: Fields, count: int) -> tuple[int, ...]:
     return tuple(range(1, count + 1))
 
 
-def time_of(fields: Fields) -> datetime | None:
-    if "year" not in fields:
-        return None
-    from zoneinfo import ZoneInfo  # slow to load, and many files have no dates
-
-    try:
-        clock = fields.get("time", time())
-        day = datetime(fields["year"], fields["month"], fields["day"])
-        # A bare date stays at midnight in UTC, which is how a hand with no time is known.
-        zone = fields.get("time_zone", "UTC") if "time" in fields else "UTC"
-        moment = datetime.combine(day, clock, UTC if zone == "UTC" else ZoneInfo(zone))
-        return moment.astimezone(UTC)
-    except (LookupError, TypeError, ValueError, OverflowError, OSError):
-        return None  # the date is only a label, and no reason to refuse a hand
+def _named_posts(fields: Fields, count: int, places: int) -> tuple[Post, ...]:
+    """Our own field, for forced bets whose kinds the numbers alone would not give."""
+    rows = rows_of(fields, "_posts", 3)
+    if any(kind not in get_args(PostKind) for _, kind, _ in rows):
+        raise Refused("phh_bad_field", field="_posts")
+    return tuple(Post(player_of(who, count), kind, chips(due, places)) for who, kind, due in rows)
 
 
-def _blinds(
-    order: tuple[int, ...], blinds: list[int], least_bet: int, actions: list[str]
-) -> tuple[list[Post], int]:
-    """The live forced bets, and who opens. A negative one is posted out of turn."""
-    has_small = blinds[0] > 0 and (blinds[0] < least_bet or blinds[0] == blinds[1])
-    posts, top, first = [], 0, 0
-    for at, (player, amount) in enumerate(zip(order, blinds, strict=True)):
-        if not amount:
-            continue
-        left = (player + 1) % len(order)
-        kind: PostKind = "extra_blind"
-        if amount > 0 and at == 0 and has_small:
-            kind, first = "small_blind", left
-        elif amount > 0 and not top:
-            kind, top, first = "big_blind", amount, left
-        elif amount > top or (amount == top and _opener(actions) == left):
-            kind, top, first = "straddle", amount, left
-        posts.append(Post(player, kind, abs(amount)))
-    return posts, first
+def _flop_first(actions: list[str]) -> bool:
+    return next((bool(found[1]) for found in map(_BOARD_OR_MOVE.match, actions) if found), False)
 
 
 def _is_money(fields: Fields) -> bool:
@@ -160,10 +189,6 @@ def _is_money(fields: Fields) -> bool:
         return True
     paid = [value for value in _values(fields, _PAYOUTS) if type(value) is Decimal]
     return any(_in_range(value) and value != int(value) for value in paid)
-
-
-def _opener(actions: list[str]) -> int | None:
-    return next((int(move[1]) - 1 for move in map(_FIRST_MOVE.match, actions) if move), None)
 
 
 def _one_each(fields: Fields, name: str, count: int) -> list[Any]:

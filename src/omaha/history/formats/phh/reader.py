@@ -2,26 +2,24 @@
 
 from collections.abc import Iterable, Iterator
 
+from msgspec.structs import replace
+
 from omaha import rules
-from omaha.cards import HOLE_SIZE, Cards
+from omaha.cards import DECK, NAMES, Cards
 from omaha.errors import Refused
 from omaha.history.amounts import CENTS
 from omaha.history.excerpts import excerpt
 from omaha.history.formats.dealer import FileDealer, in_file_units
+from omaha.history.formats.limits import LONGEST_ID, require_few_moves, require_short_id
 from omaha.history.formats.phh import fields as phh
 from omaha.history.formats.phh.actions import PLAYERS, parse_action
-from omaha.history.formats.phh.fields import Fields
+from omaha.history.formats.phh.fields import Fields, blaming
+from omaha.history.formats.phh.payouts import pay
 from omaha.history.formats.phh.sections import Section, fields_of, sections
+from omaha.history.formats.phh.times import time_of
 from omaha.history.formats.text import Line
-from omaha.history.hand_history import (
-    Failed,
-    HandHistory,
-    Outcome,
-    Skipped,
-    as_key,
-    collected,
-    returned,
-)
+from omaha.history.hand_history import Failed, HandHistory, Outcome, Skipped, as_key
+from omaha.rules import Dealt, Hand
 
 OTHER_GAMES = {
     "FT": "Fixed Limit Texas Hold'em",
@@ -56,47 +54,59 @@ class _PhhHand:
         self.section, self.given_places = section, given_places
         self.id = section.name or "1"
         self.places = 0
-        self.action = ""  # the one being played, for a refusal to quote
+        self.actions: list[str] = []
+        self.playing: int | None = None  # which of the actions, for a refusal to quote
         self.dealt: dict[int, int] = {}  # how many cards each player got, known or not
         self.seen: set[int] = set()  # whose cards the file knew from the deal
         self.street: Cards = ()  # a flop may be dealt card by card
+        self.stand_ins: Cards = ()  # dealt in the place of unknown board cards
 
     def outcome(self) -> Outcome:
         try:
             return self._read(fields_of(self.section))
         except Refused as refusal:
-            line = refusal.details.get("line") or self.section.line_of(
-                self.action or str(refusal.details.get("field", ""))
-            )
-            return Failed(self.id, in_file_units(refusal, self.places), int(line), self.action)
+            hand_id = excerpt(self.id, LONGEST_ID) if len(self.id) > LONGEST_ID else self.id
+            return Failed(hand_id, in_file_units(refusal, self.places), *self._to_blame(refusal))
+
+    def _to_blame(self, refusal: Refused) -> Line:
+        if "line" in refusal.details:
+            return int(refusal.details["line"]), ""
+        if self.playing is not None:
+            return self.section.line_of_action(self.playing), self.actions[self.playing]
+        return self.section.line_of_field(str(refusal.details.get("field", "")))
 
     def _read(self, fields: Fields) -> HandHistory | Skipped:
         if self.section.name is None and type(fields.get("hand")) in (int, str):
             self.id = str(fields["hand"])
-        variant = phh.required(fields, "variant", str)
-        if not variant.strip():
-            raise Refused("phh_bad_field", field="variant")
-        if variant not in ("NO", "PO"):
-            return Skipped(self.id, OTHER_GAMES.get(variant, excerpt(variant)))
-        actions = phh.required(fields, "actions", list)
-        if not set(map(type, actions)) <= {str}:
-            raise Refused("phh_bad_field", field="actions")
+        require_short_id(self.id)
+        code = phh.required(fields, "variant", str).strip().upper()
+        if code in OTHER_GAMES:
+            return Skipped(self.id, OTHER_GAMES[code])
+        if code not in phh.GAMES:
+            raise Refused("history_unknown_game", game=excerpt(fields["variant"]), field="variant")
+        self.actions = actions = phh.required(fields, "actions", list)
+        with blaming("actions"):
+            require_few_moves(len(actions))
+            if not set(map(type, actions)) <= {str}:
+                raise Refused("phh_bad_field", field="actions")
         given = self.given_places
         self.places = phh.places_of(fields, actions) if given is None else given
-        setup = phh.setup_of(fields, actions, self.places)
+        setup = phh.setup_of(fields, code, actions, self.places)
         self.dealer = FileDealer(setup, phh.names_of(fields, len(setup.stacks)), self.places)
-        self._play(actions)
-        self._require_whole_deal()
-        rakes = self._rakes(fields)
-        self._settle(rakes)
-        self._compare(fields)
-        return self._history(fields, rakes)
+        with blaming("actions"):
+            self._play()
+            self._require_whole_deal()
+            if self.stand_ins and self.dealer.can_settle and len(self.dealer.hand.live) > 1:
+                raise Refused("phh_unknown_board")
+            holes = self.dealer.known_holes()
+            rakes = pay(self.dealer, fields)
+        return self._history(fields, holes, rakes)
 
-    def _play(self, actions: list[str]) -> None:
+    def _play(self) -> None:
         dealer = self.dealer
         count = len(dealer.names)
-        for self.action in actions:
-            verb, player, argument = parse_action(self.action)
+        for self.playing, action in enumerate(self.actions):
+            verb, player, argument = parse_action(action)
             if player >= count:
                 raise Refused("history_unknown_player", player=f"p{player + 1}")
             if verb == "cc" and (legal := dealer.hand.legal):
@@ -104,7 +114,7 @@ class _PhhHand:
             elif verb == "dh":
                 self._deal_hole(player, *argument)
             elif verb == "db":
-                self._deal_board(argument)
+                self._deal_board(*argument)
             elif self.street and verb != "comment":
                 self._require_whole_deal()
             elif verb == "f":
@@ -116,87 +126,81 @@ class _PhhHand:
                 dealer.show(player, dealer.holes[player] if argument is None else argument)
             elif verb == "muck":
                 dealer.muck(player)
-            elif verb == "cc" and not dealer.is_idle(player):
+            elif verb == "cc" and not (dealer.is_idle(player) or _awaits_bomb_flop(dealer.hand)):
                 raise Refused("nobody_to_act")
-        self.action = ""
+        self.playing = None
 
     def _deal_hole(self, player: int, cards: Cards, count: int) -> None:
         self.dealt[player] = count = self.dealt.get(player, 0) + count
-        if count > HOLE_SIZE:
-            raise Refused("hole_count", count=count, due=HOLE_SIZE)
+        if count > self.dealer.hole_size:
+            raise Refused("hole_count", count=count, due=self.dealer.hole_size)
         if cards:
             self.dealer.learn(player, cards)
             self.seen.add(player)
 
-    def _deal_board(self, cards: Cards) -> None:
+    def _deal_board(self, cards: Cards, count: int) -> None:
+        if unknown := count - len(cards):
+            told = " ".join(self.actions).replace("10", "T").lower()
+            spare = (card for card in DECK if NAMES[card].lower() not in told)
+            stand_ins = tuple(card for card in spare if card not in self.stand_ins)[:unknown]
+            self.stand_ins += stand_ins
+            cards += stand_ins
         self.street += cards
         if not 0 < len(self.street) < self.dealer.hand.cards_due:
             self.dealer.deal(self.street)
             self.street = ()
 
     def _require_whole_deal(self) -> None:
+        due = self.dealer.hole_size
         if self.street:
             raise Refused("street_size", due=self.dealer.hand.cards_due, count=len(self.street))
-        if (fewest := min(self.dealt.values(), default=HOLE_SIZE)) < HOLE_SIZE:
-            raise Refused("hole_count", count=fewest, due=HOLE_SIZE)
+        if (fewest := min(self.dealt.values(), default=due)) < due:
+            raise Refused("hole_count", count=fewest, due=due)
 
-    def _rakes(self, fields: Fields) -> tuple[int, ...]:
-        if "_rakes" not in fields:
-            return ()
-        return tuple(phh.chips(rake, self.places) for rake in phh.required(fields, "_rakes", list))
-
-    def _settle(self, rakes: tuple[int, ...]) -> None:
-        """Cards that are known speak for themselves, unless the file has the player hide them."""
+    def _history(
+        self, fields: Fields, holes: tuple[Cards, ...], rakes: tuple[int, ...]
+    ) -> HandHistory:
         dealer = self.dealer
-        if not dealer.can_settle:
-            return
-        if len(dealer.hand.live) > 1:
-            for player in rules.show_order(dealer.hand):
-                if len(dealer.holes[player]) == HOLE_SIZE and not dealer.has_shown(player):
-                    dealer.show(player, dealer.holes[player])
-        try:
-            dealer.settle(rakes)
-        except Refused as refusal:
-            if refusal.code != "nobody_showed":  # else the record stops just before the showdown
-                raise
-
-    def _compare(self, fields: Fields) -> None:
-        dealer, hand = self.dealer, self.dealer.hand
-        count = len(hand.stacks)
-        if "finishing_stacks" in fields:
-            recorded = phh.payouts(fields, "finishing_stacks", count, self.places)
-            if not hand.over and recorded != list(hand.stacks):
-                raise Refused("hand_cut_short")
-            dealer.compare("stack_differs", recorded, hand.stacks)
-        if "winnings" in fields and hand.over:
-            recorded = phh.payouts(fields, "winnings", count, self.places)
-            # Some writers count an uncalled bet as won.
-            if recorded != [a + b for a, b in zip(collected(hand), returned(hand), strict=True)]:
-                dealer.compare("payout_differs", recorded, collected(hand))
-
-    def _history(self, fields: Fields, rakes: tuple[int, ...]) -> HandHistory:
-        dealer = self.dealer
-        count = len(dealer.names)
         return HandHistory(
             self.id,
             "phh",
-            dealer.hand,
+            _without(self.stand_ins, dealer.hand) if self.stand_ins else dealer.hand,
             dealer.names,
-            phh.seats_of(fields, count),
-            dealer.known_holes(),
+            phh.seats_of(fields, len(dealer.names)),
+            holes,
             hero=self._hero(fields),
             places=self.places,
             currency=phh.currency_of(fields),
-            at=phh.time_of(fields),
+            at=time_of(fields),
             table=excerpt(str(fields.get("table", ""))),
             tournament=phh.tournament_of(fields),
-            rakes=rakes if dealer.hand.over else (),
+            rakes=rakes,
             key=as_key(fields.get("_key")),
         )
 
     def _hero(self, fields: Fields) -> int | None:
-        """The player whom the file names, else the only one whose cards were dealt face up."""
+        """Whom the file names, if anyone; else the only one whose cards were dealt face up."""
+        if fields.get("_hero") == "":
+            return None
         named = PLAYERS.get(str(fields.get("_hero")))
         if named is not None and named < len(self.dealer.names):
             return named
         return min(self.seen) if len(self.seen) == 1 else None
+
+
+def _awaits_bomb_flop(hand: Hand) -> bool:
+    """PHH knows no bomb pot, so everyone checks before its flop."""
+    return hand.setup.betting_from == "flop" and not hand.board
+
+
+def _without(stand_ins: Cards, hand: Hand) -> Hand:
+    """The hand with only those board cards that are known."""
+    hidden = {NAMES[card] for card in stand_ins}
+    events = [
+        replace(event, cards=tuple(card for card in event.cards if card not in hidden))
+        if isinstance(event, Dealt)
+        else event
+        for event in hand.events
+    ]
+    board = tuple(card for card in hand.board if card not in stand_ins)
+    return replace(hand, boards=(board,), events=tuple(events))

@@ -13,27 +13,47 @@ import tomli
 
 from omaha.errors import Refused
 from omaha.history.excerpts import excerpt
-from omaha.history.formats.phh.strings import open_after
-from omaha.history.formats.text import MOST_LINES, Line
+from omaha.history.formats.limits import MOST_CHARACTERS, MOST_KEY_PARTS, MOST_LINES
+from omaha.history.formats.phh.strings import count_strings, open_after
+from omaha.history.formats.text import Line
 
 # The closing bracket is optional, so that a damaged header still starts its own hand. Nothing
 # backtracks, or a long run of spaces would take hours.
 _HEADER = re.compile(r"""\s*+\[\s*+("[^"]*"|'[^']*'|[^\[\]"',=.#]++)\s*+(?:\]\s*+(?:#.*)?)?$""")
 FIELD = re.compile(r"""\s*["']?(?:variant|actions|starting_stacks|blinds_or_straddles)["']?\s*=""")
+_DEEP_KEY = re.compile(
+    rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\]|\\.)*+"|'[^']*+')[ \t]*+){{{MOST_KEY_PARTS}}}"""
+)
 
 
 class Section(msgspec.Struct):
     name: str | None
     lines: list[Line]
     has_long_string: bool = False
+    characters: int = 0
 
     @property
     def body(self) -> list[Line]:
         return self.lines if self.name is None else self.lines[1:]
 
-    def line_of(self, text: str) -> int:
-        """The first line that holds this text, else the section's first."""
-        return next((number for number, line in self.lines if text in line), self.lines[0][0])
+    def line_of_field(self, name: str) -> Line:
+        """The line that sets this field, else the number of the section's first."""
+        start = re.compile(rf"""\s*["']?{re.escape(name)}["']?\s*=""")
+        quotes = ""
+        for number, line in self.lines:
+            if name and not quotes and start.match(line):
+                return number, line.strip()
+            quotes = open_after(line, quotes)
+        return self.lines[0][0], ""
+
+    def line_of_action(self, index: int) -> int:
+        first, _ = self.line_of_field("actions")
+        for number, line in self.lines:
+            if number >= first:
+                index -= count_strings(line.partition("=")[2] if number == first else line)
+                if index < 0:
+                    return number
+        return first
 
 
 def sections(lines: Iterable[Line]) -> Iterator[Section]:
@@ -67,9 +87,13 @@ def _cut(lines: Iterable[Line], mind_strings: bool) -> Iterator[Section]:
             quotes = open_after(line, quotes)
             section.has_long_string |= bool(quotes)
         is_hand = is_hand or bool(FIELD.match(line))
-        if len(section.lines) <= MOST_LINES:
+        if len(section.lines) <= MOST_LINES and section.characters <= MOST_CHARACTERS:
             section.lines.append(numbered)
-        if quotes and len(section.lines) >= MOST_LINES // 2:
+            section.characters += len(line)
+        if (
+            quotes
+            and max(len(section.lines) / MOST_LINES, section.characters / MOST_CHARACTERS) > 0.5
+        ):
             quotes = ""
     if is_hand or section.name is not None:
         yield section
@@ -95,6 +119,11 @@ def _quotable(fields: dict[str, Any]) -> dict[str, Any]:
 
 def _toml_fields(section: Section) -> dict[str, Any]:
     body = section.body
+    if section.characters > MOST_CHARACTERS:
+        raise Refused("history_hand_too_large", most=MOST_CHARACTERS)
+    for number, line in body:
+        if line.count(".") >= MOST_KEY_PARTS and _DEEP_KEY.search(line):
+            raise Refused("phh_key_too_deep", line=number, most=MOST_KEY_PARTS)
     try:
         return tomli.loads("\n".join([line for _, line in body]), parse_float=Decimal)
     except (ValueError, ArithmeticError, RecursionError) as fault:

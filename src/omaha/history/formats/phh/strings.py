@@ -10,6 +10,10 @@ _UP_TO_END = {
 }
 
 
+def count_strings(line: str) -> int:
+    return sum(not token[0].startswith("#") for token in _TOKEN.finditer(line))
+
+
 def open_after(line: str, quotes: str) -> str:
     """The quotes of the string that this line leaves open, given those left open before it."""
     at = 0

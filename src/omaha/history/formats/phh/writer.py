@@ -2,43 +2,56 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from omaha.cards import HOLE_SIZE, names
+from omaha.cards import names
 from omaha.errors import Refused
 from omaha.history.excerpts import one_line
-from omaha.history.hand_history import HandHistory
-from omaha.rules import Acted, Dealt, Mucked, Shown, show_order
+from omaha.history.formats.phh.blinds import antes_and_blinds, posts_from
+from omaha.history.formats.phh.fields import GAMES
+from omaha.history.hand_history import HandHistory, collected, street_size
+from omaha.rules import Acted, CashedOut, Dealt, Mucked, PaidBounty, Posted, Shown, show_order
 
 _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
+_CODES = {game: code for code, game in GAMES.items()}
+
+Field = tuple[str, object]
 
 
 def write_phh(history: HandHistory, section: str) -> str:
     if history.second_board:
         raise Refused("export_run_twice")
     lines = [f"[{section if _BARE_KEY.fullmatch(section) else _string(section)}]"]
-    lines += [f"{name} = {value}" for name, value in _fields(history)]
+    fields = (*_play(history), *_labels(history), *_our_own(history))
+    lines += [f"{name} = {value}" for name, value in fields]
     return "\n".join(lines) + "\n\n"
 
 
-def _fields(history: HandHistory) -> Iterator[tuple[str, object]]:
-    def amounts(chips: Iterable[int]) -> str:
-        return _array(f"{history.amount(amount)}" for amount in chips)
-
+def _play(history: HandHistory) -> Iterator[Field]:
     hand, setup = history.hand, history.hand.setup
-    antes, blinds = _forced_bets(history)
-    has_dead_money = any(post.kind == "dead" for post in setup.posts)
-    yield "variant", '"PO"' if setup.pot_limit else '"NO"'
-    yield "ante_trimming_status", "false" if has_dead_money else "true"
-    yield "antes", amounts(antes)
-    yield "blinds_or_straddles", amounts(blinds)
+    antes, blinds = antes_and_blinds(setup.posts, len(setup.stacks))
+    trimmed = all(post.kind != "dead" for post in setup.posts)
+    actions = list(_actions(history))
+    yield "variant", f'"{_CODES[setup.variant, setup.pot_limit]}"'
+    yield "ante_trimming_status", "true" if trimmed else "false"
+    yield "antes", _amounts(history, antes)
+    yield "blinds_or_straddles", _amounts(history, blinds)
     yield "min_bet", history.amount(setup.big_blind)
-    yield "starting_stacks", amounts(setup.stacks)
-    yield "actions", _array(f'"{action}"' for action in _actions(history))
-    yield "players", _array(map(_string, history.names))
-    yield "seats", list(history.seats)
+    yield "starting_stacks", _amounts(history, setup.stacks)
+    yield "actions", _array(f'"{action}"' for action in actions)
     if hand.over:
-        yield "finishing_stacks", amounts(hand.stacks)
+        yield "finishing_stacks", _amounts(history, hand.stacks)
+        yield "winnings", _amounts(history, collected(hand))
+    posts, first = posts_from(antes, blinds, trimmed, setup.big_blind, actions)
+    if (Counter(posts), first) != (Counter(setup.posts), setup.first):
+        rows = (f'["p{p.player + 1}", "{p.kind}", {history.amount(p.amount)}]' for p in setup.posts)
+        yield "_posts", _array(rows)
+
+
+def _labels(history: HandHistory) -> Iterator[Field]:
+    yield "players", _array(map(_string, history.written_names))
+    yield "seats", list(history.seats)
     if history.table:
         yield "table", _string(history.table)
     if history.tournament:
@@ -48,44 +61,55 @@ def _fields(history: HandHistory) -> Iterator[tuple[str, object]]:
     if at := history.at:
         yield from (("year", at.year), ("month", at.month), ("day", at.day))
         yield from (("time", f"{at:%H:%M:%S}"), ("time_zone", '"UTC"'))
-    if history.hero is not None:
-        yield "_hero", f'"p{history.hero + 1}"'
+
+
+def _our_own(history: HandHistory) -> Iterator[Field]:
+    events, amount = history.hand.events, history.amount
+    yield "_hero", '""' if history.hero is None else f'"p{history.hero + 1}"'
+    if history.hand.setup.betting_from == "flop":
+        yield "_bomb_pot", "true"
     if history.rakes:
-        yield "_rakes", amounts(history.rakes)
+        yield "_rakes", _amounts(history, history.rakes)
+    if cashed := [event for event in events if isinstance(event, CashedOut)]:
+        yield "_cash_outs", _array(f'["p{it.player + 1}", {amount(it.amount)}]' for it in cashed)
+    if paid := [event for event in events if isinstance(event, PaidBounty)]:
+        rows = (f'["p{it.player + 1}", "p{it.to + 1}", {amount(it.amount)}]' for it in paid)
+        yield "_bounties", _array(rows)
     if history.key:
         yield "_key", _string(history.key)
-
-
-def _forced_bets(history: HandHistory) -> tuple[list[int], list[int]]:
-    count = len(history.names)
-    antes, blinds = [0] * count, [0] * count
-    for post in history.hand.setup.posts:
-        if post.kind in ("ante", "dead"):
-            antes[post.player] += post.amount
-        elif post.amount > abs(blinds[post.player]):
-            blinds[post.player] = -post.amount if post.kind == "extra_blind" else post.amount
-    return (antes[::-1], blinds[::-1]) if count == 2 else (antes, blinds)
 
 
 def _actions(history: HandHistory) -> Iterator[str]:
     hand = history.hand
     told = {event.player for event in hand.events if isinstance(event, Shown | Mucked)}
     for player, cards in enumerate(history.holes):
-        yield f"d dh p{player + 1} {''.join(names(cards)).ljust(2 * HOLE_SIZE, '?')}"
+        yield f"d dh p{player + 1} {_cards(names(cards), hand.setup.variant.hole_size)}"
+    if hand.setup.betting_from == "flop":
+        all_in = {it.player for it in hand.events if isinstance(it, Posted) and it.all_in}
+        able = [player for player in range(len(hand.stacks)) if player not in all_in]
+        yield from (f"p{player + 1} cc" for player in able if len(able) > 1)
     for event in hand.events:
         match event:
             case Acted(player, "bet" | "raise", _, to):
                 yield f"p{player + 1} cbr {history.amount(to)}"
             case Acted(player, kind):
                 yield f"p{player + 1} {'f' if kind == 'fold' else 'cc'}"
-            case Dealt(_, cards_dealt):
-                yield f"d db {''.join(cards_dealt)}"
-            case Shown(player, shown) if len(hand.live) > 1:
+            case Dealt(street, dealt):
+                yield f"d db {_cards(dealt, street_size(street))}"
+            case Shown(player, shown):
                 yield f"p{player + 1} sm {''.join(shown)}"
             case Mucked(player):
                 yield f"p{player + 1} sm"
     if history.showdown:
         yield from (f"p{player + 1} sm" for player in show_order(hand) if player not in told)
+
+
+def _cards(known: Iterable[str], count: int) -> str:
+    return "".join(known).ljust(2 * count, "?")
+
+
+def _amounts(history: HandHistory, chips: Iterable[int]) -> str:
+    return _array(f"{history.amount(amount)}" for amount in chips)
 
 
 def _array(values: Iterable[str]) -> str:

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from operator import attrgetter
 
+from omaha.history.formats.limits import MOST_LINES
 from omaha.history.formats.pokernow.rows import Row
-from omaha.history.formats.text import MOST_LINES
 
 BEGINNING = "-- starting hand #"
 # A game's name is only words, or a damaged row would pass for a hand of another game.
@@ -23,20 +23,25 @@ OWN_CARDS = re.compile(r"Your hand is (.*)")
 BIG_BLIND_SETTING = re.compile(r"The game's big blind was changed from .* to (.*?)\.?")
 STREET = re.compile(r"(?:flop|turn|river)(?: \(second (run|board)\))?: (.*)", re.IGNORECASE)
 RETURN = re.compile(r'Uncalled bet of (.*?) returned to "(.*)"')
+UNREAD = re.compile(r"(?:Uncalled|Rake|Jackpot|Insurance|Flop|Turn|River)\b.*\d")
 
 _AMOUNT = r"[^\s\d]{0,4} ?\d[^a-z(]*?"
-_END = r"(?: and go all in)?"
+_END = r"(?: and go all in)?(?: +\((?!bomb)[A-Za-z ]*\))?"
 _BY_PLAYER = {
-    "fold": r"folds",
-    "check": r"checks",
+    "fold": rf"folds{_END}",
+    "check": rf"checks{_END}",
     "call": rf"calls ({_AMOUNT}){_END}",
     "raise": rf"(?:bets|raises to) ({_AMOUNT}){_END}",
     "post": rf"posts an? ((?:miss(?:ing|ed) )?(?:small|big) blind|straddle|ante) of ({_AMOUNT})"
     rf"{_END}",
     "show": r"shows an? (.*?)\.?",
     "collect": rf"collected ({_AMOUNT}) from pot(?: .*)?",
-    "bomb_pot": r".*\(bomb pot bet\).*",
-    "unknown": r"(?:folds|checks|calls|bets|raises|posts)\b[^\"]*|collected .* from pot.*",
+    "bomb_pot": rf"(?:posts a bet of|bets|calls) ({_AMOUNT}){_END} \(bomb pot bet\){_END}",
+    "bounty": rf'paid ({_AMOUNT}) for the [^"]*bounty to "(.*)"',
+    "bounties": rf'collected ({_AMOUNT}) from the [^"]*bounty',
+    # Whatever else has an amount in it may move chips, and must not be passed over.
+    "unknown": r'(?:folds|checks|calls|bets|raises|posts)\b[^"]*|collected .* from pot.*'
+    r'|(?!say|said|.*\b(?:seconds|time bank))[^"]*\d.*',
 }
 _PHRASES = [(kind, re.compile(pattern)) for kind, pattern in _BY_PLAYER.items()]
 _STRANGER = re.compile(r'"(.*)" (?=[^"]*$)')

@@ -10,15 +10,19 @@ from omaha.errors import Refused
 from omaha.history.amounts import CENTS, has_cents, read_amount
 from omaha.history.excerpts import excerpt
 from omaha.history.formats.dealer import in_file_units
+from omaha.history.formats.games import read_game
+from omaha.history.formats.limits import LONGEST_ID, MOST_LINES, require_few_moves, require_short_id
 from omaha.history.formats.pokernow import grammar
+from omaha.history.formats.pokernow.blinds import last_big_blind, likely_big_blind
 from omaha.history.formats.pokernow.owner import find_owner, own_cards, who_showed
 from omaha.history.formats.pokernow.rows import Log, Row
-from omaha.history.formats.room import Posting, RoomDealer, Seat
-from omaha.history.formats.text import MOST_LINES, Line
+from omaha.history.formats.room import NOT_LIVE, Posting, RoomDealer, Seat, Terms
+from omaha.history.formats.text import Line
 from omaha.history.hand_history import Failed, HandHistory, Outcome, Skipped
 from omaha.rules.setup import PostKind
+from omaha.variants import MAX_PLAYERS, Variant
 
-_OURS = re.compile(r"(Pot|No) Limit Omaha(?: Hi)?")
+_BLINDS = ("small_blind", "big_blind")
 _POSTS: dict[str, PostKind] = {
     "ante": "ante",
     "small blind": "small_blind",
@@ -29,7 +33,6 @@ _POSTS: dict[str, PostKind] = {
     "missing big blind": "extra_blind",
     "missed big blind": "extra_blind",
 }
-_BIG_BLIND = re.compile(r'"(.*)" posts a big blind of ([^a-z]*)')
 # A spreadsheet opens the log as Windows-1252, and may save the suits as it then shows them.
 _GARBLED_SUIT = re.compile("â[™\x99](?:([£¥¦])| ?)")
 _SUITS = {"£": "c", "¦": "d", "¥": "h", None: "s"}
@@ -45,32 +48,7 @@ def read(lines: Iterable[Line], on_played: Callable[[float], None]) -> Iterator[
         on_played(len(rows) / log.rows)
         if outcome := (reading := _PokerNowHand(rows, owner, big_blind)).outcome():
             yield outcome
-        owner, big_blind = reading.owner, _last_big_blind(rows, big_blind)
-
-
-def _last_big_blind(rows: list[Row], before: str) -> str:
-    """The last full big blind that was set or posted: the next one may be all-in for less."""
-    for row in reversed(rows):
-        if "big blind" not in row.entry:
-            continue
-        if setting := grammar.BIG_BLIND_SETTING.fullmatch(row.entry):
-            return setting[1]
-        post = _BIG_BLIND.fullmatch(row.entry)
-        if post and (post[2] == before or _has_chips_after_posts(rows, post[1])):
-            return post[2]
-    return before
-
-
-def _has_chips_after_posts(rows: list[Row], name: str) -> bool:
-    """The room does not always say that a blind is all-in."""
-    stacks = [stack for _, seated, stack in grammar.seated(rows)[1] if seated == name]
-    moves = (grammar.move(row.entry, [name]) for row in rows)
-    posts = [move[-1] for move in moves if move[:2] == ("post", name)]
-    try:
-        left = sum(read_amount(stack, CENTS) for stack in stacks)
-        return left > sum(read_amount(post, CENTS) for post in posts)
-    except Refused:
-        return False
+        owner, big_blind = reading.owner, last_big_blind(rows, big_blind)
 
 
 class _PokerNowHand:
@@ -80,7 +58,6 @@ class _PokerNowHand:
         self.rows, self.owner, self.big_blind = rows, owner, big_blind
         self.row: Row | None = None  # the one being read, for a refusal to quote
         self.places = 0
-        self.second_board: Cards = ()
         self.paid = False
         self.ended = False  # cards shown after the end change no payout
 
@@ -98,19 +75,24 @@ class _PokerNowHand:
             if not start:
                 self.row = self.rows[0]
                 raise Refused("history_bad_header")
+            require_short_id(number)
             return self._read(start)
         except Refused as refusal:
             if not end and refusal.code in ("payout_differs", "nobody_showed", "street_size"):
                 refusal = Refused("hand_cut_short")
             line = abs((self.row or self.rows[0]).place)
             text = self.row.entry if self.row else ""
-            return Failed(number, in_file_units(refusal, self.places), line, text)
+            return Failed(
+                excerpt(number, LONGEST_ID), in_file_units(refusal, self.places), line, text
+            )
 
     def _read(self, start: re.Match[str]) -> HandHistory | Skipped:
-        game = " ".join(start["game"].split())
-        game = game[1:-1] if game.startswith("(") else game
-        if not _OURS.fullmatch(game):
-            return Skipped(start["number"], excerpt(game) or "Unnamed game")
+        name = " ".join(start["game"].split())
+        name = name[1:-1] if name.startswith("(") else name
+        self.row = self.rows[0]
+        if not name or not (game := read_game(name)):
+            return Skipped(start["number"], excerpt(name) or "Unnamed game")
+        self.row = None
         if len(self.rows) > MOST_LINES:
             raise Refused("history_hand_too_long", most=MOST_LINES)
         stacks_row, seats = grammar.seated(self.rows)
@@ -118,51 +100,79 @@ class _PokerNowHand:
             raise Refused("hand_cut_short")
         names = sorted((name for _, name, _ in seats), key=len, reverse=True)
         story = [(row, grammar.move(row.entry, names)) for row in self.rows]
-        if special := _special_game(story):
-            return Skipped(start["number"], f"{game} ({special})")
+        require_few_moves(sum(bool(move) for _, move in story))
 
         self.row = stacks_row
-        amounts = [stack for _, _, stack in seats] + [m[-1] for _, m in story if len(m) > 2]
+        amounts = [stack for _, _, stack in seats] + [_amount_in(move) for _, move in story]
         self.places = CENTS if has_cents(" ".join(amounts)) else 0
         ring = [Seat(int(number), name, self._amount(stack)) for number, name, stack in seats]
-        self._seat(ring, story, start["dealer"], pot_limit=game.startswith("Pot"))
+        postings, terms = self._forced_bets(ring, story, game)
+        first: tuple[Refused, Row | None] | None = None
+        for button in _buttons(ring, postings, start["dealer"]):
+            try:
+                self.dealer = RoomDealer(ring, postings, button, terms, self.places)
+                self._play_out(story)
+            except Refused as refusal:
+                first, self.row = first or (refusal, self.row), None
+            else:
+                self.owner = who_showed(self.rows, names) or self.owner
+                return self._history(start["number"])
+        assert first
+        cause, self.row = first
+        raise cause
+
+    def _play_out(self, story: list[Said]) -> None:
+        dealer = self.dealer
+        self.paid = self.ended = False
         for self.row, move in story:
             if move:
                 self._play(move)
             else:
                 self._hear(self.row.entry)
         self.row = None
-        if (self.dealer.hand.pot and not self.paid) or not self.dealer.can_settle:
+        if (dealer.hand.pot and not self.paid) or not dealer.can_settle:
             raise Refused("hand_cut_short")
-        self.dealer.settle((), self.second_board)
-        self.dealer.compare_payouts()
-        self.owner = who_showed(self.rows, names) or self.owner
-        return self._history(start["number"])
+        dealer.pay()
+        for self.row, move in story:
+            if move[:1] == ("bounties",):
+                paid = (amount for _, to, amount in dealer.bounties if to == dealer.player(move[1]))
+                if sum(paid) != self._amount(move[2]):
+                    raise Refused("bad_bounty")
+        self.row = None
 
     def _amount(self, text: str) -> int:
         return read_amount(text, self.places)
 
-    def _seat(
-        self, seats: list[Seat], story: list[Said], dealer: str | None, pot_limit: bool
-    ) -> None:
-        postings, big_blind = [], 0
+    def _forced_bets(
+        self, seats: list[Seat], story: list[Said], game: tuple[Variant, bool]
+    ) -> tuple[list[Posting], Terms]:
+        postings, bets, big_blind = [], [], 0
         left = {seat.name: seat.stack for seat in seats}
+        bombers = {move[1] for _, move in story if move[:1] == ("bomb_pot",)}
         for self.row, move in story:
             match move:
-                case "post", name, what, amount:
+                case "bomb_pot", name, amount:
+                    postings.append(Posting(name, "ante", self._amount(amount)))
+                # A bomb pot's bet is a player's whole bet, with any blind in it.
+                case "post", name, what, amount if name not in bombers or _POSTS[what] in NOT_LIVE:
                     postings.append(Posting(name, _POSTS[what], self._amount(amount)))
                     left[name] = left.get(name, 0) - postings[-1].amount
                     if what == "big blind" and left[name] > 0:
                         big_blind = big_blind or postings[-1].amount
+                case "call" | "raise" as kind, _, amount if not (
+                    big_blind or self.row.entry.endswith("all in")
+                ):
+                    bets.append((kind, self._amount(amount)))
         self.row = None
-        blinds = [post for post in postings if post.kind in ("small_blind", "big_blind")]
-        if not blinds:
+        blinds = [post.amount for post in postings if post.kind in _BLINDS]
+        if not (blinds or bombers):
             raise Refused("hand_cut_short")
-        big_blind = big_blind or max(self._amount(self.big_blind or "0"), blinds[-1].amount)
-        numbers = {seat.name: seat.number for seat in seats}
-        # With no dealer named, the order starts at the first blind.
-        button = numbers.get(dealer or "", numbers.get(blinds[0].name, 1) - 1)
-        self.dealer = RoomDealer(seats, postings, button, big_blind, pot_limit, self.places)
+        if not big_blind:
+            full = self._amount(self.big_blind or "0") or likely_big_blind(postings, bets)
+            big_blind = max([full, *blinds[-1:]])
+        streets = (grammar.STREET.fullmatch(row.entry) for row, move in story if not move)
+        boards = 2 if any(street and street[1] == "board" for street in streets) else 1
+        return postings, Terms(*game, big_blind, boards, bool(bombers))
 
     def _play(self, move: tuple[str, ...]) -> None:
         dealer = self.dealer
@@ -186,19 +196,20 @@ class _PokerNowHand:
             case "collect", amount:
                 self.paid = True
                 dealer.paid[player] += self._amount(amount)
+            case "bounty", amount, to:
+                dealer.bounties.append((player, dealer.player(to), self._amount(amount)))
             case ("unknown",):
                 raise Refused("history_unknown_move")
 
     def _hear(self, entry: str) -> None:
         if street := grammar.STREET.fullmatch(entry):
-            if street[1]:
-                self.second_board = _cards(street[2])
-            else:
-                self.dealer.deal_up_to(_cards(street[2]))
+            self.dealer.deal_up_to(_cards(street[2]), second=bool(street[1]))
         elif back := grammar.RETURN.fullmatch(entry):
             self.dealer.give_back(self.dealer.player(back[2]), self._amount(back[1]))
         elif grammar.END.match(entry):
             self.ended = True
+        elif grammar.UNREAD.match(entry):
+            raise Refused("history_unknown_move")
 
     def _history(self, number: str) -> HandHistory:
         dealer = self.dealer
@@ -222,13 +233,24 @@ class _PokerNowHand:
         )
 
 
-def _special_game(story: list[Said]) -> str:
-    for row, move in story:
-        if move and move[0] == "bomb_pot":
-            return "bomb pot"
-        if (street := grammar.STREET.fullmatch(row.entry)) and street[1] == "board":
-            return "double board"
-    return ""
+def _amount_in(move: tuple[str, ...]) -> str:
+    return "" if len(move) < 3 else move[2] if move[0] == "bounty" else move[-1]
+
+
+def _buttons(seats: list[Seat], postings: list[Posting], dealer: str | None) -> list[int]:
+    """Where the button may be, the likeliest first.
+
+    A dead one is taken to be just before the first blind. But someone who has come back may sit
+    between the two, which shows only in who acts first after the flop.
+    """
+    numbers = {seat.name: seat.number for seat in seats}
+    if dealer in numbers:
+        return [numbers[dealer]]
+    blinds = [posting.name for posting in postings if posting.kind in _BLINDS]
+    start = numbers.get(blinds[0] if blinds else postings[0].name, 1)
+    others = [number for name, number in numbers.items() if name not in blinds and number != start]
+    others.sort(key=lambda number: (number > start, -number))
+    return [number - 1 for number in (start, *others[:MAX_PLAYERS])]
 
 
 def _cards(text: str) -> Cards:

@@ -16,7 +16,8 @@ from typing import NamedTuple
 
 import msgspec
 
-from omaha.history.formats.room import LONGEST_MOVE
+from omaha.history.formats.limits import LONGEST_MOVE
+from omaha.history.formats.pokernow.logins import Logins
 from omaha.history.formats.text import Line
 
 MARK = re.compile(r"""["']?-- (?:starting|ending) hand #\d+""")
@@ -54,8 +55,9 @@ class Log:
     def __init__(self, lines: Iterable[Line]) -> None:
         self._batches: list[bytes] = []
         self._forwards = 0  # votes on the direction: a hand's stacks follow its start
+        self._logins = Logins()
         self.rows = 0
-        rows = self._voting(_rows(lines))
+        rows = self._noting(_rows(lines))
         while batch := list(islice(rows, _BATCH)):
             self.rows += len(batch)
             if not batch[0].order and (good := next((row for row in batch if row.order), None)):
@@ -74,9 +76,11 @@ class Log:
     def _open(self, at: int) -> list[Row]:
         sign = 1 if self._forwards > 0 else -1
         rows = msgspec.msgpack.decode(zlib.decompress(self._batches[at]))
+        if self._logins:
+            rows = [[*place, self._logins.with_last_ids(entry)] for *place, entry in rows]
         return [Row(order, time, sign * line, entry) for order, time, line, entry in rows]
 
-    def _voting(self, rows: Iterable[Row]) -> Iterator[Row]:
+    def _noting(self, rows: Iterable[Row]) -> Iterator[Row]:
         before = ""
         for row in rows:
             if row.entry.startswith("Player stacks") and before.startswith("-- starting"):
@@ -84,6 +88,7 @@ class Log:
             elif before.startswith("Player stacks") and row.entry.startswith("-- starting"):
                 self._forwards -= 1
             before = row.entry
+            self._logins.notice(row.entry)
             yield row
 
 

@@ -10,7 +10,12 @@ from omaha.errors import Refused
 from omaha.history.amounts import CURRENCY_SIGNS
 from omaha.history.excerpts import excerpt
 
-START = re.compile(r"Poker ?Stars[\w .]{0,30}? (?:Hand|Game) #(\w+):?\s*", re.IGNORECASE)
+# Other rooms and converters write the same text under their own names.
+START = re.compile(
+    r"(?:Poker ?Stars[\w .]{0,30}?|[\w .'-]{1,40}?(?= \w{4} #\w++:[^(]*+\([^/]*+/))"
+    r" (?:Hand|Game) #(\w+):?\s*",
+    re.IGNORECASE,
+)
 NO_DATE = datetime(1970, 1, 1, 12, tzinfo=UTC)  # what we write where a hand has none
 
 _CLUB = re.compile(r"\{.*\}\s*")
@@ -18,8 +23,8 @@ _TOURNAMENT = re.compile(
     r"(?:\w+ )?Tournament #(\d+),\s+(?:Freeroll|[^A-Za-z]+ (?:[A-Z]{3}|SC)|\S*\d\S*)?\s*"
 )
 _MIXED_GAME = re.compile(r"[^(]*\(([^(),]* Limit)[,)]")
-_GAME = re.compile(r"(.*?)(?: ?\(| - |$)")
-_NO_NAME = re.compile(r"Omaha (?:Pot|No) Limit.*\d|[^\w\s'’/+-].*Omaha|Omaha.*[^\w\s'’/+-]")
+_GAME = re.compile(r"(.*?)(?: ?\((?!8 or)| - |$)")
+_NO_NAME = re.compile(r"Omaha (?:Pot|No) Limit.*\d|[^\w\s'’/+-].*Omaha|Omaha.*[^\w\s'’/+()-]")
 _STAKES = re.compile(
     r"\((?:[^()]*Limit, )?([^()/]*\d[^()/]*)/([^()/]*?\d)(?![\d.,' ]*\d)([^()]*)\)"
 )
@@ -33,10 +38,6 @@ class Header(Struct, frozen=True):
     stakes: tuple[str, str] | None
     currency: str
     at: datetime | None
-
-    @property
-    def is_ours(self) -> bool:
-        return self.game in ("Omaha Pot Limit", "Omaha No Limit")
 
 
 def read_header(text: str) -> Header:

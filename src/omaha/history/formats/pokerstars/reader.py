@@ -3,23 +3,24 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from omaha import rules
-from omaha.cards import Cards, read_cards
+from omaha.cards import read_cards
 from omaha.errors import Refused
-from omaha.history.amounts import CENTS, has_cents, in_units, read_amount
+from omaha.history.amounts import CENTS, has_cents, read_amount
 from omaha.history.excerpts import excerpt
 from omaha.history.formats.dealer import in_file_units
+from omaha.history.formats.games import read_game
+from omaha.history.formats.limits import LONGEST_ID, MOST_LINES, require_few_moves, require_short_id
 from omaha.history.formats.pokerstars.grammar import SEAT, SUMMARY, TABLE, Said, hands, understand
 from omaha.history.formats.pokerstars.header import START, Header, read_header
-from omaha.history.formats.room import Posting, RoomDealer, Seat
-from omaha.history.formats.text import MOST_LINES, Line
-from omaha.history.hand_history import Failed, HandHistory, Outcome, Skipped, as_key, collected
+from omaha.history.formats.pokerstars.summary import SEAT_RESULT, TOTAL, read_total, seat_result
+from omaha.history.formats.room import Posting, RoomDealer, Seat, Terms
+from omaha.history.formats.text import Line
+from omaha.history.hand_history import Failed, HandHistory, Outcome, Skipped, as_key
+from omaha.variants import Variant
 
-_TOTAL = re.compile(r"Total pot (.+?)((?: (?:Main|Side) pot.*?)?) ?\| Rake ([^|]+)(?:\|.*)?")
-_POT = re.compile(r"(?:Main|Side) pot(?:-\d+)? (.+?)\.(?= |$)")
-_SEAT_RESULT = re.compile(r"Seat (\d{1,2}): +(.*)")
-_WON = re.compile(r"(?:won|collected) \(([^()]*)\)")
-_MUCKED = re.compile(r" mucked \[([^\]]*)\]")
+_CAP = re.compile(r" and has reached the (?:\S+ )?cap$")
+_MOVES = ("fold", "check", "call", "raise")
+_BOARDS = ("Board", "FIRST Board", "SECOND Board", "Hand was run")
 
 
 def read(lines: Iterable[Line]) -> Iterator[Outcome]:
@@ -37,21 +38,23 @@ class _PokerStarsHand:
         self.line = (lines[0][0], "")  # the one being read, for a refusal to quote
         self.places = 0
         self.hero: int | None = None
-        self.second_board: Cards = ()
 
     def outcome(self) -> Outcome:
         try:
             return self._read()
         except Refused as refusal:
-            return Failed(self.id, in_file_units(refusal, self.places), *self.line)
+            return Failed(
+                excerpt(self.id, LONGEST_ID), in_file_units(refusal, self.places), *self.line
+            )
 
     def _read(self) -> HandHistory | Skipped:
         texts = [text for _, text in self.lines]
         if not self.start or len(texts) == 1:
             raise Refused("hand_cut_short")
+        require_short_id(self.id)
         self.line = self.lines[0]
         header = read_header(texts[0][self.start.end() :])
-        if not header.is_ours:
+        if not (game := read_game(header.game)):
             return Skipped(self.id, header.game)
         self.line = (self.lines[-1][0], "")
         end = self._summary_start(texts)
@@ -62,16 +65,25 @@ class _PokerStarsHand:
         names = sorted((seat[2].strip() for _, seat in seats), key=len, reverse=True)
         heard = (understand(line, names) for line in self.lines[2:end])
         story = [said for said in heard if said]
-        if any(said.line[1].endswith(" and has reached the cap") for said in story):
+        if any(said.kind != "unknown" and _CAP.search(said.line[1]) for said in story):
             return Skipped(self.id, f"{header.game} Cap")
+        self.line = (self.lines[0][0], "")
+        require_few_moves(len(story))
+        summary = self.lines[end + 1 :]
+        story += _after_the_summary(summary, names)
 
         amounts = " ".join([*(header.stakes or ()), *(seat[3] for _, seat in seats)])
+        amounts += next((text for _, text in summary if TOTAL.fullmatch(text)), "")
         self.places = CENTS if header.currency or has_cents(amounts) else 0
-        self._seat(header, int(table[2]), self._dealt_in(seats, story, header), story)
+        self._seat(header, game, int(table[2]), self._dealt_in(seats, story, header), story)
         for said in story:
             self.line = said.line
             self._play(said)
-        rakes = self._settle(self.lines[end + 1 :])
+        rakes = self._settle(summary)
+        # Some rooms say of everyone that they were dealt in. Said of one alone, it marks the hero.
+        dealt = [said.parts[0] for said in story if said.kind == "dealt"]
+        if self.hero is None and len(dealt) == 1:
+            self.hero = self.dealer.players.get(dealt[0].strip())
         return self._history(header, table, rakes)
 
     def _summary_start(self, texts: list[str]) -> int:
@@ -100,7 +112,14 @@ class _PokerStarsHand:
                 dealt_in.append(Seat(int(number), name, self._amount(stack)))
         return dealt_in
 
-    def _seat(self, header: Header, button: int, seats: list[Seat], story: list[Said]) -> None:
+    def _seat(
+        self,
+        header: Header,
+        game: tuple[Variant, bool],
+        button: int,
+        seats: list[Seat],
+        story: list[Said],
+    ) -> None:
         self.line = self.lines[0]
         if not header.stakes:
             raise Refused("history_bad_header")
@@ -113,15 +132,21 @@ class _PokerStarsHand:
             elif said.kind == "stranger":
                 raise Refused("history_unknown_player", player=excerpt(said.name))
         self.line = (self.lines[0][0], "")
-        pot_limit = "Pot" in header.game
-        self.dealer = RoomDealer(seats, postings, button, big_blind, pot_limit, self.places)
+        play = [said for said in story if said.kind in (*_MOVES, "street")]
+        only_antes = {posting.kind for posting in postings} == {"ante"}
+        bomb_pot = only_antes and not header.tournament and bool(play) and play[0].kind == "street"
+        # Two boards are dealt street by street, and two runs one after the other.
+        streets = [said.parts[0] for said in play if said.kind == "street"]
+        boards = 2 if streets[1:2] == ["SECOND "] else 1
+        terms = Terms(*game, big_blind, boards, bomb_pot)
+        self.dealer = RoomDealer(seats, postings, button, terms, self.places)
 
     def _postings(self, said: Said, before: list[Posting], big_blind: int) -> list[Posting]:
         """The first small and big blinds are the table's. Later ones make up for missed blinds."""
         name, what, amount = said.name, said.parts[0], self._amount(said.parts[1])
         kinds = {posting.kind for posting in before}
         match what:
-            case "the ante":
+            case "ante":
                 return [Posting(name, "ante", amount)]
             case "small blind":
                 missed = kinds & {"small_blind", "big_blind"}
@@ -146,10 +171,8 @@ class _PokerStarsHand:
                 dealer.call(dealer.player(said.name), self._amount(amount))
             case "raise", amount:
                 dealer.raise_to(dealer.player(said.name), self._amount(amount))
-            case "street", "SECOND ", cards:
-                self.second_board = read_cards(cards)
-            case "street", _, cards:
-                dealer.deal_up_to(read_cards(cards))
+            case "street", which, cards:
+                dealer.deal_up_to(read_cards(cards), second=which == "SECOND ")
             case "hole", name, cards:
                 player = dealer.player(name.strip())
                 dealer.learn(player, read_cards(cards))
@@ -162,58 +185,40 @@ class _PokerStarsHand:
                 dealer.give_back(dealer.player(name.strip()), self._amount(amount))
             case "collect", amount:
                 dealer.paid[dealer.player(said.name)] += self._amount(amount)
-            case ("cash_out",):
-                raise Refused("hand_cashed_out")
+            case "cash_out", amount:
+                dealer.cash_out(dealer.player(said.name), self._amount(amount))
+            case "bounty", amount, name:
+                payer, to = dealer.player(said.name), dealer.player(name.strip())
+                dealer.bounties.append((payer, to, self._amount(amount)))
             case ("unknown",):
                 raise Refused("history_unknown_move")
 
     def _settle(self, summary: list[Line]) -> tuple[int, ...]:
-        dealer = self.dealer
-        totals = [(line, total) for line in summary if (total := _TOTAL.fullmatch(line[1]))]
+        dealer, end = self.dealer, (self.line[0], "")
+        totals = [(line, total) for line in summary if (total := TOTAL.fullmatch(line[1]))]
         if not totals or not dealer.can_settle:
-            self.line = (self.line[0], "")
+            self.line = end
             raise Refused("hand_cut_short")
-        self.line, total = totals[0]
-        rakes = self._rakes(total)
-        self.line = (self.line[0], "")
-        dealer.settle(rakes, self.second_board)
-        dealer.compare_payouts()
+        results = []
         for self.line in summary:
-            if result := _SEAT_RESULT.fullmatch(self.line[1]):
-                self._check_result(int(result[1]), result[2])
+            if result := seat_result(dealer, self.line):
+                results.append(result)
+                (dealer.show if result.showed else dealer.learn)(result.player, result.cards)
+                if result.cashed_out and result.player not in dealer.cash_outs:
+                    raise Refused("hand_cashed_out")
+        if not any(dealer.paid):  # some converters name the winners only here
+            for result in results:
+                dealer.paid[result.player] += result.won or 0
+        self.line, total = totals[0]
+        rakes, with_uncalled = read_total(dealer, total)
+        self.line = (self.line[0], "")
+        dealer.pay(rakes, with_uncalled)
+        for self.line, player, won, *_ in results:
+            if won is not None and player not in dealer.cash_outs:
+                recorded = [*dealer.paid[:player], won, *dealer.paid[player + 1 :]]
+                dealer.compare("payout_differs", recorded, dealer.paid)
         self.line = (self.lines[0][0], "")
         return rakes
-
-    def _rakes(self, total: re.Match[str]) -> tuple[int, ...]:
-        """The summary gives each of several pots after its rake."""
-        pots = [pot.amount for pot in rules.cut_pots(self.dealer.hand)]
-        recorded, rake = self._amount(total[1]), self._amount(total[3])
-        if recorded != sum(pots):
-            worked = in_units(sum(pots), self.places)
-            raise Refused("pot_differs", recorded=excerpt(total[1]), worked=str(worked))
-        if not rake or len(pots) == 1:
-            return (rake,) if rake else ()
-        paid = [self._amount(amount) for amount in _POT.findall(total[2])]
-        if len(paid) != len(pots) or sum(paid) + rake != recorded:
-            raise Refused("bad_rake")
-        return tuple(before - after for before, after in zip(pots, paid, strict=True))
-
-    def _check_result(self, seat: int, text: str) -> None:
-        """The summary repeats each payout, and may give away a mucked hand."""
-        dealer = self.dealer
-        if seat not in dealer.seats:
-            return
-        player = dealer.seats.index(seat)
-        name = list(dealer.players)[player]
-        result = text.removeprefix(name)
-        if mucked := _MUCKED.search(result):
-            dealer.learn(player, read_cards(mucked[1]))
-        if won := [self._amount(amount) for amount in _WON.findall(result)]:
-            if not text.startswith(name):
-                raise Refused("history_seat_twice")
-            recorded = collected(dealer.hand)
-            recorded[player] = sum(won)
-            dealer.compare("payout_differs", recorded, collected(dealer.hand))
 
     def _history(self, header: Header, table: re.Match[str], rakes: tuple[int, ...]) -> HandHistory:
         dealer = self.dealer
@@ -234,3 +239,14 @@ class _PokerStarsHand:
             rakes=rakes,
             key=as_key(self.id),
         )
+
+
+def _after_the_summary(summary: list[Line], names: list[str]) -> list[Said]:
+    """What is paid there still counts. Anything else is a note, or left of another hand."""
+    notes = (line for line in summary if not (SEAT_RESULT.match(line[1]) or TOTAL.match(line[1])))
+    heard = (understand(line, names) for line in notes if not line[1].startswith(_BOARDS))
+    return [
+        said
+        for said in heard
+        if said and said.name and said.kind in ("cash_out", "bounty", "unknown")
+    ]

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from omaha.cards import Cards
 from omaha.history.excerpts import one_line
-from omaha.history.hand_history import stand_in_name
-from omaha.ranking import best_hand
+from omaha.ranking import best_hand, low_strength
+from omaha.ranking.lows import low_bits
 
 _ONE = (
     *("Deuce", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten"),
@@ -27,11 +27,21 @@ _HANDS = {
 _PUNCTUATION = re.compile(r"""[:*#|"\[\]()]""")
 _ROOM_WORDS = re.compile(
     r"\b(?:collected|said|cashed|showed|mucked|folded|won|Dealt to|Uncalled|Total pot|Board|Table"
-    r"|Seat|Hand|Poker ?Stars|sits|sitting|joins|leaves|finished|wins|will be)\b"
+    r"|Seat|Hand|Poker ?Stars|sits|sitting|joins|leaves|finished|wins|will be|pays)\b"
 )
 
 
-def hand_words(hole: Cards, board: Cards) -> str:
+def hand_words(hole: Cards, board: Cards, hi_lo: bool) -> str:
+    high = _high_words(hole, board)
+    if not hi_lo:
+        return high
+    if not (low := low_strength(hole, board)):
+        return f"HI: {high}"
+    ranks = [sign for bit, sign in enumerate("A2345678") if low_bits(low) >> bit & 1]
+    return f"HI: {high}; LO: {','.join(reversed(ranks))}"
+
+
+def _high_words(hole: Cards, board: Cards) -> str:
     best = best_hand(hole, board)
     top = best.ranks[0]
     many = [_ONE[rank] + ("es" if _ONE[rank] == "Six" else "s") for rank in best.ranks]
@@ -50,8 +60,8 @@ def harmless(name: str) -> str:
 
 def harmless_names(names: Sequence[str]) -> list[str]:
     taken: list[str] = []
-    for player, given in enumerate(names):
-        name = harmless(given or stand_in_name(player))
+    for given in names:
+        name = harmless(given)
         while name in taken:
             name += "_"
         taken.append(name)

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from omaha.cards import HOLE_SIZE, Cards, names
+from omaha.cards import Cards, names
 from omaha.errors import Refused
 from omaha.history.amounts import CENTS, CURRENCY_SIGNS
 from omaha.history.formats.pokerstars.header import NO_DATE, eastern
 from omaha.history.formats.pokerstars.wording import hand_words, harmless, harmless_names
 from omaha.history.hand_history import NO_TABLE, HandHistory, collected
 from omaha.history.identity import key_of
-from omaha.rules import Acted, Dealt, Posted, Returned, Shown, show_order
+from omaha.rules import Acted, CashedOut, Dealt, PaidBounty, Posted, Returned, Shown, show_order
 
 _STREETS = {3: "FLOP", 4: "TURN", 5: "RIVER"}
 _NO_BET = " (didn't bet)"
@@ -25,6 +25,8 @@ _POSTS = {
 def write_pokerstars(history: HandHistory) -> str:
     if not history.hand.over:
         raise Refused("export_unfinished")
+    if not history.board_is_known:
+        raise Refused("export_unknown_board")
     if history.places > CENTS:
         raise Refused("export_fractions")
     return "\n".join(_Writing(history).lines()) + "\n\n\n\n"
@@ -33,11 +35,12 @@ def write_pokerstars(history: HandHistory) -> str:
 class _Writing:
     def __init__(self, history: HandHistory) -> None:
         self.history, self.hand = history, history.hand
-        self.names = harmless_names(history.names)
+        self.names = harmless_names(history.written_names)
         # Trackers know decimals only as money, so those with no currency are given dollars.
         currency = history.currency if history.currency in CURRENCY_SIGNS else "USD"
         self.currency = currency if history.places else ""
         self.boards = [self.hand.board, *filter(None, [history.second_board])]
+        self.cashed = {it.player: it for it in self.hand.events if isinstance(it, CashedOut)}
         self.by_seat = sorted(range(len(self.names)), key=history.seats.__getitem__)
 
     def lines(self) -> Iterator[str]:
@@ -47,11 +50,12 @@ class _Writing:
             yield f"{self._seat(player)} ({self._chips(self.hand.setup.stacks[player])} in chips)"
         yield from self._posts()
         yield "*** HOLE CARDS ***"
-        if history.hero is not None and len(history.holes[history.hero]) == HOLE_SIZE:
-            yield f"Dealt to {self.names[history.hero]} {_cards(history.holes[history.hero])}"
+        if history.hero is not None:
+            yield f"Dealt to {self.names[history.hero]}{self._known(history.hero)}"
         yield from self._streets()
         for run in range(len(self.boards)):
             yield from self._showdown(run)
+        yield from self._extras()
         yield from self._summary()
 
     def _chips(self, chips: int) -> str:
@@ -61,6 +65,13 @@ class _Writing:
     def _seat(self, player: int) -> str:
         return f"Seat {self.history.seats[player]}: {self.names[player]}"
 
+    def _known(self, player: int) -> str:
+        cards = self.history.holes[player]
+        return f" {_cards(cards)}" if cards else ""
+
+    def _words(self, player: int, board: Cards) -> str:
+        return hand_words(self.hand.shown[player], board, self.hand.setup.variant.hi_lo)
+
     def _run(self, run: int) -> str:
         return ("FIRST ", "SECOND ")[run] if self.history.second_board else ""
 
@@ -68,7 +79,8 @@ class _Writing:
         history, setup = self.history, self.hand.setup
         small = next((p.amount for p in setup.posts if p.kind == "small_blind"), None)
         blinds = f"{self._chips(small or setup.big_blind // 2)}/{self._chips(setup.big_blind)}"
-        game = "Omaha Pot Limit" if setup.pot_limit else "Omaha No Limit"
+        game = "5 Card Omaha" if setup.variant.hole_size == 5 else "Omaha"
+        game += f"{' Hi/Lo' * setup.variant.hi_lo} {'Pot' if setup.pot_limit else 'No'} Limit"
         if history.tournament and not self.currency:
             game = f"Tournament #{history.tournament}, Freeroll  {game} - Level I ({blinds})"
         else:
@@ -122,26 +134,33 @@ class _Writing:
             elif isinstance(event, Returned):
                 name = self.names[event.player]
                 yield f"Uncalled bet ({self._chips(event.amount)}) returned to {name}"
+            elif isinstance(event, Dealt) and setup.boards == 2:
+                bet, out = 0, out + (0 if event.board else len(event.cards))
+                yield _street(self._run(event.board), self.boards[event.board][:out])
             elif isinstance(event, Dealt) and not event.board:
                 bet, out = 0, out + len(event.cards)
                 forks = second and second[0][:out] != board[:out]
                 yield _street(self._run(0) if forks else "", board[:out])
-        for other in second:
+        for other in second if setup.boards == 1 else ():
             forked = (out for out in _STREETS if other[:out] != board[:out])
             yield from (_street(self._run(1), other[:out]) for out in forked)
 
     def _move(self, move: Acted, bet: int) -> str:
+        if move.kind == "fold" and move.player != self.history.hero:
+            return f"folds{self._known(move.player)}"
         if move.kind == "raise":
             return f"raises {self._chips(move.to - bet)} to {self._chips(move.to)}"
         return f"{move.kind}s {self._chips(move.amount)}" if move.amount else f"{move.kind}s"
 
     def _showdown(self, run: int) -> Iterator[str]:
         hand = self.hand
+        if run and not self.history.showdown:
+            return
         if self.history.showdown:
             yield f"*** {self._run(run)}SHOW DOWN ***"
             shown = [event.player for event in hand.events if isinstance(event, Shown)]
             for player in shown:
-                words = hand_words(hand.shown[player], self.boards[run])
+                words = self._words(player, self.boards[run])
                 yield f"{self.names[player]}: shows {_cards(hand.shown[player])} ({words})"
             winners = {winner for award in hand.awards for winner in award.winners}
             for player in (*hand.mucked, *(p for p in show_order(hand) if p not in hand.mucked)):
@@ -149,13 +168,22 @@ class _Writing:
                     yield f"{self.names[player]}: mucks hand"
         for award in reversed(hand.awards):
             for winner, share in zip(award.winners, award.shares, strict=True):
-                if award.board == run:
+                if award.board == run and winner not in self.cashed:
                     pot = self._pot_name(award.pot).lower()
                     yield f"{self.names[winner]} collected {self._chips(share)} from {pot}"
         if not self.history.showdown:
             cards = hand.shown[hand.live[0]]
             what = f"shows {_cards(cards)}" if cards else "doesn't show hand"
             yield f"{self.names[hand.live[0]]}: {what}"
+
+    def _extras(self) -> Iterator[str]:
+        for event in self.hand.events:
+            if isinstance(event, CashedOut):
+                name, amount = self.names[event.player], self._chips(event.amount)
+                yield f"{name} cashed out the hand for {amount}"
+            elif isinstance(event, PaidBounty):
+                name, amount = self.names[event.player], self._chips(event.amount)
+                yield f"{name} pays a bounty of {amount} to {self.names[event.to]}"
 
     def _pot_name(self, pot: int) -> str:
         last = max(award.pot for award in self.hand.awards)
@@ -171,12 +199,19 @@ class _Writing:
         total = self._chips(self.history.pot) + "".join(each if len(each) > 1 else ())
         yield "*** SUMMARY ***"
         yield f"Total pot {total} | Rake {self._chips(sum(self.history.rakes))}"
-        if self.history.second_board:
+        if self.history.second_board and self.hand.setup.boards == 1:
             yield "Hand was run twice"
         for run, board in enumerate(filter(None, self.boards)):
             yield f"{self._run(run)}Board {_cards(board)}"
         for player in self.by_seat:
-            yield f"{self._seat(player)}{self._places(player)} {self._result(player)}"
+            result = self._result(player)
+            if cashed := self.cashed.get(player):
+                result += (
+                    " (pot not awarded as player cashed out)"
+                    if cashed.winnings
+                    else " (cashed out)"
+                )
+            yield f"{self._seat(player)}{self._places(player)} {result}"
 
     def _places(self, player: int) -> str:
         posts = self.hand.setup.posts
@@ -194,15 +229,20 @@ class _Writing:
             return self._folded(player)
         if not (self.history.showdown and hand.shown[player]):
             if any(player in award.winners for award in hand.awards) or not self.history.showdown:
-                return f"collected ({self._chips(collected(hand)[player])})"
-            cards = self.history.holes[player]
-            return f"mucked {_cards(cards)}" if cards else "mucked"
+                won = f"collected ({self._chips(collected(hand)[player])})"
+                told = hand.shown[player] or player == self.history.hero
+                return (
+                    won
+                    if told or not self._known(player)
+                    else f"{won}, mucked{self._known(player)}"
+                )
+            return f"mucked{self._known(player)}"
         results = []
         for run, board in enumerate(self.boards):
             awards = [a for a in hand.awards if a.board == run and player in a.winners]
             won = sum(award.shares[award.winners.index(player)] for award in awards)
             result = f"won ({self._chips(won)})" if awards else "lost"
-            results.append(f"{result} with {hand_words(hand.shown[player], board)}")
+            results.append(f"{result} with {self._words(player, board)}")
         return f"showed {_cards(hand.shown[player])} and {', and '.join(results)}"
 
     def _folded(self, player: int) -> str:
@@ -212,7 +252,8 @@ class _Writing:
                 when = f"on the {event.street.title()}"
             elif isinstance(event, Acted) and (event.player, event.kind) == (player, "fold"):
                 break
-        return f"folded {when}{'' if self.history.net(player) else _NO_BET}"
+        bets = (it for it in self.hand.events if isinstance(it, Posted | Acted) and it.amount)
+        return f"folded {when}{'' if any(it.player == player for it in bets) else _NO_BET}"
 
 
 def _cards(cards: Cards) -> str:

@@ -126,8 +126,7 @@ async def deals_file(request: Request) -> Response:
     await shared.db.read(load_table, key)
 
     async def pieces() -> AsyncIterator[bytes]:
-        head, _, tail = encode(DealsFile(deals=())).partition(b"[]")
-        yield head + b"["
+        yield encode(DealsFile(deals=())).partition(b"[]")[0] + b"["
         first, comma = wanted.first, b""
         while deals := await shared.db.read(
             tables.deals_between, key, first, wanted.last, _DEALS_AT_ONCE
@@ -140,7 +139,8 @@ async def deals_file(request: Request) -> Response:
                 yield comma + items
                 comma = b","
             first = deals[-1][0] + 1
-        yield b"]" + tail
+        stated = DealsFile(deals=(), first=wanted.first, last=first - 1 if comma else None)
+        yield b"]" + encode(stated).partition(b"[]")[2]
 
     return download(pieces(), "omaha-deals.json", "application/json")
 
