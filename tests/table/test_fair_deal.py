@@ -120,6 +120,33 @@ def test_verify_accepts_a_true_record(omaha, record, tmp_path, encoding):
     assert answer["digest"] == hash_lines(record["deals"][0]["digest"])
 
 
+@pytest.mark.parametrize(
+    ("deals", "stated", "code", "words"),
+    [
+        ([1, 2, 3], {"first": 1, "last": 3}, None, ""),
+        ([2, 3], {}, None, ""),
+        ([1, 2, 2, 3], {}, "deals_repeated", "deal 2 more than once"),
+        ([1, 3], {}, "deals_missing", "Deal 2 is missing"),
+        ([2, 3], {"first": 1, "last": 3}, "deals_missing", "Deal 1 is missing"),
+        ([1, 2], {"first": 1, "last": 3}, "deals_missing", "Deal 3 is missing"),
+        ([1, 3, 2], {}, "deals_misplaced", "deal 3 is out of order"),
+    ],
+)
+def test_verify_wants_each_deal_once_and_in_order(omaha, tmp_path, deals, stated, code, words):
+    evening = Evening(*"AB")
+    for _ in range(3):
+        evening.deal()
+        evening.fold_hand()
+    proofs = tuple(evening.records[deal - 1].proof_for(player_id("A")) for deal in deals)
+    file = tmp_path / "deals.json"
+    file.write_bytes(msgspec.json.encode(DealsFile(deals=proofs, **stated)))
+    done = omaha("verify", file, "--json")
+    answer = json.loads(done.stdout)
+    assert (done.returncode, answer["ok"]) == ((1, False) if code else (0, True))
+    assert (answer["sequence"] or {}).get("code") == code
+    assert words in done.stderr
+
+
 def change_card(proof):
     opened = {opening["card"] for opening in proof["openings"]}
     proof["openings"][0]["card"] = next(c for c in names(range(52)) if c not in opened)

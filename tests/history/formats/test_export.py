@@ -130,7 +130,7 @@ def test_a_tournament_hand_stays_one(to):
 
 def test_a_hand_that_would_read_back_differently_is_left_out():
     antes = changed(PHH, "true", "false", "[0, 0, 0]", "[40, 40, 40]", '"p1 cc", ', "")
-    with pytest.raises(Refused, match="cannot say"):
+    with pytest.raises(Refused, match="as another hand"):
         export(record(antes), "pokerstars", "")
 
 

@@ -1,6 +1,7 @@
 import csv
 import re
 from collections import Counter
+from datetime import datetime
 from random import Random
 
 import pytest
@@ -66,6 +67,7 @@ def rounded(rows):
         as_csv(ROWS, header=None),
         as_csv(rounded(ROWS), delimiter=";"),
         as_csv(rounded(ROWS[::-1]), delimiter=";"),
+        as_csv(rounded(ROWS[710:])) + as_csv(rounded(ROWS)),
         as_csv(sorted(rounded(ROWS), key=lambda row: row[1]), delimiter="\t"),
         as_csv(
             [[n, f"{o:,}", a, e] for n, (e, a, o) in enumerate(ROWS)], ("", "Order", "At", "Entry")
@@ -75,11 +77,22 @@ def rounded(rows):
         "\n".join("\t".join(map(str, row)) for row in ROWS),
         "Saved on;2024-07-02 09:00:00\n\n" + as_csv(ROWS),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_a_spreadsheet_may_sort_and_save_the_log_its_own_way(saved):
     assert outcomes(saved) == outcomes(as_csv(ROWS))
     assert len(outcomes(saved)) == 120
+
+
+def test_a_row_whose_counter_was_mistyped_stays_in_its_hand():
+    rows = [
+        [entry, at, int(datetime.fromisoformat(at).timestamp()) * 10**5 + order % 100]
+        for entry, at, order in log_rows(POKER_NOW * 2)
+    ]
+    right = outcomes(as_csv(rows))
+    rows[6][2] -= 10**6
+    assert outcomes(as_csv(rows)) == right
+    assert [type(hand) for hand in right] == [HandHistory] * 2
 
 
 def test_a_damaged_row_costs_only_its_hand():

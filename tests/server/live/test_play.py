@@ -156,6 +156,7 @@ def test_the_downloads_hold_the_ledger_and_each_deal_as_the_player_saw_it(server
     assert record["deals"][:3] == [proof for proof in proofs if proof["stage"] == "finished"]
     assert record["deals"][3]["stage"] == "abandoned"
     assert part["deals"] == record["deals"][1:3]
+    assert [(file["first"], file["last"]) for file in (record, part)] == [(1, 4), (2, 3)]
     (tmp_path / "deals.json").write_text(json.dumps(record))
     assert omaha("verify", tmp_path / "deals.json").returncode == 0
 

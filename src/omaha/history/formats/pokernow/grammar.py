@@ -1,6 +1,7 @@
 """Tells what the rows of a Poker Now log say."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from operator import attrgetter
@@ -50,19 +51,33 @@ _STRANGER = re.compile(r'"(.*)" (?=[^"]*$)')
 def hands(rows: Iterable[Row]) -> Iterator[list[Row]]:
     """The rows from each hand's start to the next one's, and those before the first."""
     hand: list[Row] = []
-    under_way = False
+    under_way, copies = False, 1
     for row in _each_once(rows):
         starts = row.entry.startswith(BEGINNING)
         stacks = bool(STACKS.match(row.entry))
+        if starts and hand and row.at and (row.at, row.entry) == (hand[0].at, hand[0].entry):
+            copies += 1
         # Stacks in the midst of another hand begin one that has lost its start.
-        if hand and (starts or (stacks and under_way)):
-            yield hand
-            hand, under_way = [], False
+        elif hand and (starts or (stacks and under_way and copies == 1)):
+            yield _one_of(copies, hand)
+            hand, under_way, copies = [], False, 1
         if len(hand) <= MOST_LINES:
             hand.append(row)
         under_way = under_way or stacks or bool(END.match(row.entry))
     if hand:
-        yield hand
+        yield _one_of(copies, hand)
+
+
+def _one_of(copies: int, rows: list[Row]) -> list[Row]:
+    """Where the counter was rounded, only a hand's start tells how many downloads have it."""
+    if copies == 1:
+        return rows
+    left, once = Counter((row.at, row.entry) for row in rows), []
+    for row in rows:
+        if left[row.at, row.entry] > 0:
+            left[row.at, row.entry] -= copies
+            once.append(row)
+    return once
 
 
 def _each_once(rows: Iterable[Row]) -> Iterator[Row]:

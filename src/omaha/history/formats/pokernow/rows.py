@@ -11,6 +11,7 @@ import zlib
 from bisect import bisect_left
 from collections import deque
 from collections.abc import Iterable, Iterator
+from datetime import datetime
 from itertools import islice
 from typing import NamedTuple
 
@@ -104,15 +105,15 @@ def header_layout(line: str) -> _Layout | None:
 
 
 def _rows(lines: Iterable[Line]) -> Iterator[Row]:
-    """A row whose counter or time cannot be read stays beside the row before it."""
+    """A row whose counter or time cannot be read, or was mistyped, stays beside the row before."""
     source, ahead = iter(lines), deque[Line]()
-    layout, order, at, begun = None, 0.0, "", False
+    layout, order, at, begun, agreed = None, 0.0, "", False, False
     while numbered := (ahead.popleft() if ahead else next(source, None)):
         number, line = numbered
         # A title with a date in it passes for a row, so a header overrules the guess. A later one
         # begins a log that was joined to this one.
         if (header := header_layout(line)) and not (begun and _TIME.search(line)):
-            layout, order, at, begun = header, 0.0, "", True
+            layout, order, at, begun, agreed = header, 0.0, "", True, False
             continue
         if not (layout := layout or _guessed_layout(line)):
             continue
@@ -123,11 +124,13 @@ def _rows(lines: Iterable[Line]) -> Iterator[Row]:
         entry = _cell(cells, layout.entry)
         begun = begun or bool(MARK.match(entry))
         if entry and len(entry) <= LONGEST_MOVE and entry.lower() != "entry":
-            counter = _counter(_cell(cells, layout.order))
-            if counter and (_is_the_rooms(counter) or not _is_the_rooms(order)):
-                order = counter
-            time = _cell(cells, layout.at)
-            at = time if _TIME.match(time) else at
+            counter, time = _counter(_cell(cells, layout.order)), _cell(cells, layout.at)
+            should_agree, agreed = agreed, _agree(counter, time)
+            readable = _is_the_rooms(counter) and _TIME.match(time)
+            if agreed or not (should_agree and readable):
+                if counter and (_is_the_rooms(counter) or not _is_the_rooms(order)):
+                    order = counter
+                at = time if _TIME.match(time) else at
             # A spreadsheet guards what looks like a formula with an apostrophe.
             yield Row(order, at, number, entry[1:] if entry.startswith("'--") else entry)
 
@@ -181,6 +184,14 @@ def _cell(cells: list[str], column: int | None) -> str:
 def _is_the_rooms(counter: float) -> bool:
     """It has 15 digits. One that gained or lost a digit would put its row in another hand."""
     return 1e14 <= counter < 1e15
+
+
+def _agree(counter: float, time: str) -> bool:
+    """The room's counter is the time in milliseconds, and two more digits."""
+    try:
+        return counter // 100 == round(1000 * datetime.fromisoformat(time).timestamp())
+    except (ValueError, OverflowError, OSError):
+        return False
 
 
 def _counter(text: str) -> float:

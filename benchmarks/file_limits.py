@@ -1,0 +1,64 @@
+"""Each limit on a hand in a file: growth over the last tenfold below it, and the refusal past it."""
+
+import time
+import tracemalloc
+
+from benchmarks.report import Row, report
+from omaha.history import Failed, HandHistory, states
+from tests.support.histories import PHH, changed, outcomes, raising_war
+
+MOST_GROWTH = 12
+ROUNDS = 5
+
+
+def marks(count):
+    return "\u0301\u0316" * (count // 2)
+
+
+# What is counted, a file with that many, a count just under the limit, and one past it.
+SHAPES = [
+    ("Parts of a dotted TOML key", lambda n: f"{PHH}{'.'.join('a' * n)} = 1", 30, 10_000),
+    ("Parts of a dotted TOML header", lambda n: f"{PHH}[{'.'.join('a' * n)}]", 30, 10_000),
+    ("Combining marks in a name", lambda n: changed(PHH, "Sami", "a" + marks(n)), 80_000, 800_000),
+    ("Characters in a hand's name", lambda n: f"[{'x' * n}]\n{PHH}", 200, 190_000),
+    ("Raises in PHH", lambda n: raising_war("phh", n), 990, 4_000),
+    ("Raises in PokerStars text", lambda n: raising_war("pokerstars", n), 990, 4_000),
+    ("Raises in a Poker Now log", lambda n: raising_war("pokernow", n), 990, 4_000),
+]
+
+
+def replay(content):
+    (outcome,) = outcomes(content)
+    if isinstance(outcome, HandHistory):
+        for _ in states(outcome):
+            pass
+    return outcome
+
+
+def cost(text, expected):
+    """Milliseconds of CPU time, and kilobytes at the peak, to read a hand and step through it."""
+    content, times = text.encode(), []
+    for _ in range(ROUNDS):
+        began = time.process_time()
+        assert isinstance(replay(content), expected)
+        times.append(1000 * (time.process_time() - began))
+    tracemalloc.start()
+    replay(content)
+    peak = tracemalloc.get_traced_memory()[1] / 1000
+    tracemalloc.stop()
+    return min(times), peak
+
+
+def rows():
+    for what, make, most, past in SHAPES:
+        few, many = cost(make(most // 10), HandHistory), cost(make(most), HandHistory)
+        figure = f"{few[0]:.1f} to {many[0]:.1f} ms, {few[1]:,.0f} to {many[1]:,.0f} kB"
+        in_step = all(large <= MOST_GROWTH * small for small, large in zip(few, many, strict=True))
+        yield Row(f"{what}, {most // 10:,} to {most:,}", figure, f"at most {MOST_GROWTH}×", in_step)
+        spent, peak = cost(make(past), Failed)
+        figure = f"refused in {spent:.1f} ms and {peak:,.0f} kB"
+        yield Row(f"{what}, {past:,}", figure, "under 100 ms", spent < 100)
+
+
+if __name__ == "__main__":
+    report(rows())
