@@ -1,4 +1,4 @@
-"""Each limit on a hand in a file: growth over the last tenfold below it, and the refusal past it."""
+"""Each limit on a hand in a file: growth over the tenfold below it, and the refusal past it."""
 
 import time
 import tracemalloc

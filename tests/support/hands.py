@@ -28,7 +28,7 @@ def any_setup(rng):
     if rng.random() < 0.3:
         return bomb_pot_setup(stacks, 2 * big, big, setup.pot_limit, variant, boards)
     setup = standard_setup(stacks, (big // 2, big), rng.choice([0, 1]), setup.pot_limit, variant)
-    if len(stacks) > 2 and rng.random() < 0.3:
+    if len(stacks) > 2 and rng.random() < 0.3 and stacks[2] > 2 * big:
         posts = (*setup.posts, Post(2, "straddle", 2 * big))
         return replace(setup, posts=posts, first=3 % len(stacks))
     return setup

@@ -7,7 +7,7 @@ def excerpt(text: str, most: int = 80) -> str:
     """A piece of someone's file that is safe to quote on one line of a terminal."""
     # Cut first: composing a long run of combining marks takes quadratic time.
     text = unicodedata.normalize("NFC", text[: 4 * most])
-    return one_line(text[:most].strip()) + ("…" if len(text) > most else "")
+    return one_line(text[:most]).strip() + ("…" if len(text) > most else "")
 
 
 def one_line(text: str) -> str:

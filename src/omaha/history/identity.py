@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from omaha.cards import names
 from omaha.history.amounts import MOST_PLACES
+from omaha.history.excerpts import excerpt
 from omaha.history.hand_history import KEY_DIGITS, NO_TABLE, HandHistory
 from omaha.rules import Acted
 
@@ -67,7 +68,8 @@ def _mark(history: HandHistory) -> str:
     at = history.at.astimezone(UTC).isoformat()[:19] if history.at else ""
     if is_timed(history):
         return at
-    return "\t".join((at[:10], history.id[:_LABEL_LENGTH], history.table or NO_TABLE))
+    label = excerpt(history.id)[:_LABEL_LENGTH]  # as a library keeps it
+    return "\t".join((at[:10], label, history.table or NO_TABLE))
 
 
 def _start(history: HandHistory) -> str:

@@ -15,7 +15,7 @@ from omaha.history.formats.export import export
 from omaha.history.formats.reading import read
 from omaha.history.identity import key_of
 from omaha.store.library.packing import to_keep, unpack
-from tests.support.hands import rngs
+from tests.support.hands import as_seen, rngs
 from tests.support.histories import PHH, POKER_NOW, POKERSTARS, changed, log, outcomes, record
 
 FILES = {
@@ -166,7 +166,9 @@ def test_a_damaged_file_gets_a_result_or_a_clear_error(kind, rng):
         elif isinstance(outcome, HandHistory):
             hand, view = outcome.hand, outcome.without_folded_cards()
             assert sum(hand.stacks) + hand.pot + sum(outcome.rakes) == sum(hand.setup.stacks)
-            assert unpack(to_keep(outcome).body) == replace(view, key=key_of(outcome))
+            kept = unpack(to_keep(outcome).body)
+            assert as_seen(kept.hand) == as_seen(hand)
+            assert replace(kept, hand=hand, id=view.id) == replace(view, key=key_of(outcome))
             _, refusal = attempt(export, outcome, rng.choice(["phh", "pokerstars"]), "1")
             assert not refusal or refusal.code.startswith("export_")
 

@@ -50,7 +50,7 @@ def test_all_real_omaha_hands_replay_to_the_rooms_payouts(real_hands):
 def test_every_altered_real_payout_is_caught(real_hands):
     altered = (real_hands / "pokernow" / "game-8.csv").read_bytes().replace(b"cted ", b"cted 1")
     codes = [o.refusal.code for o in outcomes(altered) if not isinstance(o, Skipped)]
-    assert codes == ["payout_differs"] * 142
+    assert codes == ["payout_differs"] * (142 + 33)  # high, and hi-lo
 
 
 def rounded(rows):

@@ -1,7 +1,7 @@
 """What PokerStars and Poker Now have in common: seats by name, and moves with their amounts."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from omaha import rules
 from omaha.cards import Cards
@@ -35,7 +35,7 @@ class Terms(NamedTuple):
     variant: Variant
     pot_limit: bool
     big_blind: int
-    boards: int
+    boards: Literal[1, 2]
     bomb_pot: bool
 
 

@@ -77,9 +77,9 @@ def _unstated_rakes(
         return ()
     for payouts in readings:
         whole = [int(payout) for payout in payouts]
-        if whole == payouts and 0 < unpaid.pot - sum(whole) <= unpaid.pot * _MOST_RAKE:
-            if rakes := rakes_that_pay(unpaid, whole):
-                return rakes
+        may_be_rake = whole == payouts and 0 < unpaid.pot - sum(whole) <= unpaid.pot * _MOST_RAKE
+        if may_be_rake and (rakes := rakes_that_pay(unpaid, whole)):
+            return rakes
     return ()
 
 

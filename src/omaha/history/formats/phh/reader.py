@@ -105,7 +105,8 @@ class _PhhHand:
     def _play(self) -> None:
         dealer = self.dealer
         count = len(dealer.names)
-        for self.playing, action in enumerate(self.actions):
+        for at, action in enumerate(self.actions):
+            self.playing = at
             verb, player, argument = parse_action(action)
             if player >= count:
                 raise Refused("history_unknown_player", player=f"p{player + 1}")

@@ -171,8 +171,8 @@ class _PokerNowHand:
             full = self._amount(self.big_blind or "0") or likely_big_blind(postings, bets)
             big_blind = max([full, *blinds[-1:]])
         streets = (grammar.STREET.fullmatch(row.entry) for row, move in story if not move)
-        boards = 2 if any(street and street[1] == "board" for street in streets) else 1
-        return postings, Terms(*game, big_blind, boards, bool(bombers))
+        two_boards = any(street and street[1] == "board" for street in streets)
+        return postings, Terms(*game, big_blind, 2 if two_boards else 1, bool(bombers))
 
     def _play(self, move: tuple[str, ...]) -> None:
         dealer = self.dealer

@@ -137,8 +137,7 @@ class _PokerStarsHand:
         bomb_pot = only_antes and not header.tournament and bool(play) and play[0].kind == "street"
         # Two boards are dealt street by street, and two runs one after the other.
         streets = [said.parts[0] for said in play if said.kind == "street"]
-        boards = 2 if streets[1:2] == ["SECOND "] else 1
-        terms = Terms(*game, big_blind, boards, bomb_pot)
+        terms = Terms(*game, big_blind, 2 if streets[1:2] == ["SECOND "] else 1, bomb_pot)
         self.dealer = RoomDealer(seats, postings, button, terms, self.places)
 
     def _postings(self, said: Said, before: list[Posting], big_blind: int) -> list[Posting]:

@@ -229,13 +229,10 @@ class _Writing:
             return self._folded(player)
         if not (self.history.showdown and hand.shown[player]):
             if any(player in award.winners for award in hand.awards) or not self.history.showdown:
-                won = f"collected ({self._chips(collected(hand)[player])})"
+                took = f"collected ({self._chips(collected(hand)[player])})"
                 told = hand.shown[player] or player == self.history.hero
-                return (
-                    won
-                    if told or not self._known(player)
-                    else f"{won}, mucked{self._known(player)}"
-                )
+                hidden = "" if told else self._known(player)
+                return f"{took}, mucked{hidden}" if hidden else took
             return f"mucked{self._known(player)}"
         results = []
         for run, board in enumerate(self.boards):
