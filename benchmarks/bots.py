@@ -1,6 +1,6 @@
 """The bots' strength, the arena's honesty, and their speed: `python -m benchmarks.bots`.
 
-Name sections to run only those: ladder, terms, tricks, coach, honesty, speed. Every match has a
+Name sections to run only those: ladder, terms, tricks, honesty, speed. Every match has a
 fixed length and a seed of its own from 2,000,000 up; the bots were tuned on lower ones.
 """
 
@@ -21,16 +21,10 @@ from omaha.bots.expert.matchup import matchup
 from omaha.bots.expert.ranges import range_after
 from omaha.bots.reading.texture import texture
 from omaha.bots.roster import choose
-from omaha.coach.advice import advise
 from omaha.rules import deal
 
 SEEDS = 2_000_000
-COACHED = "benchmarks.bots:coached"
 BASELINES = ("caller", "shover", "random")
-
-
-def coached(view, habits):
-    return advise(view, habits).move
 
 
 def beats(bot, rival, hands, seats=2, **terms):
@@ -71,12 +65,6 @@ def all_tricks():
         yield beats("expert", f"benchmarks.tricks:{trick.__name__}", 4800)
 
 
-def coach():
-    for seats in (2, 6):
-        yield beats(COACHED, "beginner", 1200, seats)
-        yield beats(COACHED, "regular", 3000 if seats == 2 else 6000, seats)
-
-
 def honesty():
     match = Match(("folder", "shover"), 200, SEEDS)
     score = play_session(match, 0)[0]
@@ -114,7 +102,6 @@ def _decision_times():
     askers = {
         f"`{level}`": lambda view, at=level: choose(at, view, habits, rng) for level in BOT_LEVELS
     }
-    askers["Advice"] = lambda view: advise(view, habits)
     times = {work: [] for work in askers}
     for _ in range(50):
         game = deal([rng.randint(20, 1000) for _ in habits], rng=rng)
@@ -135,7 +122,6 @@ SECTIONS = {
     "ladder": ladder,
     "terms": terms,
     "tricks": all_tricks,
-    "coach": coach,
     "honesty": honesty,
     "speed": speed,
 }

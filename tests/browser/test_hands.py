@@ -127,7 +127,7 @@ def test_the_list_is_paged_and_filtered_and_leads_to_the_figures(desk):
     expect(desk.get_by_test_id("net")).to_contain_text("−103.00")
 
     desk.get_by_test_id("look").first.click()
-    expect(desk.get_by_test_id("coach")).to_contain_text("Mistake")
+    expect(desk.get_by_test_id("coach")).to_contain_text(re.compile("Mistake|Blunder"))
 
 
 def test_a_link_shows_a_friend_the_hand_until_it_is_withdrawn(desk, visit):

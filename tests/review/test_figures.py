@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from omaha.cards import DECK, read_cards
 from omaha.odds.exact.counting import chances
-from omaha.review.decisions import costliest, second_looks
+from omaha.review.decisions import mark_hands
 from omaha.review.figures import MOST_JUDGED, MOST_POINTS, Count
 from omaha.review.luck import is_run_out, luck
 from omaha.rules import CALL, CHECK, FOLD, Game, raise_to, standard_setup
@@ -118,7 +118,10 @@ def test_the_costliest_mistake_comes_first_with_the_board_as_it_lay():
     quads = read_cards("AdAc7sTcTd")
     folds_quads = played(raise_to(60), CALL, CALL, FOLD, CHECK, FOLD, hero=0, board=quads)
     folds_aces = played(FOLD, FOLD, hero=0)
-    first, *rest = costliest(second_looks([(1, folds_aces), (2, folds_quads)]))
+    marks = mark_hands([(1, folds_aces), (2, folds_quads)])
+    first, *rest = marks.looks
     assert (first.hand, first.board) == (2, ("Ad", "Ac", "7s"))
     assert folds_quads.hand.events[first.event].kind == "fold"
     assert [look.hand for look in rest] == [1]
+    assert (marks.hands, marks.moves, marks.mistakes + marks.blunders) == (2, 3, 2)
+    assert 0 < marks.accuracy < 0.7

@@ -5,8 +5,8 @@ from omaha.cards import DECK, read_cards
 from omaha.rules import Game, Move, raise_to, standard_setup
 
 
-def played(holes, board, moves, stacks=None, pot_limit=False):
-    """A game with blinds of 1 and 2. In `moves`, a number raises; an empty hole is any cards."""
+def played(holes, board, moves, stacks=None, pot_limit=False, blinds=(1, 2)):
+    """A game. In `moves`, a number raises; an empty hole is any cards."""
     known = [read_cards(cards) for cards in (*holes, board)]
     spare = (card for card in DECK if all(card not in cards for cards in known))
     sizes = [4] * len(holes) + [5]
@@ -15,7 +15,7 @@ def played(holes, board, moves, stacks=None, pot_limit=False):
         for cards, size in zip(known, sizes, strict=True)
         for card in (*cards, *[next(spare) for _ in range(size - len(cards))])
     ]
-    setup = standard_setup(stacks or [200] * len(holes), (1, 2), pot_limit=pot_limit)
+    setup = standard_setup(stacks or [100 * blinds[1]] * len(holes), blinds, pot_limit=pot_limit)
     game = Game.start(setup, deck).deal_on()
     for word in moves.split():
         game = game.play(raise_to(int(word)) if word.isdigit() else Move(word))

@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated
 
+import msgspec
 import typer
 
 from omaha.errors import Refused
@@ -56,6 +57,20 @@ class HandFiles:
             yield say(self.lang, "history-skipped", count=count, game=game)
         if self.failed:
             yield say(self.lang, "history-failures", count=self.failed)
+
+    def print_json(self, fields_of: Callable[[HandHistory], dict[str, object]]) -> None:
+        """A line for each hand, whatever became of it."""
+        encode = msgspec.json.Encoder(decimal_format="number").encode
+        for file, outcome in self:
+            if isinstance(outcome, HandHistory):
+                fields = fields_of(outcome)
+            elif isinstance(outcome, Skipped):
+                fields = {"id": outcome.id, "skipped": outcome.game}
+            else:
+                message = outcome.message(self.lang, file)
+                error = {"code": outcome.refusal.code, "message": message, "line": outcome.line}
+                fields = {"id": outcome.id, "error": error}
+            sys.stdout.write(encode(fields).decode() + "\n")
 
     def _count(self, outcome: Outcome) -> None:
         self.replayed += isinstance(outcome, HandHistory)

@@ -36,7 +36,7 @@ class Narration:
         history, setup, live = self.history, self.history.hand.setup, self.history.hand.live
         limit = "pot" if setup.pot_limit else "none"
         game = self._say("game", game=setup.variant.name.lower())
-        blind = self._chips(setup.big_blind)
+        blind = self.chips(setup.big_blind)
         yield self._say("title", hand=excerpt(history.id), game=game, limit=limit, blind=blind)
         yield from ("  " + self._seat(player) for player in range(len(setup.stacks)))
         yield self._say("preflop" if setup.betting_from == "preflop" else "bomb-pot")
@@ -50,9 +50,7 @@ class Narration:
                 if event.board:
                     yield self._say("second-board", cards=cards)
                 else:
-                    yield self._say(
-                        "street", street=event.street, cards=cards, pot=self._chips(pot)
-                    )
+                    yield self._say("street", street=event.street, cards=cards, pot=self.chips(pot))
                 continue
             ending = isinstance(event, Shown | Mucked) and (len(boards[0]) == 5 or len(live) == 1)
             if (ending or isinstance(event, Awarded)) and not at_showdown:
@@ -69,7 +67,7 @@ class Narration:
     def _say(self, what: str, /, **arguments: str | int) -> str:
         return say(self.lang, f"story-{what}", **arguments)
 
-    def _chips(self, chips: int, sign: str = "") -> str:
+    def chips(self, chips: int, sign: str = "") -> str:
         text = f"{self.history.amount(chips):{sign},}"
         if self.lang == "ar" and sign:
             return f"\N{LEFT-TO-RIGHT ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
@@ -80,7 +78,7 @@ class Narration:
 
     def _seat(self, player: int) -> str:
         history = self.history
-        stack = self._chips(history.hand.setup.stacks[player])
+        stack = self.chips(history.hand.setup.stacks[player])
         which = "button" if history.seats[player] == history.button_seat else "seat"
         line = self._say(which, name=history.names[player], stack=stack)
         return f"{line}  {self._cards(history.holes[player])}" if history.holes[player] else line
@@ -93,21 +91,21 @@ class Narration:
         name = self.history.names[event.player]
         match event:
             case Posted(_, kind, amount):
-                line = self._say("post", name=name, kind=kind, amount=self._chips(amount))
+                line = self._say("post", name=name, kind=kind, amount=self.chips(amount))
             case Acted(_, action, amount, to):
-                chips = self._chips(to if action == "raise" else amount)
+                chips = self.chips(to if action == "raise" else amount)
                 line = self._say("move", name=name, kind=action, amount=chips)
             case Returned(_, amount):
-                line = self._say("returned", name=name, amount=self._chips(amount))
+                line = self._say("returned", name=name, amount=self.chips(amount))
             case Shown(_, cards):
                 line = self._say("shown", name=name, cards=card_row(self.lang, cards))
             case Mucked():
                 line = self._say("mucked", name=name)
             case CashedOut(_, amount):
-                line = self._say("cashed-out", name=name, amount=self._chips(amount))
+                line = self._say("cashed-out", name=name, amount=self.chips(amount))
             case PaidBounty(_, to, amount):
                 other = self.history.names[to]
-                line = self._say("bounty", name=name, other=other, amount=self._chips(amount))
+                line = self._say("bounty", name=name, other=other, amount=self.chips(amount))
         all_in = isinstance(event, Posted | Acted) and event.all_in
         yield self._say("all-in", move=line) if all_in else line
 
@@ -116,7 +114,7 @@ class Narration:
         if history.second_board and history.hand.setup.boards == 1:
             yield "  " + self._say("second-board", cards=self._cards(history.second_board))
         if rake := sum(history.rakes):
-            yield "  " + self._say("rake", amount=self._chips(rake))
+            yield "  " + self._say("rake", amount=self.chips(rake))
 
     def _award(self, award: Awarded) -> Iterator[str]:
         history, hand = self.history, self.history.hand
@@ -129,7 +127,7 @@ class Narration:
             pot = self._say("pot-run", pot=pot, run=award.board)
         board = hand.boards[award.board]
         for winner, share in zip(award.winners, award.shares, strict=True):
-            won = {"name": history.names[winner], "amount": self._chips(share), "pot": pot}
+            won = {"name": history.names[winner], "amount": self.chips(share), "pot": pot}
             if award.half == "low":
                 called = word(self.lang, low_name(low_strength(hand.shown[winner], board)))
                 yield self._say("wins-low", **won, low=called)
@@ -146,15 +144,15 @@ class Narration:
     def _ending(self) -> Iterator[str]:
         history, hand = self.history, self.history.hand
         if hand.to_act is not None and (legal := hand.legal):
-            name, call = history.names[hand.to_act], self._chips(legal.call)
+            name, call = history.names[hand.to_act], self.chips(legal.call)
             yield self._say("to-call" if legal.call else "to-check", name=name, amount=call)
             if legal.raise_to:
-                least, most = map(self._chips, legal.raise_to)
+                least, most = map(self.chips, legal.raise_to)
                 yield self._say("may-raise", least=least, most=most)
         elif not hand.over:
             yield self._say("unfinished")
         yield self._say("stacks")
         for player, name in enumerate(history.names):
             net = history.net(player)
-            stack, change = self._chips(hand.stacks[player]), self._chips(net, "+" if net else "")
+            stack, change = self.chips(hand.stacks[player]), self.chips(net, "+" if net else "")
             yield "  " + self._say("stack", name=name, stack=stack, change=change)

@@ -1,5 +1,7 @@
 """What is certain about a player's spot. It comes from their own view and nothing else."""
 
+from itertools import pairwise
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -9,7 +11,7 @@ from omaha.coach.phrases import Phrase, phrase
 from omaha.coach.reading import Reading, read_hand
 from omaha.coach.starting import StartingGrade, judge_start
 from omaha.coach.warnings import find_warnings
-from omaha.rules import SeatView, cut_pots
+from omaha.rules import SeatView
 
 
 class Price(Struct, frozen=True):
@@ -107,13 +109,23 @@ def _chance(draws: tuple[Draw, ...], unseen: int) -> Phrase | None:
 
 
 def _stakes(view: SeatView) -> tuple[Stake, ...]:
-    pots = cut_pots(view.hand)
+    """The pots with this round's bets in them, as the felt counts them.
+
+    A bet that is yet to be called makes no side pot. Only a stack that cannot cover it does.
+    """
+    hand, paid = view.hand, view.hand.paid
+    if hand.over:
+        return ()
+    reach = paid[view.player] + view.stack
+    cuts = {paid[player] for player in hand.live if not hand.stacks[player]} | {reach}
+    levels = [*sorted(cut for cut in cuts if cut < max(paid[p] for p in hand.live)), max(paid)]
+    totals = [sum(hand.dead) + sum(min(chips, level) for chips in paid) for level in levels]
     stakes = []
-    for index, pot in enumerate(pots):
-        yours = view.player in pot.eligible
+    for index, (below, total) in enumerate(pairwise([0, *totals])):
+        yours = not index or levels[index - 1] < reach
         code = "coach-pot-yours" if yours else "coach-pot-not-yours"
-        said = phrase(code, pot=pot_name(index, len(pots)), amount=pot.amount)
-        stakes.append(Stake(pot.amount, yours, said))
+        said = phrase(code, pot=pot_name(index, len(levels)), amount=total - below)
+        stakes.append(Stake(total - below, yours, said))
     return tuple(stakes)
 
 

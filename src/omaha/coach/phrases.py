@@ -27,10 +27,10 @@ _SUIT_SIGNS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
 
 class Phrase(Struct, frozen=True, gc=False):
     code: str
-    args: dict[str, int | str | tuple[str, ...] | Phrase]
+    args: dict[str, int | float | str | tuple[str, ...] | Phrase]
 
 
-def phrase(code: str, /, **args: int | str | tuple[str, ...] | Phrase) -> Phrase:
+def phrase(code: str, /, **args: int | float | str | tuple[str, ...] | Phrase) -> Phrase:
     return Phrase(code, args)
 
 
@@ -58,7 +58,7 @@ def card_row(lang: str, cards: Iterable[str]) -> str:
 
 
 def _spell(lang: str, said: Phrase) -> str:
-    def argument(value: int | str | tuple[str, ...] | Phrase) -> Argument:
+    def argument(value: int | float | str | tuple[str, ...] | Phrase) -> Argument:
         if isinstance(value, Phrase):
             return _spell(lang, value)
         return card_row(lang, value) if isinstance(value, tuple) else value

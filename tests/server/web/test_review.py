@@ -90,7 +90,7 @@ def test_a_long_file_is_reviewed_in_parts_and_again_only_once_it_changes(http):
     assert 0 < first["figures"]["points"][-1][0] < 300
     assert not first["done"]
     assert last["figures"]["points"][-1][:2] == [300, -300]
-    assert (last["done"], last["judged"], last["figures"]["all_ins"]) == (True, 100, 300)
+    assert (last["done"], last["marks"]["hands"], last["figures"]["all_ins"]) == (True, 100, 300)
 
     assert http.get(path).json() == last
     http.delete(f"/api/hands/{hand['id']}")

@@ -2,7 +2,7 @@
 import { type ComponentChildren, h, type VNode } from "preact";
 import { CardText } from "../cards/CardText";
 import { spokenCard } from "../cards/faces";
-import { formatList, rich, t } from "../i18n";
+import { formatList, formatNumber, rich, t } from "../i18n";
 import type { Phrase } from "../wire.gen";
 
 /** A sentence or a label as plain text, with any cards spelled out. */
@@ -25,10 +25,18 @@ function spell(phrase: Phrase): string {
 
 function values<Row>(phrase: Phrase, row: (cards: string[]) => Row) {
   const entries = Object.entries(phrase.args).map(([name, value]) => {
-    if (typeof value !== "object") return [name, value] as const;
+    if (typeof value !== "object") return [name, local(value)] as const;
     return [name, "code" in value ? spell(value) : row([...value])] as const;
   });
   return Object.fromEntries<string | number | Row>(entries);
+}
+
+/** A room's decimal amounts come as text, such as "12.50", and are written the reader's way. */
+function local(value: string | number): string | number {
+  const fraction = typeof value === "string" && /^\d+\.(\d+)$/.exec(value)?.[1];
+  if (!fraction) return value;
+  const places = Number(fraction) ? fraction.length : 0;
+  return formatNumber(Number(value), { minimumFractionDigits: places });
 }
 
 function capital(text: string): string {

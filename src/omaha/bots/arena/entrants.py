@@ -8,18 +8,21 @@ from random import Random
 
 from omaha.bots import Bot, Habits
 from omaha.bots.roster import BOTS
+from omaha.bots.strategy.bot import coach
 from omaha.errors import Refused
 from omaha.rules import Move, SeatView
+
+_ENTRANTS = BOTS | {"coach": coach}
 
 
 @cache
 def load_bot(name: str) -> Bot:
     """A built-in bot, or `module:name`: a function of a view, and of `rng` if it asks."""
-    if name in BOTS:
-        return BOTS[name]
+    if name in _ENTRANTS:
+        return _ENTRANTS[name]
     module, _, function = name.partition(":")
     if not function or not all(part.isidentifier() for part in module.split(".")):
-        raise Refused("unknown_bot", name=name, known=", ".join(BOTS))
+        raise Refused("unknown_bot", name=name, known=", ".join(_ENTRANTS))
     try:
         own: Callable[..., Move] = resolve_name(f"{module.removesuffix('.py')}:{function}")
     except (Exception, SystemExit) as error:

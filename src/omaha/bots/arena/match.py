@@ -1,10 +1,11 @@
 """A match's terms, and the playing of its deals."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from pathlib import Path
 from random import Random
 from traceback import extract_tb
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -18,7 +19,6 @@ from omaha.odds.exact.counting import chances
 from omaha.rules import (
     MAX_PLAYERS,
     Game,
-    Hand,
     Move,
     SeatView,
     Setup,
@@ -69,7 +69,18 @@ class Match(Struct, frozen=True):
         return standard_setup([self.depth * BLINDS[1]] * len(self.bots), BLINDS, 0, self.pot_limit)
 
 
-def play_session(match: Match, first_deal: int) -> list[Score]:
+class ArenaHand(NamedTuple):
+    """A hand as it was dealt out, every card known."""
+
+    number: int
+    seated: list[int]  # for each player, their place among the match's bots
+    game: Game
+
+
+Keeper = Callable[[ArenaHand], object]
+
+
+def play_session(match: Match, first_deal: int, keep: Keeper | None = None) -> list[Score]:
     """One of `match.sessions`. The scores are in the order of the bots."""
     habits = [Habits()] * len(match.bots)
     scores = [Score()] * len(match.bots)
@@ -77,16 +88,18 @@ def play_session(match: Match, first_deal: int) -> list[Score]:
         results, played = _play_deal(match, deal, habits)
         scores = [score + result for score, result in zip(scores, results, strict=True)]
         # Only now, so that no bot learns anything about cards that are yet to be played again.
-        for seated, hand in played:
-            seen = observe(tuple([habits[bot] for bot in seated]), hand)
-            for bot, updated in zip(seated, seen, strict=True):
+        for hand in played:
+            seen = observe(tuple([habits[bot] for bot in hand.seated]), hand.game.hand)
+            for bot, updated in zip(hand.seated, seen, strict=True):
                 habits[bot] = updated
+            if keep:
+                keep(hand)
     return scores
 
 
 def _play_deal(
     match: Match, deal: int, habits: list[Habits]
-) -> tuple[list[Score], list[tuple[list[int], Hand]]]:
+) -> tuple[list[Score], list[ArenaHand]]:
     seats = len(match.bots)
     dealer = Random(f"cards {match.seed} {deal}")
     game = Game.start(match.setup, dealer.sample(DECK, len(DECK)))
@@ -104,7 +117,7 @@ def _play_deal(
             won[bot] += chips
         for player, refusal in refusals:
             faults[seated[player]].append(BotFault(number, refusal.code, refusal.details))
-        played.append((seated, ended.deal_on().hand))
+        played.append(ArenaHand(number, seated, ended.deal_on()))
     per_100 = 100 / BLINDS[1] / seats
     return [Score.of_deal(won[bot] * per_100, faults[bot]) for bot in range(seats)], played
 

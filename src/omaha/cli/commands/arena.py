@@ -3,7 +3,8 @@
 import json
 import secrets
 import sys
-from contextlib import closing, redirect_stdout
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, nullcontext, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -16,10 +17,12 @@ from omaha.processes import cores
 
 if TYPE_CHECKING:
     from omaha.bots.arena import BotFault, Match, Score
+    from omaha.bots.arena.match import ArenaHand, Keeper
 
 _INTERRUPTED = 130
 _NAMES = (
-    "2 to 10 of: beginner, regular, expert, master, caller, shover, folder, random, or module:name."
+    "2 to 10 of: beginner, regular, expert, master, coach, caller, shover, folder, random, "
+    "or module:name."
 )
 
 
@@ -34,6 +37,10 @@ def command(
     jobs: Annotated[
         int | None, typer.Option(min=1, max=256, help="Cores to use. By default, all.")
     ] = None,
+    save: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Write the hands as PHH, with every private card."),
+    ] = None,
     lang: Lang = "",
     as_json: Json = False,
 ) -> None:
@@ -46,7 +53,8 @@ def command(
     with redirect_stdout(sys.stderr):
         for name in bots:
             load_bot(name)
-    scores = _play(match, jobs or cores(), lang)
+    with _hands_file(save, match) if save else nullcontext() as keep:
+        scores = _play(match, jobs or cores(), keep, lang)
     for name, score in zip(bots, scores, strict=False):
         if fault := score.first_fault:
             cause = _cause(fault, lang)
@@ -59,7 +67,27 @@ def command(
         raise typer.Exit(_INTERRUPTED)
 
 
-def _play(match: "Match", jobs: int, lang: str) -> "list[Score]":
+@contextmanager
+def _hands_file(path: Path, match: "Match") -> "Iterator[Keeper]":
+    from omaha.history import HandHistory
+    from omaha.history.formats.phh.writer import write_phh
+
+    # Two seats of one bot need two names.
+    bots = match.bots
+    names = [f"{name} {at}" if bots.count(name) > 1 else name for at, name in enumerate(bots, 1)]
+
+    def keep(hand: "ArenaHand") -> None:
+        number, game = str(hand.number), hand.game
+        players = tuple([names[bot] for bot in hand.seated])
+        seats = tuple(range(1, len(players) + 1))
+        history = HandHistory(number, "phh", game.hand, players, seats, game.holes)
+        file.write(write_phh(history, number))
+
+    with path.open("w", encoding="utf-8") as file:
+        yield keep
+
+
+def _play(match: "Match", jobs: int, keep: "Keeper | None", lang: str) -> "list[Score]":
     """The final scores, or those so far on Ctrl-C."""
     from rich.console import Console
     from rich.progress import Progress
@@ -72,7 +100,7 @@ def _play(match: "Match", jobs: int, lang: str) -> "list[Score]":
     progress = Progress(
         console=console, transient=True, auto_refresh=False, disable=not console.is_terminal
     )
-    with progress, closing(running_scores(match, jobs)) as running:
+    with progress, closing(running_scores(match, jobs, keep)) as running:
         task = progress.add_task(say(lang, "arena-playing"), total=match.deals)
         try:
             for scores in running:

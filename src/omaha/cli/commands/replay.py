@@ -1,14 +1,11 @@
 """`omaha replay`: recorded hands, played again on the engine."""
 
-import sys
-
-import msgspec
 import typer
 
 from omaha.cards import names
 from omaha.cli.hand_files import Files, HandFiles, warn
 from omaha.cli.options import Json, Lang
-from omaha.history import Failed, HandHistory, Outcome, Skipped
+from omaha.history import Failed, HandHistory
 from omaha.i18n import say
 from omaha.rules import Acted, CashedOut, Dealt, PaidBounty
 
@@ -17,7 +14,7 @@ def command(files: Files, lang: Lang = "", as_json: Json = False) -> None:
     """Replay recorded hands, and check what they paid."""
     hands = HandFiles(files, lang)
     if as_json:
-        _print_json(hands, lang)
+        hands.print_json(_hand_fields)
     else:
         _print_stories(hands, lang)
     raise typer.Exit(0 if hands.all_well else 1)
@@ -33,22 +30,6 @@ def _print_stories(hands: HandFiles, lang: str) -> None:
             warn(outcome.message(lang, file))
     if hands.replayed or hands.skipped:
         print(say(lang, "history-replayed", count=hands.replayed), *hands.others(), sep="\n")
-
-
-def _print_json(hands: HandFiles, lang: str) -> None:
-    encode = msgspec.json.Encoder(decimal_format="number").encode
-    for file, outcome in hands:
-        sys.stdout.write(encode(_fields(outcome, file, lang)).decode() + "\n")
-
-
-def _fields(outcome: Outcome, file: str, lang: str) -> dict[str, object]:
-    if isinstance(outcome, HandHistory):
-        return _hand_fields(outcome)
-    if isinstance(outcome, Skipped):
-        return {"id": outcome.id, "skipped": outcome.game}
-    message = outcome.message(lang, file)
-    error = {"code": outcome.refusal.code, "message": message, "line": outcome.line}
-    return {"id": outcome.id, "error": error}
 
 
 def _hand_fields(history: HandHistory) -> dict[str, object]:

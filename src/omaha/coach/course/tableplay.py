@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import NamedTuple
 
+from omaha.bots.sizes import raise_by
+from omaha.bots.strategy.options import OVERBET, pot_share
 from omaha.cards import names, read_cards
 from omaha.coach.course.tasks import (
     FACE_DOWN,
@@ -50,7 +52,7 @@ class LearnersTurn(NamedTuple):
         hand = self.game.hand
         hole = self.game.holes[player] if player == self.you else hand.shown[player]
         moves = [it for it in events if isinstance(it, Acted | Posted) and it.player == player]
-        notes = [_note(move) for move in moves[-1:]]
+        notes = [move_note(move) for move in moves[-1:]]
         if hand.over and hand.shown[player]:
             notes = [read_hand(hole, hand.board).name]
         won = sum(it.shares[it.winners.index(player)] for it in hand.awards if player in it.winners)
@@ -81,11 +83,13 @@ def seat(you: int, stacks: Sequence[int], cards: str) -> LearnersTurn:
 def play(
     turn: LearnersTurn, step: str, move: Move, *replies: Move, judged: bool = False
 ) -> Exercise:
-    """Ask for `move`; any legal size of a raise will do. The opponents answer with `replies`.
+    """Ask for `move`. The opponents answer with `replies`.
 
     A `judged` move is a decision, so the coach's facts explain a right answer and a wrong one.
+    No raise is right that risks much more than the pot, which teaches the worst of habits.
     """
-    legal, scene = turn.game.view(turn.you).legal, turn.scene()
+    view = turn.game.view(turn.you)
+    legal, scene = view.legal, turn.scene()
     assert legal is not None
     reasons = _reasons(turn) if judged else ()
 
@@ -95,6 +99,9 @@ def play(
         played = turn.then(attempt.move)
         if attempt.move.kind != move.kind:
             return Mark(False, (phrase(f"learn-wrong-{attempt.move.kind}"), *reasons), scene)
+        if pot_share(view, attempt.move) > OVERBET:
+            usual = raise_by(view, 1).to
+            return Mark(False, (phrase("learn-too-large", usual=usual),), scene)
         after = played.then(*replies).scene(since=len(turn.game.hand.events))
         return Mark(True, (phrase(f"lesson-{step}-done"), *reasons), after)
 
@@ -135,7 +142,7 @@ def _reasons(turn: LearnersTurn) -> tuple[Phrase, ...]:
     return (known.chance or phrase("learn-no-outs"), *(known.price.said if known.price else ()))
 
 
-def _note(event: Acted | Posted) -> Phrase:
+def move_note(event: Acted | Posted) -> Phrase:
     if isinstance(event, Posted):
         return phrase("learn-note-blind", kind=event.kind, amount=event.amount)
     kind = "all_in" if event.all_in else event.kind

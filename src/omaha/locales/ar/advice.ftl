@@ -1,4 +1,4 @@
-## The move. A name is a definite noun; no sentence makes a word agree with it.
+## The move. A name is a definite noun; no sentence makes a word agree with it. A label stands alone.
 
 advice-move = يقترح المدرّب { $move }.
 advice-name-fold = الانسحاب
@@ -7,43 +7,115 @@ advice-name-call = المجاراة بـ{ $amount }
 advice-name-bet = الرهان بـ{ $amount }
 advice-name-raise = رفع الرهان إلى { $amount }
 advice-name-all-in = الرهان بكل الرصيد ({ $amount })
+advice-label-fold = انسحاب
+advice-label-check = تمرير
+advice-label-call = مجاراة { $amount }
+advice-label-bet = رهان { $amount }
+advice-label-raise = رفع إلى { $amount }
+advice-label-all-in = كل الرصيد { $amount }
 advice-estimate = هذا تقدير، وليس لعبًا مثاليًا.
 advice-close = الخياران متقاربان في هذا التقدير، ويصحّ أيضًا اختيار { $other }.
+advice-blinds = { $blinds } بيغ بلايند
+error-no-advice-game = لا نصيحة هنا: المدرّب لا يعرف إلا أوماها هاي بأربع بطاقات، برهانين إجباريين ولوحة واحدة.
+error-no-advice-cards = لا نصيحة هنا: يحتاج المدرّب إلى بطاقات اللاعب الأربع كلها.
+error-no-advice-rules = لا نصيحة هنا: لم تُلعب هذه اليد بالقواعد التي يعرفها المدرّب.
+error-no-advice-length = لا نصيحة هنا: أقصى عدد من الحركات يتابعه المدرّب في اليد هو { $most }.
 
-## Its reasons
+## Before any raise
 
-advice-equity =
+advice-start-in = من مقعدك يلعب اللاعب الجيد نحو { $percent }٪ من الأيدي، وهذه واحدة منها.
+advice-start-just = بطاقاتك ليست قوية، لكنها تكفي هنا: من مقعدك يلعب اللاعب الجيد نحو { $percent }٪ من الأيدي.
+advice-start-edge = من مقعدك يلعب اللاعب الجيد نحو { $percent }٪ من الأيدي، وهذه دونها بقليل.
+advice-start-out = من مقعدك يلعب اللاعب الجيد نحو { $percent }٪ من الأيدي، وهذه ليست منها.
+advice-open-raise = ارفع الرهان بيدك القوية، لتدفع الأيدي الأضعف ثمن رؤية الفلوب.
+advice-open-steal = برفع الرهان قد تكسب البوت فورًا، وتبقى المبادرة معك إن جاراك أحد.
+advice-open-punish = اكتفى غيرك بالمجاراة، وهذا قلّما يدلّ على قوة، فاجعل لرؤية الفلوب ثمنًا.
+advice-open-call = تستحق هذه اليد رؤية الفلوب بثمن قليل، لكنها لا تستحق رهانًا كبيرًا بعد.
+advice-open-price = تفوز هذه اليد بما يكفي لتعويض ثمن المجاراة.
+advice-open-check = سترى الفلوب مجانًا، ورفع الرهان لا يضيف شيئًا يُذكر.
+advice-open-fold = مثل هذه البطاقات تكوّن غالبًا ثاني أقوى يد، وهي أكثر الأيدي كلفة.
+advice-open-early = بعدك { $behind } لاعبين لم يأتِ دورهم، وكثيرًا ما يكون مع أحدهم ما هو أقوى.
+
+## The chance
+
+advice-chance =
     { $rivals ->
         [one] أمام الأيدي التي يلعبها خصمك بهذه الطريقة، فرصة فوزك نحو { $percent }٪.
         [two] أمام الأيدي التي يلعبها خصماك بهذه الطريقة، فرصة فوزك نحو { $percent }٪.
        *[other] أمام الأيدي التي يلعبها خصومك بهذه الطريقة، فرصة فوزك نحو { $percent }٪.
     }
-advice-side-pot = أمام الأيدي التي يلعبها خصومك بهذه الطريقة، فرصتك نحو { $percent }٪ في المجموعة الرئيسية، ونحو { $side }٪ في الجانبية.
-advice-start-top = بطاقاتك ضمن أقوى { $percent }٪ من أيدي البداية.
-advice-start-middle = بطاقاتك متوسطة: نحو { $percent }٪ من أيدي البداية أقوى منها.
-advice-start-bottom = بطاقاتك ضمن أضعف { $percent }٪ من أيدي البداية.
-advice-open-raise = ارفع الرهان ما دمت متقدّمًا في الغالب، لتدفع الأيدي الأضعف ثمن رؤية الفلوب.
-advice-open-steal = برفع الرهان تكسب المجموعة فورًا في نحو { $percent }٪ من المرات، وقد يخدمك الفلوب إن جاراك أحد.
-advice-open-call = تستحق هذه البطاقات رؤية الفلوب بثمن قليل، لكنها لا تستحق رهانًا كبيرًا بعد.
-advice-open-check = سترى الفلوب مجانًا، ورفع الرهان لا يضيف الكثير.
-advice-open-fold = مثل هذه البطاقات تكوّن غالبًا ثاني أقوى يد، وهي أكثر الأيدي كلفة.
-advice-open-early =
-    { $behind ->
-        [two] بعدك لاعبان لم يأتِ دورهما، وكثيرًا ما يكون مع أحدهما ما هو أقوى.
-       *[other] بعدك { $behind } لاعبين لم يأتِ دورهم، وكثيرًا ما يكون مع أحدهم ما هو أقوى.
+advice-chance-if-all =
+    { $rivals ->
+        [two] إن بقي خصماك معًا، ففرصة فوزك أمام أيديهما المحتملة نحو { $percent }٪.
+       *[other] إن بقي خصومك جميعًا، ففرصة فوزك أمام أيديهم المحتملة نحو { $percent }٪.
     }
-advice-bet-value = هذا أكثر من نصيبك، فاجعل الأيدي الأضعف ومن ينتظر بطاقته يدفعون الثمن.
-advice-bet-semi-bluff = تكسب المجموعة فورًا في نحو { $percent }٪ من المرات، وتبقى لك فرصة إن جاراك أحد.
-advice-bet-bluff = هذه خدعة، ويُتوقّع أن تكسب المجموعة فورًا في نحو { $percent }٪ من المرات.
-advice-call-price = تكفي للمجاراة فرصة قدرها { $percent }٪، فالثمن مناسب.
-advice-call-later = تحتاج المجاراة إلى { $percent }٪، لكنك ستكسب قطعًا أكثر حين تأتي البطاقات المناسبة.
-advice-call-others = تحتاج المجاراة الآن إلى { $percent }٪، لكن قطع اللاعبين الآخرين تعوّض الفرق.
-advice-fold-price = تحتاج المجاراة إلى { $percent }٪، فهي خاسرة على المدى الطويل.
-advice-fold-later = تكفي للمجاراة فرصة قدرها { $percent }٪، لكن رهانات أخرى ستأتي، وقلّما تصمد هذه اليد أمامها.
-advice-fold-others = تحتاج المجاراة إلى { $percent }٪، فلا يبقى لك هامش أمام خطر يد أقوى.
-advice-check-trap = دع غيرك يراهن، فرهانك سيُبعد الأيدي الضعيفة.
-advice-check-middling = أبقِ مجموعة الرهانات صغيرة، فلن تجاري رهانك غالبًا إلا أيدٍ مثل يدك أو أقوى.
+advice-chance-share = أمام الأيدي المحتملة، وبحساب التعادل والمجموعات الجانبية، نصيبك المتوقّع نحو { $percent }٪ مما تنافس عليه.
+advice-chance-high = أمام الأيدي التي تُلعب بهذه الطريقة، تفوز في كل مرة تقريبًا.
+advice-chance-low = أمام الأيدي التي تُلعب بهذه الطريقة، لا تكاد تفوز.
+
+## Why
+
+advice-raise-nuts = لا يد تغلب يدك، فزِد الرهان: لن تخسره.
+advice-raise-value = هذا أكثر من نصيبك، فاجعل الأيدي الأضعف ومن ينتظر بطاقته يدفعون الثمن.
+advice-raise-value-river = هذا أكثر من نصيبك، وستجاريك أيدٍ أضعف بما يكفي.
+advice-raise-lead = رفع الرهان أنفع لهذه اليد من المجاراة: تأخذ به المبادرة، وقد تكسب البوت فورًا.
+advice-raise-protect = تكسب البوت فورًا في نحو { $percent }٪ من المرات، ولا تمنح أحدًا بطاقة رخيصة يغلبك بها.
+advice-raise-semi-bluff = تكسب البوت فورًا في نحو { $percent }٪ من المرات، وتبقى لك فرصة إن جاراك أحد.
+advice-raise-bluff = هذه خدعة، ويُتوقّع أن تكسب البوت فورًا في نحو { $percent }٪ من المرات.
+advice-raise-block = برهان صغير تحدّد الثمن بنفسك، أما التمرير فيغري غيرك برهان أكبر.
+advice-raise-plain = مع ما في البوت الآن، لا توجد حركة أهدأ تتفوّق على هذه بوضوح.
+advice-price-enough = تكفي للمجاراة فرصة قدرها { $percent }٪، فالثمن مناسب.
+advice-price-short = تحتاج المجاراة إلى { $percent }٪، فهي خاسرة على المدى الطويل.
+advice-later-adds = وتضيف الرهانات القادمة إلى قيمة المجاراة نحو { advice-blinds }.
+advice-later-costs = وتكلّفك الرهانات القادمة فوق ذلك نحو { advice-blinds }.
+advice-call-later = تحتاج المجاراة إلى { $percent }٪، لكنك ستكسب أكثر حين تأتي البطاقات المناسبة: الرهانات القادمة تضيف لك نحو { advice-blinds }.
+advice-fold-later = تحتاج المجاراة إلى { $percent }٪، لكن رهانات أخرى ستأتي، وكثيرًا ما تضطر هذه اليد إلى الانسحاب أمامها: كلفتها نحو { advice-blinds }.
+advice-call-others = تحتاج المجاراة الآن إلى { $percent }٪، لكن من بعدك إما أن ينسحب وإما أن يزيد البوت، فتكسب بها نحو { advice-blinds }.
+advice-fold-others = تحتاج المجاراة الآن إلى { $percent }٪، وبعدك من لم يأتِ دوره، فتخسر بها نحو { advice-blinds }.
+advice-call-even = تحتاج المجاراة إلى { $percent }٪، وهي في المحصّلة لا تكاد تربح ولا تخسر.
+advice-check-free = التمرير لا يكلّف شيئًا.
+advice-check-trap = دع غيرك يراهن، فرهانك سيُنهي اليد في نحو { $percent }٪ من المرات.
+advice-check-even = لن يكسب الرهان أكثر من التمرير بفارق واضح.
+advice-check-draw = التمرير لا يكلّف شيئًا، وقد يكتمل مشروعك بعدُ.
+advice-check-middling = أبقِ البوت صغيرًا، فلست المرشّح للفوز أمام الأيدي التي ستجاري رهانك.
 advice-check-weak = التمرير مجاني، والخدعة لن تنجح بما يكفي.
+
+## The figures
+
+advice-figures = على ماذا يستند هذا؟
+advice-column-move = الحركة
+advice-column-often = تكرارها
+advice-column-value = قيمتها
+advice-advised = المقترحة
+advice-played = حركتك
+advice-key = كم يختار اللاعب الجيد كل حركة بهذه البطاقات، وما تكسبه من الآن في المتوسط بالبيغ بلايند. قد تخطئ القيم بنحو { $error }، وبأكثر في الرهانات الكبيرة.
+advice-likely =
+    { $whose ->
+        [one] أيدي خصمك المحتملة
+        [bettor] الأيدي المحتملة لآخر من رفع الرهان
+       *[each] الأيدي المحتملة لكل خصم
+    }
+advice-ahead = نحو { $percent }٪ منها يغلب يدك الآن.
+advice-ahead-all = كلها تقريبًا تغلب يدك الآن.
+advice-ahead-none = لا يكاد شيء منها يغلب يدك الآن.
+likely-full-house = فول هاوس فأقوى
+likely-flush = فلش
+likely-straight = تسلسل
+likely-three-of-a-kind = ثلاثي
+likely-two-pair = زوجان
+likely-draw = مشروع فلش أو تسلسل واسع
+likely-top-pair = أعلى زوج فما فوقه
+likely-weaker = ما دون ذلك
+likely-aces = زوج آسات
+likely-kings = زوج ملوك
+likely-high-cards = أربع بطاقات عالية
+likely-high-pair = زوج ملكات أو أولاد
+likely-two-pairs = زوجان
+likely-rundown = أربع بطاقات متقاربة
+likely-suited-ace = آس مع بطاقة من نوعه
+likely-three-high = ثلاث بطاقات عالية
+likely-low-pair = زوج أصغر
+likely-loose = أيدٍ أخرى
 
 ## Looking back
 
@@ -54,7 +126,23 @@ review-street =
         [turn] في التورن
        *[river] في الريفر
     }
-review-good = { $street }، أحسنت حين اخترت { $played }.
-review-close = { $street }، اخترت { $played }، وهو اختيار معقول: الفرق صغير بينه وبين { $advised }.
-review-mistake = { $street }، اخترت { $played }، وكان الأفضل { $advised }. الفرق بالقطع نحو { $cost } في المتوسط.
+review-verdict =
+    { $verdict ->
+        [best] الأفضل
+        [fine] جيد
+        [mistake] خطأ
+       *[blunder] خطأ فادح
+    }
+review-best = { $street }، اخترت { $played }، وهو اختيار المدرّب أيضًا.
+review-fine = { $street }، اخترت { $played }، وهو اختيار سليم. يميل المدرّب إلى { $advised }، لكنه لا يرى بينهما فرقًا واضحًا.
+review-mistake = { $street }، أخطأت حين اخترت { $played }، وكان الأفضل { $advised }. الفرق نحو { advice-blinds }.
+review-blunder = { $street }، كان اختيار { $played } خطأً فادحًا، والأفضل { $advised }. الفرق نحو { advice-blinds }.
 review-estimate = هذا تقدير مبني على ما كان بوسعك معرفته حينها، لا على النتيجة.
+
+## The review command
+
+verdicts-hand = اليد { $hand }
+verdicts-turn = { $name }، { $cards }: { $verdict }
+verdicts-next = الدور عليه
+verdicts-hands = عدد الأيدي التي رُوجعت: { $count }.
+verdicts-accuracy = { $name }: الدقة { $percent }٪. الحركات: { $moves }؛ الأخطاء: { $mistakes }؛ الأخطاء الفادحة: { $blunders }.

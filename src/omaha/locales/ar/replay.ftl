@@ -58,12 +58,6 @@ replay-working = جارٍ الحساب…
 
 replay-coach = المدرّب
 replay-follow = اختر لاعبًا لترى اليد من مكانه مع رأي المدرّب
-replay-mark =
-    { $mark ->
-        [good] قرار جيد
-        [close] مقبول
-       *[mistake] خطأ
-    }
 replay-your-turn = الدور عليك. ماذا تفعل الآن؟ تقدّم خطوة لترى حركتك ورأي المدرّب فيها.
 replay-to-decision = إلى القرار الأهم
 replay-no-decisions = لم يكن عليك اتخاذ أي قرار في هذه اليد.

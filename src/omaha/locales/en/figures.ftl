@@ -55,9 +55,12 @@ figures-range = In the long run, likely { $low } to { $high }
 figures-looks = Worth another look
 figures-looks-about =
     { $count ->
-        [0] There is no decision here that the coach can judge: that takes your four cards.
+        [0] There is no decision here that the coach can judge: that takes your four cards, in Omaha high.
         [one] The coach went through your one hand with a decision, from what you knew then. It is an estimate, not perfect play.
        *[other] The coach went through your { $count } hands with the most at stake, from what you knew then. It is an estimate, not perfect play.
     }
-figures-look = Hand { $number } · costs about { $blinds } big blinds
+figures-look = Hand { $number }
+figures-accuracy = Accuracy
+figures-verdicts = Moves: { $moves }. Mistakes: { $mistakes }. Blunders: { $blunders }.
+figures-practise = Practise these again
 figures-looks-none = The coach found no clear mistake.

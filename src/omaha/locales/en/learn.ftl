@@ -63,5 +63,6 @@ learn-wrong-fold = Folding gives up the hand, and all that you have put in.
 learn-wrong-check = Checking passes the turn and puts in no chips.
 learn-wrong-call = Calling pays to match the bet and stay in, and no more.
 learn-wrong-raise = Betting or raising puts in more chips, and makes the others pay to stay.
+learn-too-large = That is far more than the pot: only better hands will call it, and it risks much to win little. Up to about { $usual } is plenty.
 error-answer-unfit = This answer does not fit the question. Reload the page and try again.
 error-exercise-not-found = There is no such lesson or drill.

@@ -57,12 +57,6 @@ replay-working = Working it out…
 
 replay-coach = The coach
 replay-follow = Take a player’s place, to hear the coach
-replay-mark =
-    { $mark ->
-        [good] Good
-        [close] Close
-       *[mistake] Mistake
-    }
 replay-your-turn = Your turn. What would you do now? Step forward to see your move and the coach’s view.
 replay-to-decision = Go to the decision that mattered most
 replay-no-decisions = You had no decision to make in this hand.

@@ -1,4 +1,4 @@
-## The move. A name is an infinitive that other sentences take in.
+## The move. A name is an infinitive that other sentences take in; a label stands alone.
 
 advice-move = Le coach conseille de { $move }.
 advice-name-fold = jeter la main
@@ -7,38 +7,114 @@ advice-name-call = suivre pour { $amount }
 advice-name-bet = miser { $amount }
 advice-name-raise = relancer à { $amount }
 advice-name-all-in = faire tapis à { $amount }
+advice-label-fold = Se coucher
+advice-label-check = Parole
+advice-label-call = Suivre { $amount }
+advice-label-bet = Miser { $amount }
+advice-label-raise = Relancer à { $amount }
+advice-label-all-in = Tapis à { $amount }
 advice-estimate = C’est une estimation, pas une stratégie parfaite.
 advice-close = Selon cette estimation, c’est serré : { $other } vaut à peu près autant.
+advice-blinds =
+    { $blinds ->
+        [one] { $blinds } grosse blinde
+       *[other] { $blinds } grosses blindes
+    }
+error-no-advice-game = Pas de conseil ici : le coach ne connaît que l’Omaha high à quatre cartes, avec des blindes et un seul tableau.
+error-no-advice-cards = Pas de conseil ici : il faut au coach les quatre cartes du joueur.
+error-no-advice-rules = Pas de conseil ici : cette main n’a pas été jouée selon les règles que connaît le coach.
+error-no-advice-length = Pas de conseil ici : le coach suit une main sur { $most } actions au plus.
 
-## Its reasons
+## Before any raise
 
-advice-equity =
+advice-start-in = À votre place, un bon joueur joue environ { $percent } % des mains, et celle-ci en fait partie.
+advice-start-just = Ces cartes ne sont pas fortes, mais elles suffisent ici : à votre place, un bon joueur joue environ { $percent } % des mains.
+advice-start-edge = À votre place, un bon joueur joue environ { $percent } % des mains, et celle-ci est juste en dessous.
+advice-start-out = À votre place, un bon joueur joue environ { $percent } % des mains, et celle-ci n’en fait pas partie.
+advice-open-raise = Relancez avec une main forte : les plus faibles paieront pour voir le flop.
+advice-open-steal = Une relance peut gagner le pot tout de suite, et vous laisse l’initiative si l’on vous suit.
+advice-open-punish = On s’est contenté de suivre, ce qui est rarement signe de force : faites payer le flop.
+advice-open-call = Elle mérite de voir le flop à bas prix, mais pas encore de jouer un gros pot.
+advice-open-price = Elle gagne assez souvent pour le prix demandé.
+advice-open-check = Le flop est gratuit, et une relance ne rapporterait rien ou presque.
+advice-open-fold = De telles cartes finissent souvent deuxièmes, et c’est ce qui coûte le plus cher.
+advice-open-early = Avec { $behind } joueurs encore à parler, quelqu’un a trop souvent mieux.
+
+## The chance
+
+advice-chance =
     { $rivals ->
         [one] Contre les mains que votre adversaire jouerait ainsi, vous gagnez environ { $percent } % du temps.
        *[other] Contre les mains que vos { $rivals } adversaires joueraient ainsi, vous gagnez environ { $percent } % du temps.
     }
-advice-side-pot = Contre les mains que vos adversaires joueraient ainsi, vous gagnez le pot principal environ { $percent } % du temps, et le pot annexe environ { $side } %.
-advice-start-top = Vos cartes font partie des { $percent } % de mains de départ les plus fortes.
-advice-start-middle = Vos cartes sont moyennes : environ { $percent } % des mains de départ sont meilleures.
-advice-start-bottom = Vos cartes font partie des { $percent } % de mains de départ les plus faibles.
-advice-open-raise = Relancez tant que vous êtes sans doute devant : les mains plus faibles paieront pour voir le flop.
-advice-open-steal = Une relance gagne le pot tout de suite environ { $percent } % du temps, et vous pouvez encore toucher le flop.
-advice-open-call = Ces cartes méritent de voir le flop à bas prix, mais pas encore de jouer un gros pot.
-advice-open-check = Le flop est gratuit, et une relance rapporterait peu.
-advice-open-fold = De telles cartes finissent souvent deuxièmes, et c’est ce qui coûte le plus cher.
-advice-open-early = Avec { $behind } joueurs encore à parler, quelqu’un a trop souvent mieux.
-advice-bet-value = C’est plus que votre part : faites payer les mains plus faibles et les tirages.
-advice-bet-semi-bluff = Vous gagnez le pot tout de suite environ { $percent } % du temps, et gardez des chances si l’on vous suit.
-advice-bet-bluff = C’est un bluff : il devrait gagner le pot tout de suite environ { $percent } % du temps.
-advice-call-price = Pour suivre, { $percent } % suffisent : le prix est bon.
-advice-call-later = Il faut { $percent } % pour suivre, mais vous gagnerez d’autres jetons quand les bonnes cartes tomberont.
-advice-call-others = Il faut pour l’instant { $percent } % pour suivre, mais les jetons des autres joueurs comblent l’écart.
-advice-fold-price = Il faut { $percent } % pour suivre : à la longue, vous y perdriez des jetons.
-advice-fold-later = Pour suivre, { $percent } % suffiraient, mais d’autres mises viendront, et cette main y résiste rarement.
-advice-fold-others = Il faut { $percent } % pour suivre, ce qui ne laisse aucune marge face au risque d’une meilleure main.
-advice-check-trap = Laissez miser les autres : votre mise ferait fuir les mains faibles.
-advice-check-middling = Gardez le pot petit : une mise serait surtout suivie par des mains au moins aussi bonnes que la vôtre.
+advice-chance-if-all = Si vos { $rivals } adversaires restent, vous gagnez environ { $percent } % du temps contre leurs mains probables.
+advice-chance-share = Contre les mains probables, partages et pots annexes compris, vous pouvez espérer environ { $percent } % de ce que vous jouez.
+advice-chance-high = Contre les mains que l’on jouerait ainsi, vous gagnez presque toujours.
+advice-chance-low = Contre les mains que l’on jouerait ainsi, vous ne gagnez presque jamais.
+
+## Why
+
+advice-raise-nuts = Aucune main ne bat la vôtre : mettez des jetons, vous ne pouvez pas les perdre.
+advice-raise-value = C’est plus que votre part : faites payer les mains plus faibles et les tirages.
+advice-raise-value-river = C’est plus que votre part, et assez de mains plus faibles suivront.
+advice-raise-lead = Cette main gagne plus à relancer qu’à suivre : elle prend l’initiative, et peut remporter le pot tout de suite.
+advice-raise-protect = Vous gagnez le pot tout de suite environ { $percent } % du temps, et personne ne voit à bas prix la carte qui vous battrait.
+advice-raise-semi-bluff = Vous gagnez le pot tout de suite environ { $percent } % du temps, et gardez des chances si l’on vous suit.
+advice-raise-bluff = C’est un bluff : il devrait gagner le pot tout de suite environ { $percent } % du temps.
+advice-raise-block = Avec une petite mise, vous fixez le prix ; dire parole en appellerait une plus grosse.
+advice-raise-plain = Vu ce qu’il y a déjà au pot, aucun choix plus prudent ne fait nettement mieux.
+advice-price-enough = Pour suivre, { $percent } % suffisent : le prix est bon.
+advice-price-short = Il faut { $percent } % pour suivre : à la longue, vous y perdriez des jetons.
+advice-later-adds = Les mises à venir y ajoutent environ { advice-blinds }.
+advice-later-costs = Les mises à venir vous coûteraient encore environ { advice-blinds }.
+advice-call-later = Il faut { $percent } % pour suivre, mais vous gagnerez davantage quand les bonnes cartes tomberont : les mises à venir vous rapportent environ { advice-blinds }.
+advice-fold-later = Il faut { $percent } % pour suivre, mais d’autres mises viendront, et cette main devra souvent céder : elles coûtent environ { advice-blinds }.
+advice-call-others = Il faut pour l’instant { $percent } % pour suivre, mais les joueurs après vous se coucheront ou grossiront le pot : suivre rapporte environ { advice-blinds }.
+advice-fold-others = Il faut pour l’instant { $percent } % pour suivre. Avec des joueurs encore à parler, suivre coûte environ { advice-blinds }.
+advice-call-even = Il faut { $percent } % pour suivre, et tout compte fait, c’est à peu près à l’équilibre.
+advice-check-free = Dire parole ne coûte rien.
+advice-check-trap = Laissez miser les autres : votre mise mettrait fin au coup environ { $percent } % du temps.
+advice-check-even = Miser ne rapporterait pas nettement plus que dire parole.
+advice-check-draw = Dire parole ne coûte rien, et votre tirage peut encore rentrer.
+advice-check-middling = Gardez le pot petit : vous n’êtes pas favori contre les mains qui suivraient une mise.
 advice-check-weak = Dire parole ne coûte rien, et un bluff ne passerait pas assez souvent.
+
+## The figures
+
+advice-figures = Sur quoi cela repose
+advice-column-move = Action
+advice-column-often = Fréquence
+advice-column-value = Valeur
+advice-advised = conseillé
+advice-played = votre choix
+advice-key = La fréquence de chaque action chez un bon joueur avec ces cartes, et son gain moyen à partir d’ici, en grosses blindes. Les valeurs sont justes à environ { $error } près, et moins pour les grosses mises.
+advice-likely =
+    { $whose ->
+        [one] Les mains probables de votre adversaire
+        [bettor] Les mains probables du dernier relanceur
+       *[each] Les mains probables de chaque adversaire
+    }
+advice-ahead = Environ { $percent } % d’entre elles vous battent pour l’instant.
+advice-ahead-all = Presque toutes vous battent pour l’instant.
+advice-ahead-none = Aucune ou presque ne vous bat pour l’instant.
+likely-full-house = Full ou mieux
+likely-flush = Couleur
+likely-straight = Quinte
+likely-three-of-a-kind = Brelan
+likely-two-pair = Double paire
+likely-draw = Tirage couleur ou wrap
+likely-top-pair = Top paire ou overpaire
+likely-weaker = Moins que cela
+likely-aces = Deux as
+likely-kings = Deux rois
+likely-high-cards = Quatre grosses cartes
+likely-high-pair = Dames ou valets
+likely-two-pairs = Deux paires
+likely-rundown = Quatre cartes connectées
+likely-suited-ace = Un as assorti
+likely-three-high = Trois grosses cartes
+likely-low-pair = Une paire plus basse
+likely-loose = Autres mains
 
 ## Looking back
 
@@ -49,7 +125,23 @@ review-street =
         [turn] au turn
        *[river] à la river
     }
-review-good = { $street }, { $played } était un bon choix.
-review-close = { $street }, { $played } se défendait : { $advised } valait à peine mieux.
-review-mistake = { $street }, mieux valait { $advised } que { $played } : l’écart moyen est d’environ { $cost } en jetons.
+review-verdict =
+    { $verdict ->
+        [best] Le meilleur
+        [fine] Correct
+        [mistake] Erreur
+       *[blunder] Gaffe
+    }
+review-best = { $street }, { $played } était aussi le choix du coach.
+review-fine = { $street }, { $played } se défendait. Le coach préfère { $advised }, sans y voir de nette différence.
+review-mistake = { $street }, { $played } était une erreur : { $advised } rapporte environ { advice-blinds } de plus.
+review-blunder = { $street }, { $played } était une gaffe : { $advised } rapporte environ { advice-blinds } de plus.
 review-estimate = C’est une estimation, d’après ce que vous pouviez savoir alors et non d’après le résultat.
+
+## The review command
+
+verdicts-hand = Main { $hand }
+verdicts-turn = { $name }, { $cards } : { $verdict }
+verdicts-next = À lui de parler
+verdicts-hands = Mains revues : { $count }.
+verdicts-accuracy = { $name } : précision { $percent } %. Actions : { $moves } ; erreurs : { $mistakes } ; gaffes : { $blunders }.

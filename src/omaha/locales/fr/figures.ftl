@@ -45,9 +45,12 @@ figures-range = À long terme, sans doute de { $low } à { $high }
 figures-looks = Décisions à revoir
 figures-looks-about =
     { $count ->
-        [0] Le coach ne peut juger aucune décision ici : il lui faut vos quatre cartes.
+        [0] Le coach ne peut juger aucune décision ici : il lui faut vos quatre cartes, en Omaha high.
         [one] Le coach a revu la seule main où vous aviez à décider, d’après ce que vous saviez alors. C’est une estimation, pas le jeu parfait.
        *[other] Le coach a revu vos { $count } mains au plus gros enjeu, d’après ce que vous saviez alors. C’est une estimation, pas le jeu parfait.
     }
-figures-look = Main { $number } · coût en grosses blindes : { $blinds }
+figures-look = Main { $number }
+figures-accuracy = Précision
+figures-verdicts = Actions : { $moves }. Erreurs : { $mistakes }. Gaffes : { $blunders }.
+figures-practise = Rejouer ces situations
 figures-looks-none = Le coach n’a relevé aucune erreur nette.

@@ -63,5 +63,6 @@ learn-wrong-fold = Se coucher, c’est abandonner la main et tout ce que vous av
 learn-wrong-check = Dire parole, c’est passer son tour sans rien miser.
 learn-wrong-call = Suivre, c’est payer la mise pour rester dans le coup, sans plus.
 learn-wrong-raise = Miser ou relancer, c’est engager plus de jetons et faire payer les autres.
+learn-too-large = C’est bien plus que le pot : seules de meilleures mains suivront, et vous risquez beaucoup pour gagner peu. Environ { $usual } suffit largement.
 error-answer-unfit = Cette réponse ne correspond pas à la question. Rechargez la page et réessayez.
 error-exercise-not-found = Cette leçon ou cet exercice n’existe pas.

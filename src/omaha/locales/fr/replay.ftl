@@ -57,12 +57,6 @@ replay-working = Calcul en cours…
 
 replay-coach = Le coach
 replay-follow = Prenez la place d’un joueur pour avoir l’avis du coach
-replay-mark =
-    { $mark ->
-        [good] Bien joué
-        [close] Serré
-       *[mistake] Erreur
-    }
 replay-your-turn = À vous. Que feriez-vous ici ? Avancez pour voir votre choix et l’avis du coach.
 replay-to-decision = Voir la décision qui a le plus compté
 replay-no-decisions = Vous n’avez eu aucune décision à prendre dans cette main.

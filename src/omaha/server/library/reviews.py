@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from omaha.errors import Refused
 from omaha.history import HandHistory
-from omaha.review.decisions import SecondLook, second_looks
+from omaha.review.decisions import Marks, mark_hands
 from omaha.review.figures import Count
 from omaha.store.library.packing import unpack
 
@@ -19,8 +19,8 @@ def count_in(count: Count, hands: Packed) -> tuple[Count, int]:
     return count, len(hands) - len(readable)
 
 
-def look_again(hands: Packed) -> list[SecondLook]:
-    return second_looks(_readable(hands))
+def look_again(hands: Packed) -> Marks:
+    return mark_hands(_readable(hands))
 
 
 def _readable(hands: Packed) -> Iterator[tuple[int, HandHistory]]:

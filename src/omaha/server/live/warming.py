@@ -12,7 +12,7 @@ def warm_workers(workers: Workers, table: Table) -> None:
     if any(member.bot for member in table.seated()):
         workers.warm("bots", questions.__name__)
     if table.settings.coach != "off":
-        workers.warm("coach", questions.__name__)
+        workers.warm("coach", questions.__name__, "omaha.bots.strategy.analysis")
 
 
 def warm_texts() -> None:

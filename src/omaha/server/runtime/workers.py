@@ -73,10 +73,10 @@ class Workers:
             await asyncio.sleep(1)
         return await self.run(lane, work, *args, **kwargs)
 
-    def warm(self, lane: Lane, module: str) -> None:
-        """Start the lane and import `module` there, ahead of its first real work."""
+    def warm(self, lane: Lane, *modules: str) -> None:
+        """Start the lane and import `modules` there, ahead of its first real work."""
         if lane not in self._pools:
-            self._pool(lane).submit(_load, module)
+            self._pool(lane).submit(_load, modules)
 
     def close(self) -> None:
         for pool in self._pools.values():
@@ -102,5 +102,6 @@ def _begin(niceness: int) -> None:
         os.nice(niceness)
 
 
-def _load(module: str) -> None:
-    import_module(module)
+def _load(modules: tuple[str, ...]) -> None:
+    for module in modules:
+        import_module(module)

@@ -8,13 +8,15 @@ from random import Random
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from omaha.bots import BotLevel, Habits
 from omaha.cards import Cards
-from omaha.coach.advice import Advice, advise
+from omaha.coach.advice.adviser import Advice, advise
+from omaha.coach.advice.grading import Review, no_advice, review
 from omaha.coach.facts import Facts, facts
 from omaha.coach.phrases import Phrase
-from omaha.coach.review import review
+from omaha.errors import Refused
 from omaha.odds.exact.counting import chances
 from omaha.rules import SeatView
 from omaha.table.commands import Play
@@ -41,8 +43,9 @@ class CoachAnswer(Struct, frozen=True, tag="coach"):
     hand: int
     events: int
     facts: Facts
-    advice: Advice | None  # on the player's turn
-    note: tuple[Phrase, ...]  # after the hand
+    advice: Advice | None = None  # on the player's turn
+    no_advice: Phrase | None = None  # or why there is none
+    review: Review | None = None  # after the hand
 
 
 class CoachQuestion(Struct, frozen=True):
@@ -52,11 +55,13 @@ class CoachQuestion(Struct, frozen=True):
 
     def answer(self) -> CoachAnswer:
         view, hand = self.view, self.view.hand
-        advice = advise(view) if self.advise and view.legal else None
-        judged = self.advise and hand.over and review(hand, view.player, view.hole)
-        return CoachAnswer(
-            self.hand, len(hand.events), facts(view), advice, judged.note if judged else ()
-        )
+        answer = CoachAnswer(self.hand, len(hand.events), facts(view))
+        if self.advise and hand.over:
+            return replace(answer, review=review(hand, view.player, view.hole))
+        try:
+            return replace(answer, advice=advise(view)) if self.advise and view.legal else answer
+        except Refused as refusal:
+            return replace(answer, no_advice=no_advice(refusal))
 
 
 class ChancesAnswer(Struct, frozen=True, tag="chances"):

@@ -94,7 +94,6 @@ function usePicking(ask: AskCards | null, answer: (it: Attempt) => void): Pickin
 }
 
 function Feedback({ mark, again, onward }: { mark: Mark; again?: boolean; onward: () => void }) {
-  const button = useFocus<HTMLButtonElement>();
   const result = mark.right ? "right" : "wrong";
   return (
     <div class={classes("exercise-dock", result)} data-testid={result}>
@@ -106,16 +105,22 @@ function Feedback({ mark, again, onward }: { mark: Mark; again?: boolean; onward
       <div class="exercise-said" tabIndex={0}>
         <Said phrases={mark.said} />
       </div>
-      <button
-        ref={button}
-        type="button"
-        class="button primary"
-        data-testid="onward"
-        // The second half of a double tap on an answer must not skip its explanation.
-        onClick={(event) => event.detail < 2 && onward()}
-      >
-        {t(again ? "try-again" : "learn-next")}
-      </button>
+      <Onward onward={onward}>{t(again ? "try-again" : "learn-next")}</Onward>
     </div>
+  );
+}
+
+export function Onward({ onward, children }: { onward: () => void; children: string }) {
+  return (
+    <button
+      ref={useFocus<HTMLButtonElement>()}
+      type="button"
+      class="button primary"
+      data-testid="onward"
+      // The second half of a double tap on an answer must not skip its explanation.
+      onClick={(event) => event.detail < 2 && onward()}
+    >
+      {children}
+    </button>
   );
 }

@@ -5,6 +5,7 @@ import { formatNumber, t } from "../../i18n";
 import { classes } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import type { Course } from "../../wire.gen";
+import { Choosing } from "./practice/Choosing";
 import { UNTRIED } from "./progress";
 import { firstUnfinished, kindsOf, progress, stepsLeft } from "./record";
 
@@ -55,6 +56,7 @@ export function Path({ course }: { course: Course }) {
           ))}
         </div>
       </section>
+      <Choosing />
     </div>
   );
 }

@@ -10,13 +10,32 @@ import type { Course } from "../../wire.gen";
 import { Drill } from "./Drill";
 import { Lesson } from "./Lesson";
 import { Path } from "./Path";
+import { Chart } from "./practice/Chart";
+import { Practice } from "./practice/Practice";
 import { kindsOf } from "./record";
 
-export const translations = ["learn", "lessons", "scenes", "hands", "coach"];
+export const translations = ["learn", "lessons", "scenes", "hands", "coach", "advice", "practice"];
 export const bare = true;
 
-/** `/learn` is the path, `/learn/LESSON` a lesson, and `/learn/drills/DRILL` a drill. */
-export default function Learn({ path: [unit, drill = ""] }: PageProps) {
+/**
+ * `/learn` is the path, `/learn/LESSON` a lesson, and `/learn/drills/DRILL` a drill. Decisions are at
+ * `/learn/practice?street=&seats=&kind=` and `/learn/mistakes`, and the chart at `/learn/chart`.
+ */
+export default function Learn({ path: [unit, drill = ""], query }: PageProps) {
+  if (unit === "practice" || unit === "mistakes") {
+    return <Practice key={`${unit}?${query}`} query={query} onlyMistakes={unit === "mistakes"} />;
+  }
+  if (unit === "chart") {
+    return (
+      <Framed>
+        <Chart />
+      </Framed>
+    );
+  }
+  return <Coursework unit={unit} drill={drill} />;
+}
+
+function Coursework({ unit, drill }: { unit?: string; drill: string }) {
   const asked = useAnswer((signal) => api.get<Course>("/api/learn", {}, signal), []);
   const course = asked.value;
   if (!course) {

@@ -2,6 +2,7 @@
 import "./coach.css";
 import type { ComponentChildren } from "preact";
 import { phraseText, richPhrase } from "../../hands/phrases";
+import { isError } from "../../hands/Verdict";
 import { t } from "../../i18n";
 import { Icon } from "../../ui/Icon";
 import { Segmented } from "../../ui/Segmented";
@@ -42,7 +43,14 @@ export function CoachLine({ table }: { table: LiveTable }) {
 
 /** The most pressing first, since the line may be cut short. */
 function headlines({ facts, advice, note, over }: Counsel): ComponentChildren[] {
-  if (!facts) return over && note.length ? [t("coach-brief-note")] : [];
+  if (!facts) {
+    const key = over && note?.decisions[note.key ?? -1];
+    if (!key) return [];
+    return [
+      isError(key) ? t("review-verdict", { verdict: key.verdict }) : null,
+      t("coach-brief-note"),
+    ].filter(Boolean);
+  }
   const price = facts.price && t("coach-brief-price", { percent: facts.price.percent });
   const lead = advice ? phraseText(advice.said).replace(/\.$/, "") : price;
   return [lead, cardsHeadline(facts)].filter((part) => part !== null);

@@ -1,17 +1,26 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { CardText } from "../../cards/CardText";
+import { AdviceFigures } from "../../hands/AdviceFigures";
 import { phraseText, richPhrase } from "../../hands/phrases";
 import { Said } from "../../hands/Said";
+import { Judgement, Verdict } from "../../hands/Verdict";
 import { t } from "../../i18n";
 import { Icon } from "../../ui/Icon";
-import type { Advice, Facts, Phrase, StartingGrade } from "../../wire.gen";
+import type { Advice, Facts, Phrase, Review, StartingGrade } from "../../wire.gen";
 import type { Counsel } from "./useCoach";
 
 /** All that the coach has to say, the most pressing first. */
-export function Counselling({ counsel: { facts, advice, note, over } }: { counsel: Counsel }) {
+export function Counselling({ counsel }: { counsel: Counsel }) {
+  const { facts, advice, noAdvice, note, over } = counsel;
   return (
     <div class="coach">
       {advice && <Suggestion advice={advice} />}
+      {noAdvice && (
+        <p class="muted" data-testid="no-advice">
+          {phraseText(noAdvice)}
+        </p>
+      )}
       {facts?.start && <StartingHand start={facts.start} />}
       {facts?.reading && <Warnings phrases={[...facts.warnings, ...facts.reading.traps]} />}
       {facts?.price && (
@@ -26,9 +35,9 @@ export function Counselling({ counsel: { facts, advice, note, over } }: { counse
           <Said phrases={facts.pots.map(({ said }) => said)} />
         </Topic>
       )}
-      {note.length > 0 && (
+      {note && (
         <Topic name="note" title={t(over ? "coach-note-title" : "coach-last-note-title")}>
-          <Said phrases={note} />
+          <Note key={JSON.stringify(note.decisions[0]?.line)} review={note} />
         </Topic>
       )}
     </div>
@@ -49,7 +58,27 @@ function Suggestion({ advice }: { advice: Advice }) {
     <Topic name="advice" title={phraseText(advice.said)}>
       <Said phrases={advice.reasons} />
       <p class="muted coach-small">{richPhrase(advice.caveat)}</p>
+      <AdviceFigures advice={advice} />
     </Topic>
+  );
+}
+
+/** A verdict for each of the player's moves. The one that mattered most is open at first. */
+function Note({ review: { decisions, key } }: { review: Review }) {
+  const [shown, setShown] = useState(key);
+  const graded = decisions[shown ?? -1];
+  return (
+    <>
+      <div class="coach-moves">
+        {decisions.map(({ played, verdict }, at) => (
+          <button key={at} type="button" aria-pressed={at === shown} onClick={() => setShown(at)}>
+            {phraseText(played.label)} <Verdict verdict={verdict} />
+          </button>
+        ))}
+      </div>
+      {graded && <Judgement graded={graded} />}
+      <p class="muted coach-small">{t("review-estimate")}</p>
+    </>
   );
 }
 

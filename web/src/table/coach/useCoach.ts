@@ -1,20 +1,24 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { Advice, Facts, Phrase } from "../../wire.gen";
+import { noteMistakes } from "../../hands/mistakes";
+import { isError } from "../../hands/Verdict";
+import type { Advice, Facts, Phrase, Review } from "../../wire.gen";
 import type { LiveTable } from "../shared/liveTable";
 
 /** What the coach has said that still holds. */
 export interface Counsel {
   facts: Facts | null;
   advice: Advice | null;
+  /** Why there is no advice, where it was asked for. */
+  noAdvice: Phrase | null;
   /** On the hand that ended last. It stays through the next hand, which may start at once. */
-  note: readonly Phrase[];
+  note: Review | null;
   /** Whether that hand is the one on the table. */
   over: boolean;
 }
 
-const SILENCE: Counsel = { facts: null, advice: null, note: [], over: false };
-const lastNote = signal<{ table: string; hand: number; note: Phrase[] } | null>(null);
+const SILENCE: Counsel = { facts: null, advice: null, noAdvice: null, note: null, over: false };
+const lastNote = signal<{ table: string; hand: number; note: Review } | null>(null);
 
 /** Ask the coach whenever the player's spot changes. A table calls this once. */
 export function useCoach(table: LiveTable): void {
@@ -32,7 +36,9 @@ export function useCoach(table: LiveTable): void {
     if (wanted) send({ type: "ask", topic: "coach" });
   }, [...spot, wanted, view.settings.coach]);
   useEffect(() => {
-    if (answer?.note.length) lastNote.value = { table: view.id, ...answer };
+    if (!answer?.review?.decisions.length) return;
+    lastNote.value = { table: view.id, hand: answer.hand, note: answer.review };
+    noteMistakes(answer.review.decisions.filter(isError).map(({ line }) => line));
   }, [answer]);
 }
 
@@ -43,13 +49,14 @@ export function counselAt(table: LiveTable): Counsel {
   const { over } = hand;
   const [answer, last, advised] = [table.coach, lastNote.value, settings.coach === "advice"];
   const recent = last?.table === id && last.hand === hand.number - Number(!over);
-  const note = advised && recent ? last.note : [];
+  const note = advised && recent ? last.note : null;
   const since = hand.events.slice(answer?.events);
   if (over || answer?.hand !== hand.number || since.some(({ type }) => type === "dealt")) {
     return { ...SILENCE, note, over };
   }
-  if (since.length) return { facts: { ...answer.facts, price: null }, advice: null, note, over };
-  return { facts: answer.facts, advice: advised ? answer.advice : null, note, over };
+  if (since.length) return { ...SILENCE, facts: { ...answer.facts, price: null }, note };
+  const advice = advised ? { advice: answer.advice, noAdvice: answer.no_advice } : {};
+  return { ...SILENCE, facts: answer.facts, ...advice, note };
 }
 
 function isCoached({ view, own }: LiveTable): boolean {

@@ -12,10 +12,10 @@ from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
-from omaha.coach.review import Review
+from omaha.coach.advice.grading import Review
 from omaha.errors import Refused
 from omaha.history import HandHistory
-from omaha.review.decisions import SecondLook, costliest, judge
+from omaha.review.decisions import Marks, judge
 from omaha.review.figures import Count, Figures
 from omaha.review.frames import Replay, replay
 from omaha.review.odds import ReplayOdds, replay_odds
@@ -28,7 +28,7 @@ from omaha.store.library import collections, hands, links
 
 # Jobs are short, so that a long file holds up nobody else's replay.
 _COUNTED_AT_ONCE = 250
-_JUDGED_AT_ONCE = 10
+_JUDGED_AT_ONCE = 2
 _SECONDS_BETWEEN_LINES = 0.3
 _MOST_REMEMBERED = 50  # about 100 kB each
 
@@ -51,8 +51,7 @@ class GameReview(Struct, frozen=True):
     """One line of a stream. Each holds all that is known so far, and the last is `done`."""
 
     figures: Figures
-    judged: int  # hands that the coach has gone through
-    looks: tuple[SecondLook, ...]
+    marks: Marks  # on the hands that the coach has gone through, the largest pots first
     done: bool
     unreadable: int  # hands that are skipped
 
@@ -129,17 +128,17 @@ async def _review_game(
         unreadable += skipped
         weightiest.update(batch)
         weightiest = {key: weightiest[key] for key in count.to_judge()}
-        yield GameReview(count.figures(), 0, (), done=False, unreadable=unreadable)
+        yield GameReview(count.figures(), Marks(), done=False, unreadable=unreadable)
 
     figures, queue = count.figures(), list(weightiest.items())
-    looks: tuple[SecondLook, ...] = ()
+    marks = Marks()
     for start in range(0, len(queue), _JUDGED_AT_ONCE):
         batch = queue[start : start + _JUDGED_AT_ONCE]
-        looks = costliest([*looks, *await shared.workers.run("history", reviews.look_again, batch)])
-        yield GameReview(figures, start + len(batch), looks, done=False, unreadable=unreadable)
+        marks += await shared.workers.run("history", reviews.look_again, batch)
+        yield GameReview(figures, marks, done=False, unreadable=unreadable)
     if len(_remembered) >= _MOST_REMEMBERED:
         del _remembered[next(iter(_remembered))]
-    _remembered[game] = GameReview(figures, len(queue), looks, done=True, unreadable=unreadable)
+    _remembered[game] = GameReview(figures, marks, done=True, unreadable=unreadable)
     yield _remembered[game]
 
 

@@ -1,11 +1,13 @@
 import "./game.css";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { api, withQuery } from "../../../api";
 import { navigate } from "../../../app/router";
 import { useTitle } from "../../../app/useTitle";
 import { Cards } from "../../../cards/Card";
+import { noteMistakes } from "../../../hands/mistakes";
 import { phraseText } from "../../../hands/phrases";
-import { formatNumber, formatPercent, t } from "../../../i18n";
+import { Verdict } from "../../../hands/Verdict";
+import { formatPercent, t } from "../../../i18n";
 import { localDigits } from "../../../i18n/numbers";
 import { Segmented } from "../../../ui/Segmented";
 import { useAnswer } from "../../../useAnswer";
@@ -14,7 +16,7 @@ import { Report } from "../library/Report";
 import { WhoseHands } from "../library/WhoseHands";
 import { Delete } from "../shared/Delete";
 import { Download } from "../shared/Download";
-import { BackLink, decimals, Pending, titleOf, withLocalAmounts } from "../shared/parts";
+import { BackLink, Pending, titleOf } from "../shared/parts";
 import { Chart } from "./Chart";
 import { useGameReview } from "./useGameReview";
 
@@ -152,14 +154,26 @@ function RateCard({ name, rate }: { name: string; rate: Rate }) {
   );
 }
 
-function Looks({ review: { looks, judged, done } }: { review: GameReview }) {
+function Looks({ review: { marks, done } }: { review: GameReview }) {
+  const { hands, moves, accuracy, mistakes, blunders, looks } = marks;
+  useEffect(() => {
+    if (done) noteMistakes(looks.map(({ line }) => line));
+  }, [done]);
   return (
     <section class="stack game-looks">
       <h2>{t("figures-looks")}</h2>
+      {moves > 0 && (
+        <div class="panel game-rate" data-testid="accuracy">
+          <h3 class="hands-heading">{t("figures-accuracy")}</h3>
+          <b>{formatPercent(accuracy)}</b>
+          <small>{t("figures-verdicts", { moves, mistakes, blunders })}</small>
+        </div>
+      )}
       <p class="muted game-small">
-        {done ? t("figures-looks-about", { count: judged }) : t("replay-working")}
+        {(done || hands > 0) && t("figures-looks-about", { count: hands })}{" "}
+        {!done && t("replay-working")}
       </p>
-      {done && judged > 0 && !looks.length && <p class="panel">{t("figures-looks-none")}</p>}
+      {done && hands > 0 && !looks.length && <p class="panel">{t("figures-looks-none")}</p>}
       <ol>
         {looks.map((look) => (
           <li key={look.hand}>
@@ -168,17 +182,20 @@ function Looks({ review: { looks, judged, done } }: { review: GameReview }) {
                 <Cards cards={look.hole} />
                 <Cards cards={look.board} />
               </span>
-              <span>{phraseText(withLocalAmounts(look.said))}</span>
+              <span>{phraseText(look.said)}</span>
               <small>
-                {t("figures-look", {
-                  number: localDigits(look.number),
-                  blinds: formatNumber(look.blinds, decimals(1)),
-                })}
+                <Verdict verdict={look.verdict} />{" "}
+                {t("figures-look", { number: localDigits(look.number) })}
               </small>
             </a>
           </li>
         ))}
       </ol>
+      {done && looks.length > 0 && (
+        <a class="button" href="/learn/mistakes" data-testid="practise">
+          {t("figures-practise")}
+        </a>
+      )}
     </section>
   );
 }

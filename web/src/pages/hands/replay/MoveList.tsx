@@ -1,13 +1,14 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { CardText } from "../../../cards/CardText";
 import { type HandEvent, tell } from "../../../felt/story";
+import { Verdict } from "../../../hands/Verdict";
 import { t } from "../../../i18n";
-import type { Decision } from "../../../wire.gen";
+import type { GradedMove } from "../../../wire.gen";
 import { type Step, stepAfter, stepOf } from "./steps";
 
 interface MoveListProps {
   step: Step;
-  decisions: Decision[];
+  decisions: GradedMove[];
   go: (to: number) => void;
 }
 
@@ -28,7 +29,7 @@ export function MoveList({ step, decisions, go }: MoveListProps) {
       <ol ref={list} data-testid="moves">
         {replay.events.map((event, index) => {
           const then = stepOf(replay, stepAfter(replay, index), own);
-          const mark = decisions.find((decision) => decision.event === index)?.mark;
+          const graded = decisions.find((decision) => decision.event === index);
           return (
             <li key={index} data-kind={event.type} data-ahead={then.at > step.at}>
               <button
@@ -37,7 +38,7 @@ export function MoveList({ step, decisions, go }: MoveListProps) {
                 onClick={() => go(then.at)}
               >
                 <Told event={event} step={then} />
-                {mark && <MoveMark mark={mark} />}
+                {graded && <Verdict verdict={graded.verdict} />}
               </button>
             </li>
           );
@@ -51,14 +52,6 @@ export function Told({ event, step }: { event: HandEvent; step: Step }) {
   return (
     <span>
       {tell(event, step.hand, step.own)} {"cards" in event && <CardText cards={event.cards} />}
-    </span>
-  );
-}
-
-export function MoveMark({ mark }: Pick<Decision, "mark">) {
-  return (
-    <span class="replayer-mark" data-mark={mark}>
-      {t("replay-mark", { mark })}
     </span>
   );
 }

@@ -2,14 +2,14 @@
 import { Result } from "../../../felt/Result";
 import { playerName } from "../../../felt/story";
 import { phraseText } from "../../../hands/phrases";
+import { Judgement, Verdict } from "../../../hands/Verdict";
 import { formatChance, formatChips, t } from "../../../i18n";
 import { Button } from "../../../ui/Button";
 import { Switch } from "../../../ui/Field";
 import { Icon } from "../../../ui/Icon";
 import type { Answer } from "../../../useAnswer";
-import type { Decision, Review, StepOdds } from "../../../wire.gen";
-import { withLocalAmounts } from "../shared/parts";
-import { MoveMark, Told } from "./MoveList";
+import type { Review, StepOdds } from "../../../wire.gen";
+import { Told } from "./MoveList";
 import { causeOf, newsOf, type Step, stepAfter } from "./steps";
 
 /** The hero's chance stands here too, since a phone has the odds out of sight. */
@@ -58,11 +58,16 @@ export function CoachNote({ step, coach: { value: review, error }, go }: CoachPr
       <h2 class="hands-heading">
         <Icon name="coach" />
         {t("replay-coach")}
-        {decision && <MoveMark mark={decision.mark} />}
+        {decision && <Verdict verdict={decision.verdict} />}
       </h2>
       {!review && <p class="muted">{error ?? t("replay-working")}</p>}
-      {review && !key && <p class="muted">{t("replay-no-decisions")}</p>}
-      {decision && <Judgement decision={decision} />}
+      {review && !key && (
+        <p class="muted">
+          {review.no_advice ? phraseText(review.no_advice) : t("replay-no-decisions")}
+        </p>
+      )}
+      {decision && <Judgement graded={decision} />}
+      {decision && <small class="muted">{t("review-estimate")}</small>}
       {!decision && yourTurn && <p>{t("replay-your-turn")}</p>}
       {!decision && !yourTurn && key && (
         <Button
@@ -74,16 +79,6 @@ export function CoachNote({ step, coach: { value: review, error }, go }: CoachPr
         </Button>
       )}
     </section>
-  );
-}
-
-function Judgement({ decision: { said, advice } }: { decision: Decision }) {
-  return (
-    <>
-      <p data-testid="judgement">{phraseText(withLocalAmounts(said))}</p>
-      <p class="muted">{advice.reasons.map(withLocalAmounts).map(phraseText).join(" ")}</p>
-      <small class="muted">{t("review-estimate")}</small>
-    </>
   );
 }
 

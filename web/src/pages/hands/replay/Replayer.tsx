@@ -48,7 +48,9 @@ export function Replayer({ replay, odds, coach, event = -1, children }: Replayer
         <div class="panel replayer-notes" tabIndex={0}>
           <Now step={step} odds={chances} />
           {children}
-          {coach && holdsCards && <CoachNote step={step} coach={coach} go={playback.go} />}
+          {coach && replay.hero !== null && (
+            <CoachNote step={step} coach={coach} go={playback.go} />
+          )}
           <OddsNote
             step={step}
             odds={{ ...odds, value: chances }}

@@ -1,11 +1,11 @@
 /** Small things that the list, the replayer and the game's page all show. */
 import type { ComponentChildren } from "preact";
 import { useTitle } from "../../../app/useTitle";
-import { formatNumber, formatSigned, t } from "../../../i18n";
+import { formatSigned, t } from "../../../i18n";
 import { locale } from "../../../settings";
 import { classes } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
-import type { HandCollection, Phrase } from "../../../wire.gen";
+import type { HandCollection } from "../../../wire.gen";
 
 export const ICONS = {
   download: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14",
@@ -37,17 +37,6 @@ export function Net({ value, places }: { value: number; places: number }) {
       {formatSigned(shown, decimals(places))}
     </b>
   );
-}
-
-/** The coach's decimal amounts come as text, such as "12.50", and are written the reader's way. */
-export function withLocalAmounts({ code, args }: Phrase): Phrase {
-  const local = Object.entries(args).map(([name, value]) => {
-    if (typeof value === "object" && "code" in value) return [name, withLocalAmounts(value)];
-    const fraction = typeof value === "string" && /^\d+\.(\d+)$/.exec(value)?.[1];
-    if (!fraction) return [name, value];
-    return [name, formatNumber(Number(value), decimals(Number(fraction) ? fraction.length : 0))];
-  });
-  return { code, args: Object.fromEntries(local) };
 }
 
 export function BackLink({ href, children }: { href: string; children: string }) {

@@ -1,0 +1,90 @@
+"""Making up a decision of a wanted kind.
+
+Waiting for a raised river to come up in play would take thousands of hands. So the betting is
+drawn first, each move as often as the player's whole range makes it, with a push towards what is
+wanted. The learner is then dealt a hand with which the master would have come this way.
+"""
+
+from typing import get_args
+
+import numpy as np
+from numpy.random import Generator
+
+from omaha.bots.master.actions import ALL_IN, CALL, FOLD
+from omaha.bots.master.holdings import see
+from omaha.bots.master.policy import Decision
+from omaha.bots.strategy.line import Line, moves_of
+from omaha.cards import DECK, HOLE_SIZE, Cards
+from omaha.coach.advice.spots import ROUNDS, Round, SpotKind, kind_of
+from omaha.coach.course.tableplay import BLINDS
+from omaha.coach.practice.wanted import Wanted
+from omaha.errors import Refused
+from omaha.rules import Hand, act, deal_board, standard_setup, start
+from omaha.variants import FULL_BOARD
+
+SETUP = standard_setup([100 * BLINDS[1]] * 6, BLINDS)
+
+_SEATS = {"blinds": (0, 1), "early": (2, 3), "late": (4, 5), None: range(6)}
+_RANGE_HANDS = 400
+_TRIES = 60
+
+
+def deal_spot(wanted: Wanted) -> Line:
+    rng = np.random.default_rng(wanted.seed)
+    streets = [wanted.street] if wanted.street else get_args(Round)
+    streets = [street for street in streets if wanted.kind in (None, *_kinds(street))]
+    for _ in range(_TRIES if streets else 0):
+        street = streets[rng.integers(len(streets))]
+        tickets = [kind for kind, count in _kinds(street).items() for _ in range(count)]
+        kind = wanted.kind or tickets[rng.integers(len(tickets))]
+        if line := _try(street, kind, int(rng.choice(_SEATS[wanted.seats])), rng):
+            return line
+    raise Refused("spot_not_found")
+
+
+def _kinds(street: Round) -> dict[SpotKind, int]:
+    """A street's kinds of spot, and how often each is dealt unasked."""
+    if street == "preflop":
+        return {"open": 2, "facing_raise": 2, "facing_reraise": 1}
+    return {"continuation": 2, "lead": 2, "facing_bet": 4, "facing_raise": 1, "facing_reraise": 0}
+
+
+def _try(street: Round, kind: SpotKind, learner: int, rng: Generator) -> Line | None:
+    deck = rng.permutation(DECK)
+    board: Cards = tuple(deck[:FULL_BOARD].tolist())
+    holes = rng.permuted(np.tile(deck[FULL_BOARD:], (_RANGE_HANDS, 1)), axis=1)[:, :HOLE_SIZE]
+    weights = np.ones((len(SETUP.stacks), _RANGE_HANDS))
+    hand, seen = start(SETUP), see(holes, ())
+    while (player := hand.to_act) is not None:
+        decision = Decision(hand)
+        chances, there = decision.policy(seen).chances, ROUNDS[len(hand.board)] == street
+        if there and player == learner and kind_of(hand) == kind:
+            # Plain folds are most of poker, and little of its difficulty.
+            hole = holes[_pick(weights[player] * (1.25 - chances[:, FOLD]), rng)]
+            return Line(SETUP, moves_of(hand), hand.board, tuple(sorted(hole.tolist())[::-1]))
+        odds = weights[player] @ chances * _push(hand, learner, kind if there else None)
+        action = _pick(odds, rng)
+        weights[player] *= chances[:, action] + 1e-9
+        hand = act(hand, decision.move(action))
+        if hand.to_act is None and not there and not hand.betting_over:
+            hand = deal_board(hand, board[len(hand.board) :][: hand.cards_due])
+            seen = see(holes, hand.board)
+    return None
+
+
+def _push(hand: Hand, learner: int, kind: SpotKind | None) -> np.ndarray:
+    """How much more often than in play each action is drawn. `kind` is wanted on this street."""
+    push = np.ones(ALL_IN + 1)
+    if hand.to_act == learner or len(hand.live) == 2:
+        push[FOLD] = 0
+    if kind is None or hand.to_act == learner:
+        push[ALL_IN] = 0
+    if kind in ("open", "continuation", "lead"):
+        push[CALL + 1 :] = 0
+    elif kind and kind_of(hand) != kind:
+        push[CALL + 1 :] *= {"facing_bet": 2, "facing_raise": 6}.get(kind, 12)
+    return push
+
+
+def _pick(odds: np.ndarray, rng: Generator) -> int:
+    return int(rng.choice(len(odds), p=odds / odds.sum()))

@@ -1,0 +1,42 @@
+"""Betting decisions to practise, and the chart of opening hands. Mistakes stay in the browser."""
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from omaha.bots.strategy.line import Line
+from omaha.coach.advice.grading import GradedMove
+from omaha.coach.practice import questions
+from omaha.coach.practice.chart import OpeningChart, opening_chart
+from omaha.coach.practice.questions import PracticeAnswer, PracticeSpot
+from omaha.coach.practice.wanted import Wanted
+from omaha.server.web.http import read_json, read_query, reply
+from omaha.server.web.services import services
+
+
+async def new_spot(request: Request) -> Response:
+    wanted = read_query(request, Wanted)
+    return reply(await services(request).workers.run("coach", questions.new_spot, wanted))
+
+
+async def spot_again(request: Request) -> Response:
+    line = await read_json(request, Line)
+    return reply(await services(request).workers.run("coach", questions.spot_at, line))
+
+
+async def verdict(request: Request) -> Response:
+    answer = await read_json(request, PracticeAnswer)
+    return reply(await services(request).workers.run("coach", questions.mark_answer, answer))
+
+
+async def chart(request: Request) -> Response:
+    return reply(await services(request).workers.run("coach", opening_chart))
+
+
+routes = [
+    Route("/api/practice/spot", new_spot),
+    Route("/api/practice/again", spot_again, methods=["POST"]),
+    Route("/api/practice/verdict", verdict, methods=["POST"]),
+    Route("/api/practice/chart", chart),
+]
+WIRE = (GradedMove, OpeningChart, PracticeAnswer, PracticeSpot, Wanted)

@@ -1,0 +1,142 @@
+"""What holds for every piece of advice, whatever the network's weights."""
+
+from collections import Counter
+from itertools import islice
+from random import Random
+
+import pytest
+
+from omaha.bots.strategy.options import added
+from omaha.coach.advice.adviser import advise
+from omaha.coach.advice.figures import about, in_blinds
+from omaha.coach.advice.grading import grade
+from omaha.coach.advice.spots import kind_of, position_of
+from omaha.coach.facts import facts
+from omaha.coach.phrases import word
+from omaha.errors import Refused
+from omaha.i18n import LANGUAGES
+from tests.support.coaching import any_turns, quick, six_handed
+from tests.support.hands import random_move
+from tests.support.spots import played, turn
+
+
+def claims(view, advice, analysis):
+    """What must be true on screen for each reason to be given."""
+    known, hand, kind = facts(view), view.hand, advice.move.kind
+    chance, share = about(analysis.chance), 100 / len(hand.live)
+    needed = known.price.percent if known.price else 0
+    grade = known.start and known.start.grade
+    river, behind = len(view.board) == 5, len(hand.queue) > 1
+    later = not river and added(view, advice.move) < view.stack
+    call = next((it.value for it in advice.options if it.move.kind == "call"), 0)
+    return {
+        "start-in": kind != "fold" and grade != "weak",
+        "start-just": kind != "fold" and grade == "weak",
+        "start-edge": kind == "fold",
+        "start-out": kind == "fold" and grade != "strong",
+        "open-raise": kind == "raise" and grade == "strong",
+        "open-steal": kind == "raise",
+        "open-punish": kind == "raise" and not needed,
+        "open-call": kind == "call" and later,
+        "open-price": kind == "call" and call >= 0,
+        "open-check": kind == "check",
+        "open-fold": kind == "fold" and grade == "weak",
+        "open-early": kind == "fold" and len(hand.queue) > 3,
+        "chance": 0 < chance < 100 and not (river and known.nuts),
+        "chance-if-all": len(hand.live) > 2,
+        "chance-share": 0 < chance < 100,
+        "chance-high": chance == 100,
+        "chance-low": chance == 0 and not known.nuts,
+        "raise-nuts": kind == "raise" and river and known.nuts,
+        "raise-value": kind == "raise" and chance > share and not river,
+        "raise-value-river": kind == "raise" and chance > share and river,
+        "raise-lead": kind == "raise" and bool(needed),
+        "raise-protect": kind == "raise" and not river,
+        "raise-semi-bluff": kind == "raise" and not river and not known.nuts and chance > 0,
+        "raise-bluff": kind == "raise" and not known.nuts and chance < share,
+        "raise-block": kind == "raise" and not hand.bet and behind,
+        "raise-plain": kind == "raise",
+        "price-enough": kind == "call" and chance > needed and call >= 0,
+        "price-short": kind == "fold" and chance < needed and call <= 0,
+        "later-adds": kind == "call" and later,
+        "later-costs": kind == "fold" and later,
+        "call-later": kind == "call" and later and call >= 0,
+        "fold-later": kind == "fold" and later and call < 0,
+        "call-others": kind == "call" and behind and call > 0,
+        "fold-others": kind == "fold" and behind and call < 0,
+        "call-even": bool(needed) and abs(call) <= advice.error + 0.5,
+        "check-free": kind == "check",
+        "check-trap": kind == "check" and behind and (known.nuts or chance > 70),
+        "check-even": kind == "check",
+        "check-draw": kind == "check" and bool(known.draws),
+        "check-middling": kind == "check" and not known.nuts,
+        "check-weak": kind == "check" and not known.nuts and chance < share,
+    }
+
+
+@pytest.mark.filterwarnings("error")
+def test_no_reason_contradicts_a_fact_and_the_advice_is_always_best():
+    rng, given = Random(0), Counter()
+    for game in islice(any_turns(rng), 2000):
+        view = game.view(game.to_act)
+        advice, analysis = advise(view, quick), quick(view)
+        true = claims(view, advice, analysis)
+        for reason in advice.reasons:
+            assert true[reason.code.removeprefix("advice-")], (reason, advice, view)
+            if not given[reason.code]:
+                assert all(word(lang, reason).endswith(".") for lang in LANGUAGES)
+            given[reason.code] += 1
+        assert sum(option.frequency for option in analysis.options) == pytest.approx(1)
+        assert all(game.move(option.move) for option in advice.options)
+
+        followed = grade(view, advice.move, strategy=quick)
+        assert (followed.verdict, followed.loss, followed.accuracy) == ("best", 0, 1)
+        if rng.random() < 0.3:
+            other = grade(view, random_move(view.legal, rng), strategy=quick)
+            gap = followed.played.value - other.played.value
+            assert other.loss in (0, pytest.approx(gap))
+            assert other.loss > 0 or not other.is_error
+    assert len(given) > 30
+
+
+def test_there_is_no_advice_out_of_turn():
+    with pytest.raises(Refused, match="turn"):
+        advise(played(["", ""], "", "").view(0))
+
+
+def test_a_value_is_shown_no_more_exactly_than_it_is_known():
+    assert [in_blinds(274, error, 10) for error in (1, 6, 20, 80)] == [27.4, 27.5, 27, 25]
+
+
+def test_the_likely_hands_are_the_bettors_and_add_up():
+    likely = advise(six_handed(5, "", "Td7d2c", "30 fold fold call fold call check 70")).likely
+    assert word("en", likely.title) == "The likely hands of the last to raise"
+    assert sum(share.percent for share in likely.classes) == pytest.approx(100, abs=10)
+    assert "likely-flush" not in [share.label.code for share in likely.classes]
+    assert advise(six_handed(2, "", "", "")).likely is None
+
+
+@pytest.mark.parametrize(
+    ("moves", "kind"),
+    [
+        ("", "open"),
+        ("call", "open"),
+        ("6", "facing_raise"),
+        ("6 18", "facing_reraise"),
+        ("6 call", "lead"),
+        ("6 call check", "continuation"),
+        ("6 call check check check", "lead"),
+        ("6 call 8", "facing_bet"),
+        ("6 call 8 30", "facing_raise"),
+    ],
+)
+def test_kinds_of_spot(moves, kind):
+    assert kind_of(turn(["", ""], "", moves).hand) == kind
+
+
+def test_seats_have_the_players_names():
+    def seats(players):
+        return " ".join(position_of(player, players) for player in range(players))
+
+    assert seats(2) == "big_blind button"
+    assert seats(6) == "small_blind big_blind early hijack cutoff button"

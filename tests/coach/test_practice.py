@@ -1,0 +1,79 @@
+"""Spots to practise, and the chart of opening hands."""
+
+import pytest
+from msgspec.structs import replace
+
+from omaha.bots.strategy.line import Line
+from omaha.coach.advice.spots import ROUNDS
+from omaha.coach.phrases import word
+from omaha.coach.practice.chart import opening_chart
+from omaha.coach.practice.questions import PracticeAnswer, mark_answer, new_spot, spot_at
+from omaha.coach.practice.wanted import Wanted
+from omaha.errors import Refused
+from omaha.i18n import LANGUAGES
+from omaha.rules import CHECK, raise_to
+from tests.support.spots import turn
+
+SEATS = {"blinds": (0, 1), "early": (2, 3), "late": (4, 5)}
+LATER = ("continuation", "lead", "facing_bet", "facing_raise", "facing_reraise")
+KINDS = {"preflop": ("open", "facing_raise", "facing_reraise"), "flop": LATER, "river": LATER}
+
+
+@pytest.mark.parametrize("seats", SEATS)
+@pytest.mark.parametrize("street", KINDS)
+def test_a_spot_is_of_the_street_seat_and_kind_that_were_asked_for(street, seats):
+    for seed, kind in enumerate(KINDS[street]):
+        spot = new_spot(Wanted(seed, street, seats, kind))
+        _, view = spot.line.replay()
+        assert (ROUNDS[len(view.board)], spot.kind) == (street, kind)
+        assert view.player in SEATS[seats]
+        assert len(spot.offered) > 1
+        assert all(not sitter.cards for sitter in spot.scene.others)
+        told = [part for it in spot.story for move in it.moves for part in (move.who, move.did)]
+        assert all(word(lang, said) for said in (spot.terms, *told) for lang in LANGUAGES)
+
+
+def test_a_seed_gives_one_spot_and_seeds_give_all_streets():
+    spots = [new_spot(Wanted(seed)) for seed in range(25)]
+    assert spots[3] == new_spot(Wanted(3)) == spot_at(spots[3].line)
+    assert len({spot.line for spot in spots}) == 25
+    assert {len(spot.line.board) for spot in spots} == {0, 3, 4, 5}
+
+
+def test_a_kind_that_its_street_does_not_have_is_refused():
+    with pytest.raises(Refused, match="No such spot"):
+        new_spot(Wanted(0, "flop", kind="open"))
+
+
+def test_exactly_one_of_the_offered_moves_is_best():
+    spot = new_spot(Wanted(1, "turn"))
+    graded = [mark_answer(PracticeAnswer(spot.line, it.move)) for it in spot.offered]
+    assert [it.played.move for it in graded if it.verdict == "best"] == [graded[0].advice.move]
+
+
+def test_a_line_or_a_move_that_cannot_be_is_refused():
+    line = Line.of(turn(["", ""], "Td7d2c", "6 call 8"))
+    for move in (CHECK, raise_to(9), raise_to(10**6)):
+        with pytest.raises(Refused):
+            mark_answer(PracticeAnswer(line, move))
+    for change in (
+        {"hole": line.hole[:3]},
+        {"hole": (0, 1, 2, 52)},
+        {"hole": (-1, 1, 2, 3)},
+        {"hole": (*line.board, 51)},
+        {"board": ()},
+        {"board": line.board[:2]},
+        {"board": (*line.board, 51)},
+        {"moves": (*line.moves, CHECK)},
+    ):
+        with pytest.raises(Refused):
+            spot_at(replace(line, **change))
+
+
+def test_the_chart_opens_aces_everywhere_and_more_hands_on_the_button():
+    chart = opening_chart()
+    assert [seat.args["seat"] for seat in chart.seats][::3] == ["early", "button"]
+    assert chart.overall[0] < chart.overall[3]
+    single = {row.label.code: row.percents for row in chart.rows["single"]}
+    assert min(single["likely-aces"]) >= 90
+    assert single["likely-loose"][0] <= 20

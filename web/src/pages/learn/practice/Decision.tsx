@@ -1,0 +1,108 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { api, reasonOf } from "../../../api";
+import { phraseText } from "../../../hands/phrases";
+import { Spot } from "../../../hands/Spot";
+import { isError, Judgement } from "../../../hands/Verdict";
+import { t } from "../../../i18n";
+import { announce } from "../../../ui/announce";
+import { Button } from "../../../ui/Button";
+import { Icon } from "../../../ui/Icon";
+import { toast } from "../../../ui/toast";
+import type { GradedMove, Move, PracticeSpot } from "../../../wire.gen";
+import { Onward } from "../Exercise";
+import { useFocus } from "../focus";
+
+interface DecisionProps {
+  spot: PracticeSpot;
+  again: boolean;
+  onMark: (right: boolean) => void;
+  onNext: () => void;
+}
+
+/** One spot: the betting so far, the table, and the moves or the verdict on the one chosen. */
+export function Decision({ spot, again, onMark, onNext }: DecisionProps) {
+  const [graded, setGraded] = useState<GradedMove | null>(null);
+  const [waiting, setWaiting] = useState(false);
+  const sent = useRef(false);
+  const stage = useFocus<HTMLDivElement>();
+  // Where all does not fit, the cards matter more than how the hand began.
+  useLayoutEffect(() => stage.current?.scrollTo(0, stage.current.scrollHeight), [graded]);
+  const answer = async (move: Move) => {
+    if (sent.current) return;
+    sent.current = true;
+    setWaiting(true);
+    try {
+      const given = await api.post<GradedMove>("/api/practice/verdict", { line: spot.line, move });
+      setGraded(given);
+      onMark(!isError(given));
+      announce([given.said, ...given.advice.reasons].map(phraseText).join(" "));
+    } catch (error) {
+      sent.current = false;
+      setWaiting(false);
+      toast(reasonOf(error), "error");
+    }
+  };
+  return (
+    <div class="exercise practice" data-testid="exercise" data-kind={spot.kind}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div class="exercise-stage" ref={stage} tabIndex={0}>
+        <Story spot={spot} />
+        <Spot scene={spot.scene} />
+      </div>
+      {graded ? (
+        <Graded graded={graded} onNext={onNext} />
+      ) : (
+        <div class="exercise-dock" aria-busy={waiting}>
+          <h2>{t(again ? "practice-again" : "practice-ask")}</h2>
+          <div class="practice-moves">
+            {spot.offered.map(({ move, label }, at) => (
+              <Button key={at} class={move.kind} data-testid="move" onClick={() => answer(move)}>
+                {phraseText(label)}
+              </Button>
+            ))}
+          </div>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Story({ spot: { terms, story } }: { spot: PracticeSpot }) {
+  return (
+    <div class="practice-story" data-testid="story">
+      <p class="muted">{phraseText(terms)}</p>
+      {!story.length && <p>{t("practice-folded-to-you")}</p>}
+      <dl>
+        {story.map(({ street, moves }, at) => (
+          <div key={at}>
+            <dt>{phraseText(street)}</dt>
+            <dd>
+              {moves.map(({ who, did }, place) => (
+                <span key={place}>
+                  <span class="muted">{phraseText(who)}</span> {phraseText(did)}
+                </span>
+              ))}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}
+
+function Graded({ graded, onNext }: { graded: GradedMove; onNext: () => void }) {
+  const { verdict } = graded;
+  return (
+    <div class="exercise-dock" data-testid="verdict" data-verdict={verdict}>
+      <h2>
+        <Icon name={isError(graded) ? "close" : "check"} />
+        {t("review-verdict", { verdict })}
+      </h2>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div class="exercise-said" tabIndex={0}>
+        <Judgement graded={graded} />
+      </div>
+      <Onward onward={onNext}>{t("learn-next")}</Onward>
+    </div>
+  );
+}
