@@ -27,7 +27,7 @@ def test_french_court_letters():
         (read_cards, "As 1s", "1s"),
         (read_cards, "AsK", "K"),
         (read_cards, "Kh 10♠ Ts", "Ts"),
-        (read_hole, "AsKsQs", "3"),
+        (lambda typed: read_hole(typed, 4), "AsKsQs", "3"),
         (read_board, "AsKs", "2"),
     ],
 )

@@ -91,10 +91,10 @@ def read_cards(typed: Typed) -> Cards:
     return cards
 
 
-def read_hole(typed: Typed) -> Cards:
+def read_hole(typed: Typed, size: int) -> Cards:
     cards = read_cards(typed)
-    if len(cards) != HOLE_SIZE:
-        raise Refused("hole_count", count=len(cards), due=HOLE_SIZE)
+    if len(cards) != size:
+        raise Refused("hole_count", count=len(cards), due=size)
     return cards
 
 

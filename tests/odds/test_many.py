@@ -11,7 +11,7 @@ import omaha
 from omaha.odds import many
 from omaha.odds.many import evaluate_many
 from omaha.ranking import strength
-from tests.support.odds import refusal_of
+from tests.support.odds import plain_high, plain_low, refusal_of
 
 ROWS = 20_001
 
@@ -47,6 +47,41 @@ def rank(deals):
 def test_any_integer_array_ranks_as_one_hand_at_a_time(deals, arrange):
     deals = arrange(deals)
     assert rank(deals).tolist() == [strength(row[:4], row[4:]) for row in deals.tolist()]
+
+
+def test_a_fifth_card_counts(deals):
+    fifth = [
+        min(set(range(52)) - set(row), key=lambda card: card * row[0] % 53)
+        for row in deals[:700].tolist()
+    ]
+    holes, boards = np.column_stack([deals[:700, :4], fifth]).astype(np.uint8), deals[:700, 4:]
+    rows = list(zip(holes.tolist(), boards.tolist(), strict=True))
+    assert evaluate_many(holes, boards, game="five").tolist() == [plain_high(*row) for row in rows]
+    assert refusal_of(evaluate_many, holes, boards, game="high").code == "array_shape"
+    assert refusal_of(evaluate_many, holes[:, :4], boards, game="five").code == "array_shape"
+    holes[600, 4] = boards[600, 0]
+    assert refusal_of(evaluate_many, holes, boards).code == "array_repeat"
+
+
+@pytest.mark.parametrize("game", ["hi-lo", "five-hi-lo"])
+def test_lows_rank_as_a_plain_search_does(game):
+    size = 5 if "five" in game else 4
+    deck = [*range(32), *range(48, 52)]
+    dealt = np.random.default_rng(2).permuted(np.tile(deck, (1500, 1)), axis=1)
+    holes, boards = dealt[:, :size], dealt[:, size : size + 5]
+    lows = {}
+    for found, hole, board in zip(
+        evaluate_many(holes, boards, low=True), holes.tolist(), boards.tolist(), strict=True
+    ):
+        plain, best = plain_low(hole, board), omaha.evaluate(hole, board, game=game)
+        assert best.strength == plain_high(hole, board)
+        assert lows.setdefault(found, plain) == plain
+        assert (best.low.strength if best.low else 0) == found
+        if plain:
+            assert ["_A2345678".index(card[0]) for card in best.low.cards] == plain
+            assert len(set(best.low.cards) & set(omaha.names(hole))) == 2
+    assert lows.pop(0) is None
+    assert [lows[found] for found in sorted(lows)] == sorted(lows.values(), reverse=True)
 
 
 @pytest.mark.parametrize(

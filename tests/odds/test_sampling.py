@@ -1,15 +1,18 @@
 import tracemalloc
+from collections import Counter
 
 import numpy as np
 import pytest
 
 from omaha.cards import DECK, read_cards
 from omaha.odds.calculator import count, equity, sample
-from omaha.odds.sampling import dealer
+from omaha.odds.sampling import dealer, draws, kernels
 from omaha.odds.sampling import sampler as sampling
 from omaha.odds.sampling.dealer import RangeDealer
 from omaha.odds.sampling.trials import _pick
 from omaha.odds.spot import read_spot
+from omaha.ranges.weighted import masks_of
+from omaha.variants import Variant
 from tests.support.odds import all_but, refusal_of
 
 SPOTS = {
@@ -18,9 +21,18 @@ SPOTS = {
     "partly known": (["AsAh**", "JdTd9c8c", "KcKd7h*"], "Ts7d2h", "Ad"),
     # Dealt one after the other, the second would hold too many aces.
     "ranges": (["A***", "AK**", "QsQhJsJh"], "AsKd7h2c", all_but([*range(32, 52), 22, 0])),
+    "hi-lo": (["As2sKhKd", "Ah2h3c*", "4d5d6s7s"], "8c7dQh", "", Variant.HI_LO),
+    "five ranges": (
+        ["AA,KK", "A2!KK"],
+        "3c4d9h",
+        all_but([*range(40, 52), 0, 1, 4, 9, 30, 13]),
+        Variant.FIVE_HI_LO,
+    ),
 }
 FULL_TABLE = (["AsAh**", "30%", "KK**", *["****"] * 7], "Ts7d2h", "2c")
 CROWDED = (["20%"] * 5 + ["7h6h**"], "", "")
+WEIGHTED = (["AA@30,KK,15%@2", "JT98-@70,*@1", "*"], "", "")
+NINE_OF_FIVE = (["*"] * 9, "", "", Variant.FIVE_HI_LO)
 
 
 def sampled(spot, trials, seed, threads=1, compiled=False):
@@ -56,24 +68,48 @@ def test_a_population_counts_by_how_well_it_throve(monkeypatch):
     # Tiny populations on three ranges differ as much as real ones do on ten.
     monkeypatch.setattr(dealer, "_LEAST_SURVIVAL", 1)
     monkeypatch.setattr(dealer, "_POPULATIONS", (4, 64))
-    monkeypatch.setattr(sampling, "_RANGE_BLOCK", 64)
+    monkeypatch.setattr(sampling, "_CROWDED_BLOCK", 64)
     spot = read_spot(*SPOTS["ranges"])
     truth = count(spot, 10**9).players[0].equity
     low, high = sampled(spot, 200_000, 0).players[0].interval
     assert low < truth < high
 
 
-@pytest.mark.parametrize("crowded", [False, True])
-@pytest.mark.parametrize("hands", [["A***", "AA**"], ["AA**", "A***"]])
-def test_every_deal_is_as_likely_as_another(monkeypatch, hands, crowded):
-    monkeypatch.setattr(dealer, "_LEAST_SURVIVAL", int(crowded))
+@pytest.mark.parametrize("method", ["numpy", "kernel", "crowded"])
+@pytest.mark.parametrize("hands", [["A", "AA"], ["AA", "A"], ["AAA,A@25,98@60", "AA@10,AA9"]])
+def test_every_deal_is_as_likely_as_its_weights_say(monkeypatch, hands, method):
+    monkeypatch.setattr(dealer, "_LEAST_SURVIVAL", int(method == "crowded"))
     spot = read_spot(hands, "2c3c4c5c6c", all_but(read_cards("AsAhAdAc9s8s7s6s5s2c3c4c5c6c")))
     rng, deals = np.random.default_rng(1), RangeDealer(spot)
-    dealt = np.hstack([deals.deal(rng, 1000) for _ in range(60)])
-    _, times = np.unique(dealt, axis=1, return_counts=True)
-    assert len(times) == count(spot).boards
-    chi_square = ((times - times.mean()) ** 2 / times.mean()).sum()
-    assert chi_square < len(times) + 5 * np.sqrt(2 * len(times))
+    if method == "crowded":
+        dealt = np.hstack([deals.deal_crowded(rng, 1000) for _ in range(60)])
+    else:
+        dealt = (draws if method == "numpy" else kernels).deal(deals.urns, 1, range(600_000))
+    first, second = (
+        list(zip(masks_of(holes).tolist(), weights, strict=True))
+        for holes, weights in map(spot.ranges.get, deals.players)
+    )
+    due = {(a, b): x * y for a, x in first for b, y in second if not a & b}
+    found = Counter(zip(*dealt.tolist(), strict=True))
+    assert found.keys() == due.keys()
+    expected = np.array(list(due.values())) * dealt.shape[1] / sum(due.values())
+    chi_square = (([found[deal] for deal in due] - expected) ** 2 / expected).sum()
+    assert chi_square < len(due) + 5 * np.sqrt(2 * len(due))
+
+
+def test_intervals_hold_for_weighted_ranges():
+    board, hero = "Ts7d2h3c", "AsAhKsKh"
+    weights = {"TdTc9s8s": 0.2, "QsQhJsJh": 1, "AsQd9d8d": 1, "6s5s4d4h": 0.5}
+    possible = {hand: weight for hand, weight in weights.items() if "As" not in hand}
+    each = [equity([hero, hand], board).players[0].equity for hand in possible]
+    truth = np.average(each, weights=list(possible.values()))
+    spot = read_spot([hero, ",".join(f"{it}@{100 * w}" for it, w in weights.items())], board)
+    assert count(spot) is None
+    assert 0.92 < share_covered(spot, [truth, 1 - truth], runs=400, trials=2000) < 0.98
+
+
+def test_a_seed_deals_what_it_always_has():
+    assert equity(["AsAhKsKh", "****"], trials=5000, seed=7).players[0].wins == 3523
 
 
 def test_picks_are_distinct_and_even():
@@ -85,7 +121,9 @@ def test_picks_are_distinct_and_even():
     assert abs(np.delete(times, taken, axis=1) - 1000).max() < 5 * np.sqrt(1000)
 
 
-@pytest.mark.parametrize("typed", [*SPOTS.values(), FULL_TABLE, CROWDED, (["****"] * 10, "", "")])
+@pytest.mark.parametrize(
+    "typed", [*SPOTS.values(), FULL_TABLE, CROWDED, WEIGHTED, NINE_OF_FIVE, (["****"] * 10, "", "")]
+)
 def test_one_seed_gives_one_answer_whatever_plays_it(monkeypatch, typed):
     monkeypatch.setattr(sampling, "cores", lambda: 8)
     spot = read_spot(*typed)

@@ -5,10 +5,14 @@ import pytest
 
 from omaha.cards import read_cards
 from omaha.odds.calculator import equity
-from omaha.ranges.masks import cards_in, every_hole
-from omaha.ranges.starting import HOLES, better_holes, top_share, top_shares
+from omaha.ranges.masks import every_hole
+from omaha.ranges.starting import better_holes, top_share, top_shares
 from omaha.ranges.text import read_range
+from omaha.ranges.weighted import masks_of
+from omaha.variants import Variant
 from tests.support.odds import all_but, refusal_of
+
+HOLES = comb(52, 4)
 
 
 @pytest.mark.parametrize(
@@ -50,14 +54,14 @@ def test_hands_are_read_as_people_type_them(typed, name):
     ],
 )
 def test_a_range_holds_each_hand_that_fits_once(typed, holes):
-    assert len(set(read_range(typed).holes(without=0).tolist())) == holes
+    assert len(set(masks_of(read_range(typed).hands().holes).tolist())) == holes
 
 
 @pytest.mark.parametrize("percent", [0.5, 5, 15, 50, 99])
 def test_a_share_holds_that_share(percent):
-    holes = read_range(f"{percent}%").holes(without=0)
+    holes = read_range(f"{percent}%").hands().holes
     assert 0 <= len(holes) - percent * HOLES / 100 < 24
-    assert top_shares(cards_in(holes, 4)).max() < percent / 100
+    assert top_shares(holes).max() < percent / 100
 
 
 def test_the_ranking_orders_hands_as_players_would():
@@ -68,15 +72,22 @@ def test_the_ranking_orders_hands_as_players_would():
     assert shares[-1] == (HOLES - 1) / HOLES
 
 
-def test_the_ranking_follows_its_stated_method():
-    holes = cards_in(every_hole()[np.argsort(better_holes())[1000::40_000]], 4).tolist()
-    worths = [equity([hole, "****", "****"], trials=90_000, seed=1).players[0] for hole in holes]
-    assert worths == sorted(worths, key=lambda player: -player.equity)
+@pytest.mark.parametrize("game", Variant)
+def test_each_games_ranking_follows_its_stated_method(game):
+    order = np.argsort(better_holes(game))
+    holes = every_hole(game.hole_size)[order[1000 :: len(order) // 4]].tolist()
+    answers = [equity([hole, "*", "*"], trials=30_000, seed=1, game=game) for hole in holes]
+    assert answers == sorted(answers, key=lambda answer: -answer.players[0].equity)
+    assert len(np.unique(better_holes(game))) == {4: 16_432, 5: 134_459}[game.hole_size]
+
+
+def test_hi_lo_ranks_low_cards_higher():
+    hole = read_cards("As2s3h4h")
+    assert top_share(hole, Variant.HI_LO) < 0.02 < 0.2 < top_share(hole)
 
 
 def test_suits_and_order_do_not_change_a_hands_place():
-    holes = cards_in(every_hole(), 4)[::97]
-    assert len(np.unique(better_holes())) == 16_432
+    holes = every_hole(4)[::97]
     assert top_shares(holes).tolist() == [top_share(hole[::-1]) for hole in holes.tolist()]
     assert top_shares(holes[:, [2, 0, 3, 1]] ^ 1).tolist() == top_shares(holes).tolist()
 
@@ -87,12 +98,13 @@ def test_suits_and_order_do_not_change_a_hands_place():
         (["AsAhKsKh"], {}, "hands_count", "1"),
         ("AsAhKsKh", {}, "hands_count", "1"),
         (["****"] * 11, {}, "hands_count", "11"),
-        (["AsAhKs", "****"], {}, "range_count", "3"),
-        (["AdKd", "****"], {}, "range_count", "2"),
-        (["9D 8D", "****"], {}, "range_count", "2"),
+        (["AsAhKsKh", "*"], {"game": "five"}, "range_short", "5"),
+        (["AsAhKsKh2d", "*"], {"game": "hi-lo"}, "range_count", "4"),
+        (["*"] * 10, {"game": "five"}, "hands_for_deck", "9"),
+        (["*"] * 2, {"game": "six"}, "unknown_game", "five-hi-lo"),
         ([np.zeros((2, 2), int), "****"], {}, "unknown_card", "[0 0]"),
         (["AA***", "****"], {}, "range_count", "5"),
-        (["", "****"], {}, "range_count", "0"),
+        (["", "****"], {}, "range_blank", "blank"),
         (["1sAhKsKh", "****"], {}, "unknown_card", "1s"),
         (["AsAhKsKz", "****"], {}, "unknown_card", "Kz"),
         (["AsAhKsZh", "****"], {}, "unknown_card", "Zh"),
@@ -106,7 +118,7 @@ def test_suits_and_order_do_not_change_a_hands_place():
         (["101%", "****"], {}, "range_share", "101%"),
         (["-5%", "****"], {}, "range_share", "-5%"),
         (["nan%", "****"], {}, "range_share", "nan%"),
-        (["A" * 10**6, "****"], {}, "cards_too_long", "100"),
+        (["A" * 10**6, "****"], {}, "range_too_long", "2,000"),
         *[
             (["****"] * 2, {"trials": bad}, "trials_count", "1")
             for bad in (0, -1, 1.5, True, 10**30)

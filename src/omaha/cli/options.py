@@ -37,3 +37,6 @@ Lang = Annotated[
     ),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
+GameName = Annotated[
+    str, typer.Option("--game", metavar="high|hi-lo|five|five-hi-lo", help="Which Omaha is played.")
+]

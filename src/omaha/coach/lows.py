@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from omaha.cards import Card, Cards, names
+from omaha.cards import Cards, names
 from omaha.coach.phrases import Phrase, phrase
-from omaha.ranking.lows import LOW_BIT, best_low_of, low_bits, low_ranks
+from omaha.ranking.lows import best_low_of, low_bits, low_cards, low_ranks
 from omaha.variants import FULL_BOARD
 
 _FACES = "A2345678"
@@ -32,7 +32,7 @@ def read_low(hole: Cards, board: Cards, high_category: str) -> LowReading:
         return LowReading((), phrase(name), tuple(warnings))
     if is_best and high_category in ("high_card", "pair"):
         warnings.append(phrase("low-quartered"))
-    return LowReading(names(_five(hole, board, made)), low_name(made), tuple(warnings))
+    return LowReading(names(low_cards(hole, board, made)), low_name(made), tuple(warnings))
 
 
 def low_name(strength: int) -> Phrase:
@@ -68,13 +68,3 @@ def _counterfeits(own: int, board: Cards) -> list[Phrase]:
     counted_on = _lowest_two(own & ~before)
     paired = counted_on & low_ranks(board) if counted_on.bit_count() == 2 else 0
     return [phrase("low-counterfeited", ranks=_spelled(paired))] if paired else []
-
-
-def _five(hole: Cards, board: Cards, strength: int) -> list[Card]:
-    """Ranks that the board lacks are the player's, and then their lowest, to make two."""
-    ranks = low_bits(strength)
-    own = {LOW_BIT[card]: card for card in hole if LOW_BIT[card] & ranks}
-    shared = {LOW_BIT[card]: card for card in board if LOW_BIT[card] & ranks}
-    two = sorted(own, key=lambda bit: (bit in shared, bit))[:2]
-    five = shared | {bit: own[bit] for bit in two}
-    return [five[bit] for bit in sorted(five, reverse=True)]

@@ -5,13 +5,16 @@ from contextlib import closing
 from numbers import Integral
 from random import SystemRandom
 
-from omaha.cards import HOLE_SIZE, Typed
+import numpy as np
+
+from omaha.cards import Typed
 from omaha.errors import Refused
 from omaha.odds.exact.counting import count_exactly, exact_cost
 from omaha.odds.results import Equity
 from omaha.odds.sampling.compiling import wants_kernel
 from omaha.odds.spot import Spot, read_spot
 from omaha.odds.summary import SampledDeals, exact_result
+from omaha.variants import Variant, read_variant
 
 DEFAULT_TRIALS = 200_000
 MOST_TRIALS = 10**15
@@ -30,6 +33,7 @@ def equity(
     threads: int | None = None,
     *,
     dead: Typed = "",
+    game: str = Variant.HIGH,
     progress: Progress | None = None,
 ) -> Equity:
     """Each player's chances, for 2 to 10 hands such as `AsAhKsKh`, `AA**`, `****` or `15%`.
@@ -37,7 +41,7 @@ def equity(
     Without `trials`, the answer is exact for known hands and wherever else that is quick. One
     `seed` gives one answer on any number of `threads`, which by default is all the cores.
     """
-    spot = read_spot(hands, board, dead)
+    spot = read_spot(hands, board, dead, read_variant(game))
     trials, seed, threads = check_options(trials, seed, threads)
     if trials is None and (answer := count(spot)):
         return answer
@@ -59,7 +63,7 @@ def check_options(
 
 def count(spot: Spot, most_cost: int = QUICK_COST) -> Equity | None:
     """The exact answer, if all hands are known or it is quick."""
-    if all(len(known) == HOLE_SIZE for known in spot.known) or exact_cost(spot) <= most_cost:
+    if spot.all_known or (_is_even(spot) and exact_cost(spot) <= most_cost):
         return exact_result(spot, count_exactly(spot))
     return None
 
@@ -87,6 +91,11 @@ def sample(
             if progress and progress(so_far.trials, trials) is True:
                 break
     return so_far.result()
+
+
+def _is_even(spot: Spot) -> bool:
+    """Counts of deals say nothing where some deals are likelier than others."""
+    return all(np.ptp(hands.weights) == 0 for hands in spot.ranges.values())
 
 
 def _count(given: object, refusal: Refused) -> int | None:

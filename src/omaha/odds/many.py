@@ -3,27 +3,32 @@
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from omaha.cards import DECK, HOLE_SIZE, NAMES
+from omaha.cards import DECK, NAMES
 from omaha.errors import Refused
 from omaha.odds.sampling.compiling import wants_kernel
-from omaha.odds.spot import FULL_BOARD
-from omaha.ranking.batch import strengths
+from omaha.ranking.batch import low_strengths, strengths
 from omaha.ranking.tables import Ints
+from omaha.variants import FULL_BOARD, Variant, read_variant
 
 _ROWS_IN_NUMPY = 1 << 13
 _ROWS_IN_KERNEL = 1 << 20
 
 
-def evaluate_many(holes: ArrayLike, boards: ArrayLike) -> NDArray[np.int16]:
-    """The strengths, 1 to 7,462 and higher is better, of n holes (n, 4) on n boards (n, 5).
+def evaluate_many(
+    holes: ArrayLike, boards: ArrayLike, *, game: str | None = None, low: bool = False
+) -> NDArray[np.int16]:
+    """The strengths, 1 to 7,462 and higher is better, of n holes (n, 4 or 5) on n boards (n, 5).
 
-    A card is `4 * rank + suit`. Any integer type will do, and `uint8` is the fastest.
+    A card is `4 * rank + suit`. Any integer type will do, and `uint8` is the fastest. A `game`
+    fixes the number of private cards. With `low`, these are the lows' strengths, and 0 is no low.
     """
-    own, shared = _cards("holes", holes, HOLE_SIZE), _cards("boards", boards, FULL_BOARD)
+    sizes = [variant.hole_size for variant in (Variant if game is None else [read_variant(game)])]
+    own, shared = _cards("holes", holes, sizes), _cards("boards", boards, [FULL_BOARD])
     if len(own) != len(shared):
         raise Refused("array_lengths", holes=len(own), boards=len(shared))
-    compiled = wants_kernel("rank_rows", len(own))
-    rank, step = (_rank_compiled, _ROWS_IN_KERNEL) if compiled else (_rank, _ROWS_IN_NUMPY)
+    rank, step = _rank_low if low else _rank, _ROWS_IN_NUMPY
+    if not low and wants_kernel("rank_rows", len(own)):
+        rank, step = _rank_compiled, _ROWS_IN_KERNEL
     found = np.empty(len(own), np.int16)
     for start in range(0, len(own), step):
         rows = slice(start, start + step)
@@ -32,12 +37,13 @@ def evaluate_many(holes: ArrayLike, boards: ArrayLike) -> NDArray[np.int16]:
     return found
 
 
-def _cards(name: str, given: ArrayLike, width: int) -> Ints:
+def _cards(name: str, given: ArrayLike, widths: list[int]) -> Ints:
+    width = widths[0]
     try:
         cards = np.asarray(given)
     except ValueError:  # Rows of different lengths.
         raise Refused("array_ragged", name=name, width=width) from None
-    if cards.ndim != 2 or cards.shape[1] != width:
+    if cards.ndim != 2 or cards.shape[1] not in widths:
         raise Refused("array_shape", name=name, width=width, shape=str(cards.shape))
     if cards.dtype.kind not in "iu":
         raise Refused("array_type", name=name, dtype=str(cards.dtype))
@@ -45,9 +51,16 @@ def _cards(name: str, given: ArrayLike, width: int) -> Ints:
 
 
 def _rank(holes: Ints, boards: Ints, out: NDArray[np.int16]) -> bool:
-    if not _in_deck(holes, boards) or _repeats(holes, boards).any():
+    if not _are_deals(holes, boards):
         return False
     out[:] = strengths(holes, boards)
+    return True
+
+
+def _rank_low(holes: Ints, boards: Ints, out: NDArray[np.int16]) -> bool:
+    if not _are_deals(holes, boards):
+        return False
+    out[:] = low_strengths(holes, boards)
     return True
 
 
@@ -60,6 +73,10 @@ def _rank_compiled(holes: Ints, boards: Ints, out: NDArray[np.int16]) -> bool:
     return kernels.rank_rows(np.asarray(holes, np.uint8), np.asarray(boards, np.uint8), out)
 
 
+def _are_deals(holes: Ints, boards: Ints) -> bool:
+    return _in_deck(holes, boards) and not _repeats(holes, boards).any()
+
+
 def _in_deck(*arrays: Ints) -> bool:
     return all(cards.min() >= 0 and cards.max() < len(DECK) for cards in arrays)
 
@@ -68,7 +85,7 @@ def _repeats(holes: Ints, boards: Ints) -> NDArray[np.bool_]:
     seen = np.zeros(len(holes), np.int64)
     for cards in (*holes.T, *boards.T):
         seen |= 1 << cards.astype(np.int64)
-    return np.asarray(np.bitwise_count(seen) != HOLE_SIZE + FULL_BOARD)
+    return np.asarray(np.bitwise_count(seen) != holes.shape[1] + FULL_BOARD)
 
 
 def _first_fault(holes: Ints, boards: Ints, first_row: int) -> Refused:

@@ -1,4 +1,4 @@
-"""The calculator's answer."""
+"""The calculator's answers."""
 
 import msgspec
 
@@ -6,15 +6,21 @@ import msgspec
 class PlayerEquity(msgspec.Struct, frozen=True):
     hand: str
     wins: int
-    """Boards or trials won alone."""
+    """Boards or trials in which the player took the whole pot."""
     ties: int
-    """Boards or trials in which the pot was shared."""
+    """Boards or trials in which they took a part of it."""
     equity: float
     """The mean share of the pot, from 0 to 1."""
     interval: tuple[float, float] | None
     """The 95% interval of a sampled equity."""
     categories: dict[str, int]
     """Boards or trials by the category that the player ends with."""
+    scoops: int | None
+    """In hi-lo: `wins`, by its name there."""
+    highs: int | None
+    """In hi-lo: boards or trials in which they won or shared the high."""
+    lows: int | None
+    """The same for the low."""
 
 
 class NextCard(msgspec.Struct, frozen=True):
@@ -33,3 +39,18 @@ class Equity(msgspec.Struct, frozen=True):
     players: tuple[PlayerEquity, ...]
     next_cards: tuple[NextCard, ...]
     """On the flop and the turn, the equities after each card that can come next."""
+
+
+class RangeProfile(msgspec.Struct, frozen=True):
+    reading: str
+    hands: int
+    """How many fit, whatever their weights."""
+    share: float
+    """The same, as a share of all that the unseen cards can make."""
+    classes: dict[str, float] | None
+    """With a board: the share of the range's weight in each category, and each other class."""
+
+
+class CurvePoint(msgspec.Struct, frozen=True):
+    hand: tuple[str, ...]
+    equity: float

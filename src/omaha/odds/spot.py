@@ -5,26 +5,21 @@ from functools import cached_property
 
 import numpy as np
 
-from omaha.cards import (
-    DECK,
-    HOLE_SIZE,
-    RANKS,
-    Cards,
-    Typed,
-    read_board,
-    read_cards,
-    require_distinct,
-)
+from omaha.cards import DECK, RANKS, Cards, Typed, names, read_board, read_cards, require_distinct
 from omaha.errors import Refused
 from omaha.ranges.masks import RANK_MASKS, SUIT_MASKS, WHOLE_DECK, Masks, mask_of
 from omaha.ranges.text import Range, read_range
+from omaha.ranges.weighted import WeightedHands
+from omaha.variants import FULL_BOARD, MAX_PLAYERS, Variant
 
-FEWEST_HANDS, MOST_HANDS = 2, 10
-FULL_BOARD = 5
+FEWEST_HANDS = 2
 
 
 class Spot:
-    def __init__(self, hands: Sequence[Range], board: Cards, dead: Cards) -> None:
+    def __init__(self, hands: Sequence[Range], board: Cards, dead: Cards, variant: Variant) -> None:
+        if len(hands) > variant.most_players():
+            raise Refused("hands_for_deck", size=variant.hole_size, most=variant.most_players())
+        self.variant = variant
         self.hands = tuple(hands)
         self.board = board
         self.dead = dead
@@ -32,39 +27,52 @@ class Spot:
         self.to_come = FULL_BOARD - len(board)
         seen = sum(self.known, board + dead)
         require_distinct(seen)
-        needed = HOLE_SIZE * len(hands) + FULL_BOARD + len(dead)
+        needed = variant.hole_size * len(hands) + FULL_BOARD + len(dead)
         if needed > len(DECK):
             raise Refused("deck_too_small", needed=needed)
         self.unseen = WHOLE_DECK ^ mask_of(seen)
+        self._found: dict[Range, WeightedHands] = {}
+
+    @property
+    def all_known(self) -> bool:
+        return all(len(known) == self.variant.hole_size for known in self.known)
 
     @cached_property
-    def ranges(self) -> dict[int, Masks]:
+    def ranges(self) -> dict[int, WeightedHands]:
         """The holes left to each player for whom not just any unseen cards will do."""
-        holes: dict[Range, Masks] = {}
-        for hand in self.hands:
-            if not hand.is_plain and hand not in holes:
-                holes[hand] = hand.holes(without=WHOLE_DECK ^ self.unseen ^ mask_of(hand.known))
-                if not len(holes[hand]):
-                    raise Refused("range_empty", hand=hand.name)
-        ranges = {player: holes[hand] for player, hand in enumerate(self.hands) if hand in holes}
-        if len(ranges) > 1:
-            self._require_enough_cards(list(ranges.values()))
-        return ranges
+        return {at: self.hands_of(hand) for at, hand in enumerate(self.hands) if not hand.is_plain}
 
-    def clash(self) -> Refused:
-        """The refusal for ranges that each fit the known cards, but not one another."""
-        return Refused("ranges_clash", hands=" ".join(self.hands[at].name for at in self.ranges))
+    def hands_of(self, hand: Range) -> WeightedHands:
+        if hand not in self._found:
+            self._found[hand] = hand.hands(self.board, self.gone_for(hand))
+        return self._found[hand]
 
-    def _require_enough_cards(self, ranges: list[Masks]) -> None:
+    def gone_for(self, hand: Range) -> Cards:
+        """The dead cards, and those known to be in other hands."""
+        return tuple(card for card in sum(self.known, self.dead) if card not in hand.known)
+
+    def require_enough_cards(self, ranges: Sequence[Masks]) -> None:
+        """Refuse ranges that need more of a rank or a suit than is left."""
         for name, cards in zip(RANKS + "♣♦♥♠", RANK_MASKS + SUIT_MASKS, strict=True):
             left = self.unseen & cards
             needed = sum(int(np.bitwise_count(holes & left).min()) for holes in ranges)
             if needed > left.bit_count():
                 raise Refused("ranges_need", kind=name, needed=needed, left=left.bit_count())
 
+    def clash(self) -> Refused:
+        """The refusal for ranges that each fit the known cards, but not one another."""
+        return Refused("ranges_clash", hands=" ".join(self.hands[at].name for at in self.ranges))
 
-def read_spot(hands: Iterable[Typed], board: Typed = "", dead: Typed = "") -> Spot:
+
+def read_spot(
+    hands: Iterable[Typed], board: Typed = "", dead: Typed = "", variant: Variant = Variant.HIGH
+) -> Spot:
     typed = [hands] if isinstance(hands, str) else list(hands)
-    if not FEWEST_HANDS <= len(typed) <= MOST_HANDS:
+    if not FEWEST_HANDS <= len(typed) <= MAX_PLAYERS:
         raise Refused("hands_count", count=len(typed))
-    return Spot([read_range(hand) for hand in typed], read_board(board), read_cards(dead))
+    ranges = [read_range(hand, variant) for hand in typed]
+    for hand in ranges:
+        # A whole hand of another game is more likely a slip than a card left out.
+        if hand.is_whole_in(Variant.HIGH) and variant.hole_size != len(hand.known):
+            raise Refused("range_short", hand="".join(names(hand.known)), due=variant.hole_size)
+    return Spot(ranges, read_board(board), read_cards(dead), variant)

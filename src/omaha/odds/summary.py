@@ -6,7 +6,7 @@ from omaha.cards import NAMES
 from omaha.intervals import Z, student, wilson
 from omaha.odds.results import Equity, NextCard, PlayerEquity
 from omaha.odds.spot import Spot
-from omaha.odds.tally import Counts, Floats, Tally, equities, pot_shares
+from omaha.odds.tally import NO_LOW, SHARE, Counts, Floats, Tally, equities_of
 from omaha.ranking import CATEGORIES
 
 _POWERS = np.arange(3)[:, None]
@@ -29,21 +29,21 @@ class SampledDeals:
     def add(self, block: Tally) -> None:
         self._tally = self._tally.plus(block)
         if self._related:
-            self._moments += float(block.deals) ** 2 * equities(block.winners) ** _POWERS
+            self._moments += float(block.deals) ** 2 * block.equities**_POWERS
 
     def result(self) -> Equity:
         players = _players(self._spot, self._tally, self._intervals())
-        return Equity(False, self.trials, self.trials, self._seed, players, _next(self._tally))
+        after = _next(self._spot, self._tally)
+        return Equity(False, self.trials, self.trials, self._seed, players, after)
 
     def _intervals(self) -> list[tuple[float, float] | None]:
-        means = equities(self._tally.winners)
+        means = self._tally.equities
         spreads = zip(means.tolist(), self._variance(means).tolist(), strict=True)
         return [wilson(mean, variance, self.trials) for mean, variance in spreads]
 
     def _variance(self, mean: Floats) -> Floats:
         """The variance of one trial's share, raised to what the spread between blocks shows."""
-        squares = (self._tally.winners[:, None] * pot_shares(len(mean)) ** 2).sum(axis=0)
-        within = np.maximum(squares / self.trials - mean**2, 0)
+        within = np.maximum(self._tally.mean(SHARE**2) - mean**2, 0)
         sizes, products, winnings = self._moments
         if not 0 < sizes[0] < float(self.trials) ** 2:
             return np.asarray(within)
@@ -55,30 +55,40 @@ class SampledDeals:
 
 def exact_result(spot: Spot, tally: Tally) -> Equity:
     players = _players(spot, tally, [None] * len(spot.hands))
-    return Equity(True, tally.deals, None, None, players, _next(tally))
+    return Equity(True, tally.deals, None, None, players, _next(spot, tally))
 
 
 def _players(
     spot: Spot, tally: Tally, intervals: list[tuple[float, float] | None]
 ) -> tuple[PlayerEquity, ...]:
-    shares = pot_shares(len(spot.hands)).T
+    hi_lo = spot.variant.hi_lo
     return tuple(
         PlayerEquity(
-            hand=spot.hands[player].name,
-            wins=int(tally.winners[1 << player]),
-            ties=int(tally.winners[shares[player] > 0].sum() - tally.winners[1 << player]),
+            hand=hand.name,
+            wins=(wins := int(shares[SHARE == 1].sum())),
+            ties=int(shares[SHARE > 0].sum()) - wins,
             equity=equity,
-            interval=intervals[player],
-            categories=dict(zip(CATEGORIES, tally.categories[player].tolist(), strict=True)),
+            interval=interval,
+            categories=dict(zip(CATEGORIES, categories.tolist(), strict=True)),
+            scoops=wins if hi_lo else None,
+            highs=int(shares[1:].sum()) if hi_lo else None,
+            lows=int(shares[:, 1:NO_LOW].sum()) if hi_lo else None,
         )
-        for player, equity in enumerate(equities(tally.winners).tolist())
+        for hand, shares, categories, equity, interval in zip(
+            spot.hands,
+            tally.shares,
+            tally.categories,
+            tally.equities.tolist(),
+            intervals,
+            strict=True,
+        )
     )
 
 
-def _next(tally: Tally) -> tuple[NextCard, ...]:
+def _next(spot: Spot, tally: Tally) -> tuple[NextCard, ...]:
     # A card counts whether it fell on the turn or the river: the showdown is the same.
-    boards: Counts = tally.by_card.sum(axis=1)
+    boards: Counts = tally.by_card.sum(axis=1) // (2 if spot.variant.hi_lo else 1)
     return tuple(
-        NextCard(NAMES[card], int(boards[card]), tuple(equities(tally.by_card[card]).tolist()))
+        NextCard(NAMES[card], int(boards[card]), tuple(equities_of(tally.by_card[card]).tolist()))
         for card in np.flatnonzero(boards)
     )

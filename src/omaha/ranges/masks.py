@@ -1,13 +1,12 @@
 """Sets of cards as 64-bit masks, with one bit for each card."""
 
 from collections.abc import Iterable
-from functools import cache
 from math import comb
 
 import numpy as np
 from numpy.typing import NDArray
 
-from omaha.cards import DECK, HOLE_SIZE, Card
+from omaha.cards import DECK, Card, Cards
 
 Masks = NDArray[np.int64]
 CardArray = NDArray[np.uint8]
@@ -40,6 +39,17 @@ def choices(among: int, count: int) -> Masks:
     return found
 
 
-@cache
-def every_hole() -> Masks:
-    return choices(WHOLE_DECK, HOLE_SIZE)
+def every_hole(size: int, among: int = WHOLE_DECK, *, holding: Cards = ()) -> CardArray:
+    """A row for each hand that is `holding` some cards and takes the rest from a mask.
+
+    They are in the order of `choices`, and stored by column, which is how they are read.
+    """
+    cards = [card for card in DECK if among >> card & 1]
+    found = np.array(holding, np.uint8)[:, None]
+    for count in range(size - len(holding)):
+        larger = np.empty((len(found) + 1, comb(len(cards), count + 1)), np.uint8)
+        for at, card in enumerate(cards):
+            with_card = larger[:, comb(at, count + 1) : comb(at + 1, count + 1)]
+            with_card[:-1], with_card[-1] = found[:, : with_card.shape[1]], card
+        found = larger
+    return found.T

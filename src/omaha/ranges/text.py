@@ -1,139 +1,122 @@
-"""What is known of a player's hand: `AsAhKsKh`, `AsAh**`, `AA**`, `As*s**`, `****` or `15%`.
+"""What is known of a player's hand: `AsAhKsKh`, `AA`, `(AA,KK):xxyy`, `15%` or `@set@50`."""
 
-A range stands for every four cards that fit it, each as likely as any other. So `AA**` is any hand
-with at least two aces.
-"""
-
-import re
-from itertools import combinations
-from typing import NamedTuple
-
-import msgspec
 import numpy as np
+from msgspec import Struct
 
-from omaha.cards import (
-    HOLE_SIZE,
-    RANKS,
-    SEPARATORS,
-    SUITS,
-    Cards,
-    Typed,
-    as_text,
-    plain,
-    read_rank,
-    read_suit,
-)
+from omaha.cards import Cards, Typed, as_text, names, plain, require_distinct
 from omaha.errors import Refused
-from omaha.ranges.masks import RANK_MASKS, SUIT_MASKS, WHOLE_DECK, Masks, every_hole
-from omaha.ranges.starting import HOLES, better_holes
+from omaha.ranges.expression import ANY, Expression, Hit, Pattern, Slot, Top, leaves
+from omaha.ranges.masks import WHOLE_DECK, CardArray, every_hole, mask_of
+from omaha.ranges.one_hand import read_one_hand, read_share
+from omaha.ranges.weighted import WeightedHands, Weights
+from omaha.variants import Variant
 
-LONGEST_RANGE = 100
-
-_ANY = "*xX?؟"
-_SIGN = re.compile(r"10|.")
-_SHARE = re.compile(r"([0-9]+[.,٫]?[0-9]*|[.,٫][0-9]+)\s*[%٪]|[%٪]\s*([0-9]+[.,٫]?[0-9]*)")
-
-
-class Slot(NamedTuple):
-    """One of the four cards. None is any rank, or any suit."""
-
-    rank: int | None = None
-    suit: int | None = None
-
-    @property
-    def name(self) -> str:
-        rank = "*" if self.rank is None else RANKS[self.rank]
-        return rank if self.suit is None else rank + SUITS[self.suit]
-
-    @property
-    def mask(self) -> int:
-        ranks = WHOLE_DECK if self.rank is None else RANK_MASKS[self.rank]
-        return ranks if self.suit is None else ranks & SUIT_MASKS[self.suit]
+LONGEST_RANGE = 2000
 
 
-class Range(msgspec.Struct, frozen=True):
-    slots: tuple[Slot, ...] = (Slot(),) * HOLE_SIZE
-    percent: float | None = None
+class Range(Struct, frozen=True):
+    name: str
+    expression: Expression
+    variant: Variant
 
-    @property
-    def name(self) -> str:
-        if self.percent is not None:
-            return np.format_float_positional(self.percent, trim="-") + "%"
-        return "".join(slot.name for slot in self.slots)
+    @classmethod
+    def holding(cls, cards: Cards, variant: Variant) -> "Range":
+        """These cards, and any others that a hand needs."""
+        return _named(Pattern.of(*map(Slot.of, cards)), "", variant)
 
     @property
     def known(self) -> Cards:
-        return tuple(
-            4 * rank + suit for rank, suit in self.slots if rank is not None and suit is not None
-        )
+        return self.expression.known if isinstance(self.expression, Pattern) else ()
 
     @property
     def is_plain(self) -> bool:
         """Whether any cards at all will do beside the known ones."""
-        return self.percent in (None, 100) and all(
-            (rank is None) == (suit is None) for rank, suit in self.slots
-        )
+        if isinstance(self.expression, Pattern):
+            return len(self.known) == sum(it != (ANY,) for it in self.expression.cards)
+        return self.expression == Top(0, 100)
 
-    def holes(self, without: int) -> Masks:
-        """Every hole that fits, and has none of the cards in the mask `without`."""
-        holes = every_hole()
-        if self.percent is not None:
-            holes = holes[better_holes() < self.percent * HOLES / 100]
-        # TableRegistry's theorem: each slot can have a card of its own if every n slots can have n.
-        wanted = [slot.mask for slot in self.slots if slot != Slot()]
-        for count in range(1, len(wanted) + 1):
-            for cards in {int(np.bitwise_or.reduce(some)) for some in combinations(wanted, count)}:
-                holes = holes[np.bitwise_count(holes & cards) >= count]
-        return holes.compress(holes & without == 0)
+    @property
+    def is_cards(self) -> bool:
+        """Whether it can be drawn as a row of cards, some with no rank or no suit."""
+        return _is_cards(self.expression)
+
+    @property
+    def needs_board(self) -> bool:
+        return any(isinstance(leaf, Hit) for leaf in leaves(self.expression))
+
+    def is_whole_in(self, variant: Variant) -> bool:
+        """Whether it names each card of a hand in that game, and says nothing more."""
+        written = len(self.expression.cards) if isinstance(self.expression, Pattern) else 0
+        return len(self.known) == written == variant.hole_size
+
+    def weights(self, holes: CardArray, board: Cards = ()) -> Weights:
+        """From 0 to 1 for each row of cards. None of them may be on the board."""
+        from omaha.ranges.matching import weigh  # Known hands need not wait for it.
+
+        if self.needs_board and not board:
+            raise Refused("range_needs_board", hand=self.name)
+        return weigh(self.expression, holes, board, self.variant)
+
+    def hands(self, board: Cards = (), gone: Cards = ()) -> WeightedHands:
+        """Every hand that fits, and has no card of the board and none that is `gone`."""
+        found = self._hands(board, gone)
+        if len(found.holes):
+            return found
+        if self.needs_board and not (gone and len(self._hands(board, ()).holes)):
+            raise Refused("range_misses_board", hand=self.name, board=" ".join(names(board)))
+        if self.needs_board or (board + gone and len(self._hands((), ()).holes)):
+            raise Refused("range_empty", hand=self.name)
+        raise Refused("range_impossible", hand=self.name)
+
+    def _hands(self, board: Cards, gone: Cards) -> WeightedHands:
+        left = WHOLE_DECK ^ mask_of({*board, *gone, *self.known})
+        holes = every_hole(self.variant.hole_size, left, holding=self.known)
+        if set(self.known) & {*board, *gone}:
+            holes = holes[:0]
+        weights = self.weights(holes, board)
+        fits = weights > 0
+        if fits.all():
+            return WeightedHands(holes, weights)
+        kept = np.flatnonzero(fits)
+        return WeightedHands(holes.T.take(kept, axis=1).T, weights.take(kept))
 
 
-def read_range(typed: Typed, *, pad: bool = False) -> Range:
-    """With `pad`, cards that are left out are unknown instead of missing."""
+def read_range(typed: Typed, variant: Variant = Variant.HIGH) -> Range:
     text = as_text(typed)
     if len(text) > LONGEST_RANGE:
-        raise Refused("cards_too_long", most=LONGEST_RANGE)
+        raise Refused("range_too_long", most=LONGEST_RANGE)
     text = plain(text).strip()
-    if "%" in text or "٪" in text:
-        return Range(percent=_read_percent(text))
-    slots = _read_slots(text)
-    if pad:
-        slots += (Slot(),) * (HOLE_SIZE - len(slots))
-    if len(slots) != HOLE_SIZE:
-        raise Refused("range_count", hand=text, count=len(slots))
-    return Range(slots)
+    if not text:
+        raise Refused("range_blank")
+    expression = read_share(text) or read_one_hand(text, variant) or _parse(text, variant)
+    if isinstance(expression, Pattern):
+        require_distinct(expression.known)
+    return _named(expression, text, variant)
 
 
-def _read_slots(text: str) -> tuple[Slot, ...]:
-    words = SEPARATORS.split(text)
-    slots = [slot for word in words for slot in _read_word(word)]
-    # A capital D is also the French queen: `DD**` is a pair of them, and `ARDV` four ranks.
-    queens = "".join(words).replace("10", "T")
-    # But `AD2D` is two diamonds, and so too few cards.
-    diamonds = re.fullmatch(r"([2-9TVRA]D){2}", queens)
-    if len(slots) != HOLE_SIZE and re.fullmatch(r"[2-9TVDRA*xX?]{4}", queens) and not diamonds:
-        return tuple(Slot(read_rank(sign)) for sign in queens)
-    return tuple(slots)
+def _parse(text: str, variant: Variant) -> Expression:
+    from omaha.ranges.grammar import parse
+    from omaha.ranges.matching import require_few_cases
+
+    expression = parse(text)
+    for leaf in leaves(expression):
+        if isinstance(leaf, Pattern):
+            require_distinct(leaf.known)
+            if (count := len(leaf.cards)) > variant.hole_size:
+                raise Refused("range_count", hand=leaf.name, count=count, due=variant.hole_size)
+    require_few_cases(expression, variant)
+    return expression
 
 
-def _read_word(word: str) -> list[Slot]:
-    slots: list[Slot] = []
-    signs = _SIGN.findall(word)
-    for at, sign in enumerate(signs):
-        rank, suit = read_rank(sign), read_suit(sign)
-        if suit is not None and slots and slots[-1].suit is None:
-            slots[-1] = Slot(slots[-1].rank, suit)
-        elif rank is not None or sign in _ANY:
-            slots.append(Slot(rank))
-        else:
-            after_rank = slots and slots[-1].rank is not None and slots[-1].suit is None
-            start = at - 1 if after_rank and not sign.isdigit() else at
-            raise Refused("unknown_card", card="".join(signs[start : start + 2]))
-    return slots
+def _named(expression: Expression, text: str, variant: Variant) -> Range:
+    if isinstance(expression, Pattern) and _is_cards(expression):
+        text = expression.name + ANY.name * (variant.hole_size - len(expression.cards))
+    elif isinstance(expression, Top) and not expression.start:
+        text = np.format_float_positional(expression.end, trim="-") + "%"
+    return Range(" ".join(text.split()), expression, variant)
 
 
-def _read_percent(text: str) -> float:
-    match = _SHARE.fullmatch(text)
-    percent = float(re.sub("[,٫]", ".", match[1] or match[2])) if match else 0
-    if not 0 < percent <= 100:
-        raise Refused("range_share", hand=text)
-    return percent
+def _is_cards(expression: Expression) -> bool:
+    return isinstance(expression, Pattern) and all(
+        len(slots) == 1 and not slots[0].has_variable for slots in expression.cards
+    )

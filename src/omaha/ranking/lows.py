@@ -35,6 +35,16 @@ def low_bits(strength: int) -> int:
     return _NO_LOW - strength
 
 
+def low_cards(hole: Sequence[Card], board: Sequence[Card], strength: int) -> list[Card]:
+    """From the top down. Ranks that the board lacks are the player's, and then their lowest."""
+    ranks = low_bits(strength)
+    own = {LOW_BIT[card]: card for card in hole if LOW_BIT[card] & ranks}
+    shared = {LOW_BIT[card]: card for card in board if LOW_BIT[card] & ranks}
+    two = sorted(own, key=lambda bit: (bit in shared, bit))[:2]
+    five = shared | {bit: own[bit] for bit in two}
+    return [five[bit] for bit in sorted(five, reverse=True)]
+
+
 @cache
 def best_low_of(own: int, shared: int) -> int:
     """The strength of the best low that two of the `own` ranks make with three of the `shared`."""

@@ -6,37 +6,38 @@ go on betting behind is measured only from where they stop, since until then a f
 who is in.
 """
 
-from omaha.cards import HOLE_SIZE
+from omaha.cards import Cards
 from omaha.history import HandHistory
 from omaha.history.hand_history import collected
-from omaha.odds.exact.counting import chances
-from omaha.odds.spot import FULL_BOARD
+from omaha.odds.exact.counting import chances_on
 from omaha.rules import Acted, Dealt, Hand
+from omaha.variants import FULL_BOARD
 
 
 def is_run_out(hand: Hand, player: int) -> bool:
     """Whether the player went to a showdown with cards to come and nothing left to decide."""
     contested = len(hand.live) > 1 and player in hand.live
-    return hand.over and contested and _board_at_last_move(hand) < FULL_BOARD
+    return hand.over and contested and len(_boards_at_last_move(hand)[-1]) < FULL_BOARD
 
 
 def luck(record: HandHistory, player: int) -> float | None:
     """Chips won above expectation in a hand that was run out. None if a hand stayed unknown."""
     hand, holes = record.hand, record.holes
-    if any(len(holes[other]) < HOLE_SIZE for other in hand.live):
+    variant = hand.setup.variant
+    if any(len(holes[other]) < variant.hole_size for other in hand.live):
         return None
-    board = hand.board[: _board_at_last_move(hand)]
+    boards = _boards_at_last_move(hand)
     due = 0.0
     for eligible, amount in _pots(hand, player).items():
         dead = sum((holes[other] for other in hand.live if other not in eligible), ())
         rivals = [holes[other] for other in eligible]
-        share = chances(rivals, board, dead)[eligible.index(player)] if len(rivals) > 1 else 1
-        due += amount * share
+        shares = chances_on(rivals, boards, dead, variant) if len(rivals) > 1 else (1,)
+        due += amount * shares[eligible.index(player)]
     return collected(hand)[player] - due
 
 
 def _pots(hand: Hand, player: int) -> dict[tuple[int, ...], int]:
-    """The pots that the player could win, after rake, with the halves of two boards together."""
+    """The pots that the player could win, after rake, with all their halves together."""
     pots: dict[tuple[int, ...], int] = {}
     for award in hand.awards:
         if player in award.eligible:
@@ -44,11 +45,14 @@ def _pots(hand: Hand, player: int) -> dict[tuple[int, ...], int]:
     return pots
 
 
-def _board_at_last_move(hand: Hand) -> int:
-    out = len(hand.board)
+def _boards_at_last_move(hand: Hand) -> tuple[Cards, ...]:
+    """A second run begins later, and changes nobody's expectation."""
+    out = [len(board) for board in hand.boards]
     for event in reversed(hand.events):
         if isinstance(event, Acted):
             break
-        if isinstance(event, Dealt) and not event.board:
-            out -= len(event.cards)
-    return out
+        if isinstance(event, Dealt):
+            out[event.board] -= len(event.cards)
+    return tuple(board[:count] for board, count in zip(hand.boards, out, strict=True))[
+        : hand.setup.boards
+    ]

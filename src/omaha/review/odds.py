@@ -1,6 +1,6 @@
 """The chances at each step of a replay, from the cards that the viewer knows.
 
-A hand that the viewer never saw counts as any four cards. So do the cards that another player
+A hand that the viewer never saw counts as any cards. So do the cards that another player
 folded, even where a file holds them: they are neither a hand nor dead cards here.
 """
 
@@ -8,12 +8,14 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from omaha.cards import HOLE_SIZE, Cards, names
+from omaha.cards import Cards
 from omaha.history import HandHistory, states
 from omaha.odds.calculator import sample
-from omaha.odds.exact.counting import chances
-from omaha.odds.spot import read_spot
+from omaha.odds.exact.counting import chances, over_boards
+from omaha.odds.spot import Spot
+from omaha.ranges.text import Range
 from omaha.rules import Hand
+from omaha.variants import Variant
 
 TRIALS = 20_000  # within 0.7 of a point, 19 times in 20
 
@@ -47,21 +49,28 @@ def _seen(hand: Hand, record: HandHistory) -> tuple[Cards, ...]:
 
 
 def _odds(hand: Hand, holes: tuple[Cards, ...]) -> StepOdds | None:
+    variant = hand.setup.variant
     rivals = [player for player in hand.live if player not in hand.mucked]
-    known = [player for player in rivals if len(holes[player]) == HOLE_SIZE]
+    known = [player for player in rivals if len(holes[player]) == variant.hole_size]
     if hand.over or len(rivals) < 2 or not known:
         return None
     dead = sum((cards for player, cards in enumerate(holes) if player not in rivals), ())
-    found = _shares(tuple(holes[player] for player in rivals), hand.board, dead)
+    held = tuple(holes[player] for player in rivals)
+    found = over_boards(
+        hand.boards, lambda board, other: _shares(held, board, dead + other, variant)
+    )
     shares = dict(zip(rivals, found, strict=True))
     by_player = [shares[player] if player in known else None for player in range(len(holes))]
     return StepOdds(tuple(by_player), unknown=len(rivals) - len(known))
 
 
 @lru_cache(maxsize=256)  # most steps change neither the board nor who is in
-def _shares(holes: tuple[Cards, ...], board: Cards, dead: Cards) -> tuple[float, ...]:
-    if all(len(hole) == HOLE_SIZE for hole in holes):
-        return chances(holes, board, dead)
-    hands = ["".join(names(hole)) + "*" * (HOLE_SIZE - len(hole)) for hole in holes]
-    found = sample(read_spot(hands, board, dead), TRIALS, 0, 1, None, compiled=False)
-    return tuple(player.equity for player in found.players)
+def _shares(
+    holes: tuple[Cards, ...], board: Cards, dead: Cards, variant: Variant
+) -> tuple[float, ...]:
+    if all(len(hole) == variant.hole_size for hole in holes):
+        return chances(holes, board, dead, variant)
+    spot = Spot([Range.holding(hole, variant) for hole in holes], board, dead, variant)
+    return tuple(
+        player.equity for player in sample(spot, TRIALS, 0, 1, None, compiled=False).players
+    )

@@ -12,8 +12,10 @@ from typing import TYPE_CHECKING, Annotated
 import msgspec
 import typer
 
-from omaha.cli.options import Json, Lang
+from omaha.cli.columns import columns, percent
+from omaha.cli.options import GameName, Json, Lang
 from omaha.i18n import say
+from omaha.variants import Variant, read_variant
 
 if TYPE_CHECKING:
     from omaha.odds.results import Equity
@@ -26,10 +28,12 @@ _PLAYERS_ACROSS = 5
 
 def command(
     hands: Annotated[
-        list[str], typer.Argument(help="2 to 10 hands: AsAhKsKh, 'AsAh**', 'AA**', '****' or 15%.")
+        list[str],
+        typer.Argument(help="2 to 10 hands or ranges: AsAhKsKh, AsAh, AA,KK, 15% or '*'."),
     ],
     board: Annotated[str, typer.Option(metavar="CARDS", help="3 to 5 cards.")] = "",
     dead: Annotated[str, typer.Option(metavar="CARDS", help="Cards that cannot come.")] = "",
+    game: GameName = Variant.HIGH,
     trials: Annotated[int | None, typer.Option(help="Sample this many deals.")] = None,
     seed: Annotated[int | None, typer.Option(help="One seed gives one answer.")] = None,
     threads: Annotated[int | None, typer.Option(help="By default, all the cores.")] = None,
@@ -41,7 +45,7 @@ def command(
     from omaha.odds.calculator import DEFAULT_TRIALS, check_options, count, sample
     from omaha.odds.spot import read_spot
 
-    spot = read_spot(hands, board, dead)
+    spot = read_spot(hands, board, dead, read_variant(game))
     check_options(trials, seed, threads)
     progress = _Progress(lang)
     answer = None if trials else count(spot)
@@ -98,7 +102,7 @@ class _Progress:
 
 
 def _report(answer: "Equity", lang: str) -> Iterator[str]:
-    yield from _columns(_chances(answer, lang))
+    yield from columns(_chances(answer, lang))
     yield ""
     if answer.exact:
         # A label and a figure: a sentence with a plural would load Fluent, a third of the wait.
@@ -111,18 +115,21 @@ def _report(answer: "Equity", lang: str) -> Iterator[str]:
         # Ten columns would wrap in a terminal.
         for first in range(1, len(table[0]) if table[1:] else 0, _PLAYERS_ACROSS):
             yield ""
-            yield from _columns([[row[0], *row[first : first + _PLAYERS_ACROSS]] for row in table])
+            yield from columns([[row[0], *row[first : first + _PLAYERS_ACROSS]] for row in table])
 
 
 def _chances(answer: "Equity", lang: str) -> list[list[str]]:
-    titles = ["odds-hand", "odds-equity", "odds-wins", "odds-ties"]
+    hi_lo = answer.players[0].scoops is not None
+    titles = ["odds-hand", "odds-equity"]
+    titles += ["odds-scoops", "odds-highs", "odds-lows"] if hi_lo else ["odds-wins", "odds-ties"]
     titles += [] if answer.exact else ["odds-interval"]
     rows = [[say(lang, title) for title in titles]]
     for player in answer.players:
-        shares = (player.equity, player.wins / answer.boards, player.ties / answer.boards)
-        rows.append([player.hand, *(_percent(share, lang) for share in shares)])
+        counts = (player.scoops, player.highs, player.lows) if hi_lo else (player.wins, player.ties)
+        shares = (player.equity, *((count or 0) / answer.boards for count in counts))
+        rows.append([player.hand, *(percent(share, lang) for share in shares)])
         if player.interval:
-            rows[-1].append(" – ".join(_percent(end, lang) for end in player.interval))
+            rows[-1].append(" – ".join(percent(end, lang) for end in player.interval))
     return rows
 
 
@@ -132,23 +139,12 @@ def _final_hands(answer: "Equity", lang: str) -> list[list[str]]:
         counts = [player.categories[category] for player in answer.players]
         if any(counts):
             name = say(lang, f"category-{category.replace('_', '-')}")
-            rows.append([name, *(_percent(count / answer.boards, lang) for count in counts)])
+            rows.append([name, *(percent(count / answer.boards, lang) for count in counts)])
     return rows
 
 
 def _next_cards(answer: "Equity", lang: str) -> list[list[str]]:
     rows = [[say(lang, "odds-next-card"), *(player.hand for player in answer.players)]]
     for after in sorted(answer.next_cards, key=lambda after: -after.equities[0]):
-        rows.append([after.card, *(_percent(share, lang) for share in after.equities)])
+        rows.append([after.card, *(percent(share, lang) for share in after.equities)])
     return rows
-
-
-def _percent(share: float, lang: str) -> str:
-    text = f"{share:.2%}"
-    return text.replace(".", ",").replace("%", "\u00a0%") if lang == "fr" else text
-
-
-def _columns(rows: list[list[str]]) -> Iterator[str]:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for name, *cells in rows:
-        yield "   ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])])

@@ -5,29 +5,31 @@ from typing import TYPE_CHECKING, Annotated
 
 import msgspec
 import typer
+from msgspec.structs import replace
 
-from omaha.cards import BY_NAME, names, read_board, read_hole, require_distinct
-from omaha.cli.options import Json, Lang
+from omaha.cards import BY_NAME, Cards, names, read_board, read_hole, require_distinct
+from omaha.cli.options import GameName, Json, Lang
 from omaha.coach.phrases import Phrase, card_row, phrase, word
+from omaha.variants import Variant, read_variant
 
 if TYPE_CHECKING:
     from omaha.coach.facts import Facts
 
 
 def command(
-    hole: Annotated[list[str], typer.Argument(help="Your four cards, such as AsKsQd9h.")],
+    hole: Annotated[list[str], typer.Argument(help="Your private cards, such as AsKsQd9h.")],
     board: Annotated[
         str, typer.Option(metavar="CARDS", help="3 to 5 cards. Without, judge the starting hand.")
     ] = "",
+    game: GameName = Variant.HIGH,
     lang: Lang = "",
     as_json: Json = False,
 ) -> None:
     """Name a hand, and tell what beats it, its outs and its traps."""
-    from omaha.coach.facts import card_facts
-
-    own, shared = read_hole(hole), read_board(board)
+    variant = read_variant(game)
+    own, shared = read_hole(hole, variant.hole_size), read_board(board)
     require_distinct(own + shared)
-    facts = card_facts(own, shared)
+    facts = _facts(own, shared, variant)
     if as_json:
         print(msgspec.json.encode(_fields(facts, lang)).decode())
         return
@@ -35,6 +37,23 @@ def command(
     if shared:
         print(word(lang, phrase("explain-board", cards=names(shared))))
     print("", *_story(facts, lang), sep="\n")
+    if not shared and not facts.start:
+        print(word(lang, _standing(own, variant)))
+
+
+def _facts(own: Cards, shared: Cards, variant: Variant) -> "Facts":
+    from omaha.coach.facts import Facts, card_facts
+    from omaha.coach.reading import read_hand
+
+    if shared:
+        return replace(card_facts(own, shared), reading=read_hand(own, shared, variant))
+    return card_facts(own, ()) if variant is Variant.HIGH else Facts()  # Grades are for that game.
+
+
+def _standing(own: Cards, variant: Variant) -> Phrase:
+    from omaha.ranges.starting import top_share
+
+    return phrase("explain-top", percent=int(100 * top_share(own, variant)) + 1)
 
 
 def _fields(facts: "Facts", lang: str) -> dict[str, object]:
@@ -48,6 +67,7 @@ def _fields(facts: "Facts", lang: str) -> dict[str, object]:
         return sorted(cards, key=BY_NAME.__getitem__, reverse=True)
 
     reading = facts.reading
+    low = reading and reading.low
     return {
         "category": reading and reading.category,
         "cards": reading.cards if reading else (),
@@ -57,6 +77,8 @@ def _fields(facts: "Facts", lang: str) -> dict[str, object]:
         "traps": coded(reading.traps if reading else ()),
         "warnings": coded(facts.warnings),
         "beaten_by": [{"category": it.category, "cards": it.cards} for it in facts.threats],
+        "low": low.cards or None if low else None,
+        "low_warnings": coded(low.warnings if low else ()),
         "start": facts.start and facts.start.grade,
     }
 
@@ -70,6 +92,8 @@ def _story(facts: "Facts", lang: str) -> Iterator[str]:
         return
     yield word(lang, phrase("explain-hand", hand=facts.reading.name, cards=facts.reading.cards))
     yield word(lang, facts.standing)
+    if low := facts.reading.low:
+        yield f"{word(lang, low.name)}  {card_row(lang, low.cards) if low.cards else ''}".rstrip()
     if facts.threats:
         yield "\n" + word(lang, phrase("coach-beaten-by"))
         yield from (f"  {card_row(lang, it.cards)}  {word(lang, it.hand)}" for it in facts.threats)
@@ -79,6 +103,6 @@ def _story(facts: "Facts", lang: str) -> Iterator[str]:
         yield "  " + word(lang, phrase("explain-draw", draw=draw.label, cards=draw.outs))
         if draw.nut_outs:
             yield "    " + word(lang, phrase("explain-nut-outs", cards=draw.nut_outs))
-    if warnings := facts.reading.traps + facts.warnings:
+    if warnings := facts.reading.traps + facts.warnings + (low.warnings if low else ()):
         yield ""
         yield from (f"! {word(lang, warning)}" for warning in warnings)

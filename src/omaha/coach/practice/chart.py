@@ -11,7 +11,7 @@ from omaha.coach.advice.figures import about
 from omaha.coach.advice.likely import starting_kinds
 from omaha.coach.advice.spots import position_of
 from omaha.coach.phrases import Phrase, phrase
-from omaha.ranges.masks import cards_in, every_hole
+from omaha.ranges.masks import every_hole
 from omaha.ranges.starting import top_shares
 from omaha.rules import FOLD, act, start
 
@@ -39,7 +39,7 @@ def opening_chart() -> OpeningChart:
     from omaha.bots.strategy.inference import playing_chances
     from omaha.coach.practice.dealing import SETUP
 
-    holes = cards_in(np.random.default_rng(0).choice(every_hole(), _HANDS, False), HOLE_SIZE)
+    holes = np.random.default_rng(0).choice(every_hole(HOLE_SIZE), _HANDS, False)
     holes = holes[np.argsort(top_shares(holes), kind="stable")]
     seats, columns, hand = [], [], start(SETUP)
     while hand.to_act is not None:

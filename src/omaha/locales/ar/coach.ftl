@@ -85,6 +85,7 @@ explain-board = اللوحة: { $cards }
 explain-hand = لديك { $hand }: { $cards }
 explain-draw = { $draw }: { $cards }
 explain-nut-outs = لأقوى يد ممكنة: { $cards }
+explain-top = عند الرهان بكل الرصيد ضد أيدٍ عشوائية، هذه البطاقات ضمن أفضل { $percent } في المئة من أيدي البداية في هذه اللعبة.
 
 ## The panel
 

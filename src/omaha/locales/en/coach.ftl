@@ -81,6 +81,7 @@ explain-board = The board: { $cards }
 explain-hand = You have { $hand }: { $cards }
 explain-draw = { $draw }: { $cards }
 explain-nut-outs = To the nuts: { $cards }
+explain-top = All-in against random hands, these cards are in the best { $percent }% of this game’s starting hands.
 
 ## The panel
 

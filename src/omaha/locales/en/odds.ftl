@@ -1,9 +1,7 @@
 ## Refusals
 
 error-hands-count = Give from 2 to 10 hands, not { $count }.
-error-range-count = A hand has 4 cards, and “{ $hand }” has { $count }. Write * for each unknown card, as in AA**.
-error-range-share = “{ $hand }” is not a share of starting hands. Write one above 0% and up to 100%, such as 15%.
-error-range-empty = No hand fits { $hand } with the cards that are left.
+error-hands-for-deck = With { $size } cards each, the deck can deal at most { $most } hands.
 error-ranges-need = These hands cannot be dealt together: they need more { $kind } cards ({ $needed }) than the deck has left ({ $left }).
 error-ranges-clash = The ranges { $hands } cannot be dealt together, or too rarely to be sampled: they need the same cards. Widen one of them, or remove one.
 error-deck-too-small = The hands, the board and the dead cards need { $needed } cards, and a deck has 52.
@@ -23,6 +21,9 @@ odds-hand = Hand
 odds-equity = Equity
 odds-wins = Wins
 odds-ties = Ties
+odds-scoops = Scoops
+odds-highs = Takes high
+odds-lows = Takes low
 odds-interval = 95% interval
 odds-counted = Exact. Possible deals counted:
 odds-exact =

@@ -81,6 +81,7 @@ explain-board = Le tableau : { $cards }
 explain-hand = Vous avez { $hand } : { $cards }
 explain-draw = { $draw } : { $cards }
 explain-nut-outs = Pour le jeu max : { $cards }
+explain-top = À tapis contre des mains au hasard, ces cartes sont dans les { $percent } % de meilleures mains de départ de ce jeu.
 
 ## The panel
 

@@ -1,9 +1,7 @@
 ## Refusals
 
 error-hands-count = Indiquez de 2 à 10 mains, pas { $count }.
-error-range-count = Une main compte 4 cartes, et « { $hand } » en a { $count }. Écrivez * pour chaque carte inconnue, comme dans AA**.
-error-range-share = « { $hand } » n’est pas une part des mains de départ. Écrivez un pourcentage supérieur à 0 et d’au plus 100, comme 15%.
-error-range-empty = Aucune main ne correspond à { $hand } avec les cartes qui restent.
+error-hands-for-deck = À { $size } cartes chacune, le paquet ne peut servir que { $most } mains.
 error-ranges-need = Ces mains ne peuvent pas être distribuées ensemble : elles demandent plus de cartes { $kind } ({ $needed }) qu’il n’en reste dans le paquet ({ $left }).
 error-ranges-clash = Les éventails { $hands } ne peuvent pas être distribués ensemble, ou trop rarement pour être simulés : ils demandent les mêmes cartes. Élargissez-en un, ou retirez-en un.
 error-deck-too-small = Les mains, le tableau et les cartes mortes demandent { $needed } cartes, et un paquet en compte 52.
@@ -23,6 +21,9 @@ odds-hand = Main
 odds-equity = Équité
 odds-wins = Victoires
 odds-ties = Partages
+odds-scoops = Scoop
+odds-highs = Gagne le high
+odds-lows = Gagne le low
 odds-interval = Intervalle à 95 %
 odds-counted = Résultat exact. Donnes possibles comptées :
 odds-exact =

@@ -4,16 +4,19 @@ Boards with the same five ranks give the same showdown unless somebody makes a f
 the 6,188 rank sets is played once, weighted by its number of boards. Then, for each suit in which a
 player holds two cards, the boards with three or more of it are taken out again and played by class:
 the ranks in that suit, and the ranks of the other cards. No board has three of two suits, so none
-is taken out twice.
+is taken out twice. A low depends on the ranks alone.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import combinations
 
 import numpy as np
 
 from omaha.cards import DECK, Cards, suit_of
-from omaha.odds.tally import Floats, Tally, count_showdowns
+from omaha.odds.tally import Floats, Tally, best_of, count_showdowns
+from omaha.ranking.batch import low_table
+from omaha.ranking.lows import LOW_BIT, low_ranks
 from omaha.ranking.tables import (
     FIRST_SET,
     FLUSH_ROW,
@@ -55,19 +58,33 @@ _FLUSH_BOARDS = {suited: _flush_boards(suited) for suited in (3, 4, 5)}
 _PLAIN = np.ascontiguousarray(STRENGTHS[FIRST_SET[5] : FIRST_SET[6]].T)
 
 
-def count_preflop(holes: Sequence[Cards], unseen: int) -> Tally:
+def count_preflop(holes: Sequence[Cards], unseen: int, *, hi_lo: bool) -> Tally:
     """Tally every board that the cards in the mask `unseen` can make."""
     left = (unseen >> np.array(DECK) & 1).reshape(13, 4)
     plain = np.array([_PLAIN[_columns(hole)].max(axis=0) for hole in holes])
     plain_weights = _ways(left.sum(axis=1), 5)[5]
-    total = Tally.empty(len(holes))
+    classes: list[tuple[Ints, Ints, Floats]] = [(np.arange(plain.shape[1]), plain, plain_weights)]
     for suit in range(4):
         for boards, flushes, ways in _flush_classes(holes, left, suit):
-            strengths = np.maximum(plain.take(boards, axis=1), flushes).reshape(len(holes), -1)
+            highs = np.maximum(plain.take(boards, axis=1), flushes).reshape(len(holes), -1)
             weights = np.tile(ways, len(boards))
-            total = total.plus(count_showdowns(strengths, weights=weights))
+            classes.append((boards.ravel(), highs, weights))
             plain_weights -= np.bincount(boards.ravel(), weights, len(plain_weights))
-    return total.plus(count_showdowns(plain, weights=plain_weights))
+    rank_sets, all_highs, all_weights = zip(*classes, strict=True)
+    low_winners = None
+    if hi_lo:
+        lows = low_table()[[low_ranks(hole) for hole in holes]].take(_low_boards(), axis=1)
+        low_winners = best_of(lows).take(np.hstack(rank_sets))
+    return count_showdowns(np.hstack(all_highs), low_winners, weights=np.hstack(all_weights))
+
+
+@cache
+def _low_boards() -> Ints:
+    """The low ranks in each set of five."""
+    lows, bits = np.zeros(1, np.intp), np.array(LOW_BIT[::4])
+    for smaller, rank, _ in _LAST_STEPS:
+        lows = lows[smaller] | bits[rank]
+    return lows
 
 
 def _flush_classes(

@@ -2,7 +2,7 @@
 
 Dealing one range and then the next from what is left would be biased: it treats alike a first
 hand that leaves the second many choices and one that leaves it few. So each range is drawn on its
-own, and the whole deal is thrown away if two hands share a card.
+own, and the whole deal is thrown away if two hands share a card: see `draws`.
 
 Among crowded ranges, such as six of `10%`, next to no deal survives that. There a population of
 thousands of deals grows one player at a time. Each deal tries equally many hands, and the next
@@ -18,6 +18,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.random import Generator
 
+from omaha.odds.sampling.draws import RUN, Urns, surviving
 from omaha.odds.spot import Spot
 from omaha.ranges.masks import Masks
 
@@ -25,13 +26,13 @@ MOST_YIELD = 4
 """However well a population throve, it yields at most this many times the usual number of deals."""
 
 _LEAST_YIELD = 1 / 16
-_PROBE = 1 << 13
 _LEAST_SURVIVAL = 1 / 50
 # When one population dies out, the next is larger: a rare start may be the only one that works.
 _POPULATIONS = (1 << 12, 1 << 14, 1 << 16)
 _ATTEMPTS = 8
 _TRIES_AT_ONCE = 1 << 18
 _MOST_TRIES = 1 << 23
+_WEIGHTED_SAMPLE = 1 << 16
 
 
 class RangeDealer:
@@ -39,34 +40,22 @@ class RangeDealer:
         self._spot = spot
         # The narrowest first, which loses the fewest deals, and whatever the order of the seats.
         self.players = sorted(
-            spot.ranges, key=lambda player: (len(spot.ranges[player]), spot.hands[player].name)
+            spot.ranges, key=lambda at: (len(spot.ranges[at].holes), spot.hands[at].name)
         )
-        self._ranges = [spot.ranges[player] for player in self.players]
-        # A fixed seed: the method, and a refusal, depend on the spot alone.
-        rng = np.random.default_rng(0)
-        self._survival = self._draw(rng, _PROBE).shape[1] / _PROBE
-        self.crowded = self._survival < _LEAST_SURVIVAL
+        self.urns = Urns.of([spot.ranges[player] for player in self.players])
+        # Fixed seeds: the method, and a refusal, depend on the spot alone.
+        survivors = surviving(self.urns, np.uint64(0), range(RUN)).shape[1]
+        self.crowded = survivors < _LEAST_SURVIVAL * RUN
         if self.crowded:
-            self._ranges = [rng.permutation(holes) for holes in self._ranges]
+            ranges = [self.urns.holes_of(at) for at in range(self.urns.ranges)]
+            spot.require_enough_cards(ranges)
+            rng = np.random.default_rng(0)
+            # A range with weights has none: each population tries a sample of its own.
+            self._shuffled = [
+                rng.permutation(holes) if self.urns.is_even(at) else None
+                for at, holes in enumerate(ranges)
+            ]
             _, self._usual_weight = self._population(rng, attempts=1)
-
-    def deal(self, rng: Generator, count: int) -> Masks:
-        """Holes by player, in the order of `players`, and by deal. If crowded, about `count`."""
-        if self.crowded:
-            return self._deal_crowded(rng, count)
-        found: list[Masks] = []
-        missing = count
-        while missing > 0:
-            found.append(self._draw(rng, int(1.05 * missing / self._survival) + 16))
-            missing -= found[-1].shape[1]
-        return np.concatenate(found, axis=1)[:, :count]
-
-    def _draw(self, rng: Generator, tries: int) -> Masks:
-        deals = np.zeros((0, tries), np.int64)
-        for holes in self._ranges:
-            drawn = holes.take(rng.integers(len(holes), size=deals.shape[1]))
-            deals = np.vstack([deals, drawn]).compress(deals.sum(axis=0) & drawn == 0, axis=1)
-        return deals
 
     def _population(self, rng: Generator, attempts: int) -> tuple[Masks, float]:
         for size in _POPULATIONS * attempts:
@@ -74,7 +63,8 @@ class RangeDealer:
                 return grown
         raise self._spot.clash()
 
-    def _deal_crowded(self, rng: Generator, count: int) -> Masks:
+    def deal_crowded(self, rng: Generator, count: int) -> Masks:
+        """Holes by player, in the order of `players`, for about `count` deals."""
         deals, weight = self._population(rng, _ATTEMPTS)
         share = min(max(weight / self._usual_weight, _LEAST_YIELD), MOST_YIELD)
         deals = deals[:, _spread(rng, deals.shape[1], ceil(share * count))]
@@ -86,7 +76,9 @@ class RangeDealer:
 
     def _grow(self, rng: Generator, size: int) -> tuple[Masks, float] | None:
         deals, weight = np.zeros((0, size), np.int64), 1.0
-        for holes in self._ranges:
+        for at, holes in enumerate(self._shuffled):
+            if holes is None:
+                holes = self.urns.draw(at, rng.random(_WEIGHTED_SAMPLE))
             parents, drawn, tries = _tries_that_fit(rng, deals.sum(axis=0), holes)
             if not len(parents):
                 return None

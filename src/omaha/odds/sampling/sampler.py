@@ -8,19 +8,21 @@ from itertools import count
 
 import numpy as np
 
-from omaha.cards import HOLE_SIZE
+from omaha.odds.sampling import draws
 from omaha.odds.sampling import trials as in_numpy
 from omaha.odds.sampling.dealer import MOST_YIELD, RangeDealer
 from omaha.odds.sampling.trials import Deals
-from omaha.odds.spot import FULL_BOARD, Spot
+from omaha.odds.spot import Spot
 from omaha.odds.tally import Tally
 from omaha.processes import cores
-from omaha.ranges.masks import WHOLE_DECK, Masks, cards_in
+from omaha.ranges.masks import WHOLE_DECK
+from omaha.variants import FULL_BOARD
 
-# A block is what Ctrl-C waits for. With ranges, its size is also part of what a seed means.
-_RANGE_BLOCK = 1 << 13
+# A block is what Ctrl-C waits for. With crowded ranges, its size is also part of what a seed means.
+_CROWDED_BLOCK = 1 << 13
 _NUMPY_BLOCK = 1 << 15
 _KERNEL_BLOCK = 1 << 19
+_RANGE_BLOCK = 8 * draws.RUN
 _FEWEST_POPULATIONS = 32
 _OPEN = 255
 
@@ -32,14 +34,16 @@ class Sampler:
         self._spot, self._compiled = spot, compiled
         self._seed = [abs(seed), int(seed < 0)]
         self._key = int(np.random.SeedSequence(self._seed).generate_state(1, np.uint64)[0])
-        self._deals = _open_deals(spot, {})
-        self._play = in_numpy.play
+        self._deals = _open_deals(spot, self._dealer.players if self._dealer else [])
+        self._play, self._deal = in_numpy.play, draws.deal
         if compiled:
             from omaha.odds.sampling import kernels
 
-            self._play = kernels.play
+            self._play, self._deal = kernels.play, kernels.deal
             # Compile here, where Ctrl-C reaches, and not once in each thread.
             kernels.play(self._deals, self._key, range(0))
+            if self._dealer and not self.crowded:
+                kernels.deal(self._dealer.urns, self._key, range(0))
 
     def blocks(self, trials: int, threads: int | None) -> Generator[Tally]:
         """The tally of each block, in order."""
@@ -67,39 +71,39 @@ class Sampler:
 
     def _block_size(self, trials: int, threads: int) -> int:
         if self.crowded:
-            return min(_RANGE_BLOCK, -(-trials // _FEWEST_POPULATIONS))
+            return min(_CROWDED_BLOCK, -(-trials // _FEWEST_POPULATIONS))
         if self._dealer:
-            return _RANGE_BLOCK
+            return _RANGE_BLOCK if self._compiled else draws.RUN
         if self._compiled:
             return min(_KERNEL_BLOCK, max(_NUMPY_BLOCK, -(-trials // (4 * threads))))
         return _NUMPY_BLOCK
 
     def _block(self, trials: range, most: int | None = None) -> Tally:
-        deals = self._deals
-        if self._dealer:
+        dealt = self._deals.dealt
+        if self._dealer and self.crowded:
             seed = np.random.SeedSequence(self._seed, spawn_key=[trials.start])
-            holes = self._dealer.deal(np.random.default_rng(seed), len(trials))[:, :most]
-            trials = range(trials.start, trials.start + holes.shape[1])
-            deals = _open_deals(self._spot, dict(zip(self._dealer.players, holes, strict=True)))
-        return self._play(deals, self._key, trials)
+            dealt = self._dealer.deal_crowded(np.random.default_rng(seed), len(trials))[:, :most]
+            trials = range(trials.start, trials.start + dealt.shape[1])
+        elif self._dealer:
+            dealt = self._deal(self._dealer.urns, self._key, trials)
+        return self._play(self._deals._replace(dealt=dealt), self._key, trials)
 
 
-def _open_deals(spot: Spot, dealt: dict[int, Masks]) -> Deals:
-    """The spot's known cards, and the holes `dealt` from ranges, with all else left open."""
-    taken = np.atleast_1d(WHOLE_DECK ^ spot.unseen)
+def _open_deals(spot: Spot, with_ranges: list[int]) -> Deals:
+    """The spot's known cards, with all else left open or to the ranges."""
+    size = spot.variant.hole_size
     cards = [*spot.board, *[_OPEN] * spot.to_come]
-    for known in spot.known:
-        cards += [*known, *[_OPEN] * (HOLE_SIZE - len(known))]
-    for holes in dealt.values():
-        taken = taken | holes
-    rows = np.array(cards, np.uint8)[:, None].repeat(len(taken), axis=1)
-    for player, holes in dealt.items():
-        rows[FULL_BOARD + HOLE_SIZE * player :][:HOLE_SIZE] = cards_in(holes, HOLE_SIZE).T
+    for player, known in enumerate(spot.known):
+        cards += [*known, *[0 if player in with_ranges else _OPEN] * (size - len(known))]
+    rows = np.array(cards, np.uint8)
     return Deals(
+        variant=spot.variant,
         cards=rows,
-        taken=cards_in(taken, int(taken[0]).bit_count()).T,
-        open_rows=np.flatnonzero(rows[:, 0] == _OPEN).astype(np.uint8),
+        seen=WHOLE_DECK ^ spot.unseen,
+        open_rows=np.flatnonzero(rows == _OPEN).astype(np.uint8),
         next_cards=spot.to_come if spot.board else 0,
+        range_rows=np.array([FULL_BOARD + size * player for player in with_ranges], np.uint8),
+        dealt=np.zeros((len(with_ranges), 0), np.int64),
     )
 
 

@@ -11,11 +11,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from omaha.cards import DECK, HOLE_SIZE
-from omaha.odds.spot import FULL_BOARD
-from omaha.odds.tally import Tally, count_showdowns
-from omaha.ranges.masks import CardArray
-from omaha.ranking.batch import strengths
+from omaha.cards import DECK
+from omaha.odds.tally import Tally, best_of, count_showdowns
+from omaha.ranges.masks import CardArray, Masks, cards_in
+from omaha.ranking.batch import low_strengths, strengths
+from omaha.variants import FULL_BOARD, Variant
 
 # SplitMix64 turns a counter into random bits.
 STEP, MIX_1, MIX_2 = map(np.uint64, (0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB))
@@ -24,56 +24,67 @@ STEP, MIX_1, MIX_2 = map(np.uint64, (0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x9
 FRACTION_BITS = np.uint64(58)
 FRACTION = np.uint64((1 << 58) - 1)
 PICKS_PER_WORD = 5
-WORDS_PER_TRIAL = 9
+_FEWEST_WORDS = 9
 
 _TRIALS_AT_ONCE = 1 << 13
 
 
 class Deals(NamedTuple):
-    """Deals with cards yet to pick. The arrays have a column for each trial, or one for all."""
+    """Deals with cards yet to pick."""
 
+    variant: Variant
     cards: CardArray
-    """Five rows for the board, then four for each player."""
-    taken: CardArray
-    """The cards that cannot be picked, in ascending order."""
+    """The rows of a deal, with the cards that are known: the board, and then each player's."""
+    seen: int
+    """The mask of the known cards, the dead ones included."""
     open_rows: CardArray
     next_cards: int
     """How many of the board's last cards to tally by card: none before the flop."""
+    range_rows: CardArray
+    """The first row of each player who has a range."""
+    dealt: Masks
+    """Their holes, by player and trial."""
 
     @property
     def players(self) -> int:
-        return (len(self.cards) - FULL_BOARD) // HOLE_SIZE
+        return (len(self.cards) - FULL_BOARD) // self.variant.hole_size
 
-    def widened(self, trials: int) -> "Deals":
-        if self.cards.shape[1] > 1:
-            return self
-        return self._replace(
-            cards=self.cards.repeat(trials, axis=1), taken=self.taken.repeat(trials, axis=1)
-        )
+    @property
+    def taken(self) -> int:
+        """How many cards cannot be picked."""
+        return (self.seen | int(self.dealt[:, :1].sum())).bit_count()
 
 
 def play(deals: Deals, key: int, trials: range) -> Tally:
-    deals = deals.widened(len(trials))
-    total = Tally.empty(deals.players)
+    size, total = deals.variant.hole_size, Tally.empty(deals.players)
     for start in range(0, len(trials), _TRIALS_AT_ONCE):
         some = slice(start, start + _TRIALS_AT_ONCE)
-        cards = deals.cards[:, some].copy()
-        cards[deals.open_rows] = _pick(
-            len(deals.open_rows), deals.taken[:, some], key, trials[some]
+        cards, taken = (
+            deals.cards[:, None].repeat(len(trials[some]), axis=1),
+            np.full(1, deals.seen),
         )
+        for row, masks in zip(deals.range_rows, deals.dealt[:, some], strict=True):
+            cards[row : row + size], taken = cards_in(masks, size).T, taken | masks
+        gone = cards_in(taken, deals.taken).T
+        cards[deals.open_rows] = _pick(len(deals.open_rows), gone, key, trials[some])
         boards = cards[:FULL_BOARD].T
-        holes = cards[FULL_BOARD:].reshape(deals.players, HOLE_SIZE, -1).transpose(0, 2, 1)
+        holes = cards[FULL_BOARD:].reshape(deals.players, size, -1).transpose(0, 2, 1)
+        lows = best_of(low_strengths(holes, boards)) if deals.variant.hi_lo else None
         new_cards = boards[:, FULL_BOARD - deals.next_cards :]
-        total = total.plus(count_showdowns(strengths(holes, boards), new_cards=new_cards))
+        total = total.plus(count_showdowns(strengths(holes, boards), lows, new_cards=new_cards))
     return total
+
+
+def words_per_trial(picks: int) -> int:
+    return max(_FEWEST_WORDS, -(-picks // PICKS_PER_WORD))
 
 
 def _pick(count: int, taken: CardArray, key: int, trials: range) -> CardArray:
     picks = np.empty((count, len(trials)), np.uint8)
-    words = np.arange(trials.start, trials.stop, dtype=np.uint64) * WORDS_PER_TRIAL
+    words = np.arange(trials.start, trials.stop, dtype=np.uint64) * words_per_trial(count)
     for at in range(count):
         if at % PICKS_PER_WORD == 0:
-            fraction = _mix((words + at // PICKS_PER_WORD) * STEP + np.uint64(key))
+            fraction = mix((words + at // PICKS_PER_WORD) * STEP + np.uint64(key))
         fraction = (fraction & FRACTION) * (len(DECK) - len(taken) - at)
         picks[at] = fraction >> FRACTION_BITS
     for at in reversed(range(count)):
@@ -83,7 +94,7 @@ def _pick(count: int, taken: CardArray, key: int, trials: range) -> CardArray:
     return picks
 
 
-def _mix(bits: NDArray[np.uint64]) -> NDArray[np.uint64]:
+def mix(bits: NDArray[np.uint64]) -> NDArray[np.uint64]:
     bits = (bits ^ bits >> np.uint64(30)) * MIX_1
     bits = (bits ^ bits >> np.uint64(27)) * MIX_2
     return bits ^ bits >> np.uint64(31)

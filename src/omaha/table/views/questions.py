@@ -17,10 +17,11 @@ from omaha.coach.advice.grading import Review, no_advice, review
 from omaha.coach.facts import Facts, facts
 from omaha.coach.phrases import Phrase
 from omaha.errors import Refused
-from omaha.odds.exact.counting import chances
+from omaha.odds.exact.counting import chances_on
 from omaha.rules import SeatView
 from omaha.table.commands import Play
 from omaha.table.state import Table
+from omaha.variants import Variant
 
 Topic = Literal["coach", "chances"]
 
@@ -75,12 +76,14 @@ class ChancesAnswer(Struct, frozen=True, tag="chances"):
 class ChancesQuestion(Struct, frozen=True):
     hand: int
     shown: tuple[Cards, ...]
-    board: Cards
+    boards: tuple[Cards, ...]
+    variant: Variant
 
     def answer(self) -> ChancesAnswer:
-        shares = iter(chances([hole for hole in self.shown if hole], self.board))
+        holes = [hole for hole in self.shown if hole]
+        shares = iter(chances_on(holes, self.boards, (), self.variant))
         by_player = tuple(next(shares) if hole else None for hole in self.shown)
-        return ChancesAnswer(self.hand, len(self.board), by_player)
+        return ChancesAnswer(self.hand, sum(map(len, self.boards)), by_player)
 
 
 def viewer_question(
@@ -93,7 +96,8 @@ def viewer_question(
     if topic == "chances":
         hand = deal.game.hand
         face_up = any(hand.shown) and len(hand.live) > 1 and not hand.over
-        return ChancesQuestion(deal.number, hand.shown, hand.board) if face_up else None
+        question = ChancesQuestion(deal.number, hand.shown, hand.boards, hand.setup.variant)
+        return question if face_up else None
     player, coaching = deal.player(table.member(player_id)), table.settings.coach
     if player is None or coaching == "off":
         return None

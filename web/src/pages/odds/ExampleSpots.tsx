@@ -14,7 +14,7 @@ export function ExampleSpots() {
       <h2>{t("calculator-examples")}</h2>
       <div class="row">
         {Object.entries(EXAMPLES).map(([name, spot]) => (
-          <a key={name} class="button small" href={addressOf(spot)}>
+          <a key={name} class="button small" href={addressOf({ ...spot, game: "high" })}>
             {t(name)}
           </a>
         ))}

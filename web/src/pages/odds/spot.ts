@@ -18,12 +18,12 @@ export interface CardPlace {
   at: number;
 }
 
-export const EMPTY: TypedSpot = { hands: ["", ""], board: "", dead: "" };
+export const EMPTY: TypedSpot = { hands: ["", ""], board: "", dead: "", game: "high" };
 
 export function fromQuery(query: URLSearchParams): TypedSpot {
   const hands = query.getAll("hand").slice(0, MOST_HANDS);
   while (hands.length < FEWEST_HANDS) hands.push("");
-  return { hands, board: query.get("board") ?? "", dead: query.get("dead") ?? "" };
+  return { hands, board: query.get("board") ?? "", dead: query.get("dead") ?? "", game: "high" };
 }
 
 export function addressOf(spot: TypedSpot): string {

@@ -1,6 +1,7 @@
 """The calculator page's one question. It is answered in a worker, within a bound on time."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from time import monotonic
 from typing import TYPE_CHECKING, Annotated
 
@@ -9,14 +10,16 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from omaha.cards import BOARD_SIZES, names, read_cards
+from omaha.cards import BOARD_SIZES, NAMES, Cards, names, read_board, read_cards
 from omaha.errors import Refused
-from omaha.odds.results import Equity
+from omaha.odds.results import CurvePoint, Equity, RangeProfile
 from omaha.server.web.http import language, read_json, reply
 from omaha.server.web.services import services
+from omaha.variants import MAX_PLAYERS, Variant
 
 if TYPE_CHECKING:
     from omaha.odds.spot import Spot
+    from omaha.ranges.text import Range
 
 TRIALS = 100_000
 # Crowded ranges are slow to deal. They get a quarter of the trials, and more while time lasts.
@@ -25,15 +28,18 @@ SECONDS = 0.3
 
 
 class TypedSpot(Struct, frozen=True):
-    hands: Annotated[tuple[str, ...], Meta(min_length=2, max_length=10)]
+    hands: Annotated[tuple[str, ...], Meta(min_length=2, max_length=MAX_PLAYERS)]
     board: str
     dead: str
+    game: Variant = Variant.HIGH
 
 
 class FieldReading(Struct, frozen=True):
     plain: str | None
-    """The field in plain notation, such as `KsQd**` or `15%`. None if it cannot be read."""
+    """The field as a row of cards, such as `KsQd**`. None for any other range, or for no sense."""
     fault: str | None = None
+    profile: RangeProfile | None = None
+    """For a hand that is more than some known cards."""
 
 
 class SpotOdds(Struct, frozen=True):
@@ -42,6 +48,9 @@ class SpotOdds(Struct, frozen=True):
     equity: Equity | None = None
     """None while there is a fault, or only part of a flop."""
     fault: str | None = None
+    """One that is no single field's."""
+    curves: tuple[tuple[CurvePoint, ...], ...] = ()
+    """For each of two hands, if either is a range. A known hand's is empty."""
 
 
 async def odds(request: Request) -> Response:
@@ -51,30 +60,78 @@ async def odds(request: Request) -> Response:
 
 def work_out(typed: TypedSpot, lang: str) -> SpotOdds:
     """A spot is sent as it is being typed, so its faults are part of the answer."""
-    from omaha.odds.spot import read_spot
-    from omaha.ranges.text import read_range
+    from omaha.odds.spot import Spot
 
-    def read(text: str, reader: Callable[[str], str]) -> FieldReading:
-        try:
-            return FieldReading(reader(text))
-        except Refused as refusal:
-            return FieldReading(None, refusal.message(lang))
-
-    fields = (
-        *(read(hand, lambda text: read_range(text, pad=True).name) for hand in typed.hands),
-        *(read(cards, _plain_cards) for cards in (typed.board, typed.dead)),
-    )
-    *hands, board, dead = (field.plain or "" for field in fields)
-    if any(field.fault for field in fields) or 0 < len(read_cards(board)) < BOARD_SIZES[1]:
-        return SpotOdds(fields)
+    form = _Form(typed, lang)
+    if form.faults or 0 < len(form.board) < BOARD_SIZES[1]:
+        return SpotOdds(form.fields())
     try:
-        return SpotOdds(fields, _equity(read_spot(hands, board, dead)))
+        spot = Spot(list(form.hands.values()), form.board, form.dead, typed.game)
+        form.describe(spot)
+        if form.faults:
+            return SpotOdds(form.fields())
+        return SpotOdds(form.fields(), _equity(spot), curves=_curves(spot))
     except Refused as refusal:
-        return SpotOdds(fields, fault=refusal.message(lang))
+        return SpotOdds(form.fields(), fault=refusal.message(lang))
 
 
-def _plain_cards(text: str) -> str:
-    return "".join(names(read_cards(text)))
+class _Form:
+    """What each field was read as, or else its fault. Fields go by their number."""
+
+    def __init__(self, typed: TypedSpot, lang: str) -> None:
+        from omaha.ranges.text import read_range
+
+        self._lang, self._count = lang, len(typed.hands) + 2
+        self._plain: dict[int, str] = {}
+        self._profiles: dict[int, RangeProfile] = {}
+        self._taken: set[int] = set()
+        self.faults: dict[int, str] = {}
+        self.hands: dict[int, Range] = {}
+        self.board: Cards = ()
+        self.dead: Cards = ()
+        for at, text in enumerate(typed.hands):
+            with self._field(at):
+                hand = self.hands[at] = read_range(text.strip() or "*", typed.game)
+                self._take(at, hand.known, hand.name if hand.is_cards else None)
+        with self._field(at := len(typed.hands)):
+            self.board = read_cards(typed.board)
+            self._take(at, self.board, "".join(names(self.board)))
+            if len(self.board) > BOARD_SIZES[-1]:
+                read_board(self.board)
+        with self._field(at + 1):
+            self.dead = read_cards(typed.dead)
+            self._take(at + 1, self.dead, "".join(names(self.dead)))
+
+    def describe(self, spot: "Spot") -> None:
+        from omaha.odds.profile import profile
+
+        for at, hand in self.hands.items():
+            if not hand.is_plain:
+                with self._field(at):
+                    found = spot.hands_of(hand)
+                    self._profiles[at] = profile(
+                        hand, found, spot.board, spot.gone_for(hand), self._lang
+                    )
+
+    def fields(self) -> tuple[FieldReading, ...]:
+        return tuple(
+            FieldReading(self._plain.get(at), self.faults.get(at), self._profiles.get(at))
+            for at in range(self._count)
+        )
+
+    def _take(self, at: int, cards: Cards, plain: str | None) -> None:
+        if plain is not None:
+            self._plain[at] = plain
+        if twice := self._taken.intersection(cards):
+            raise Refused("repeated_card", card=NAMES[max(twice)])
+        self._taken.update(cards)
+
+    @contextmanager
+    def _field(self, at: int) -> Iterator[None]:
+        try:
+            yield
+        except Refused as refusal:
+            self.faults[at] = refusal.message(self._lang)
 
 
 def _equity(spot: "Spot") -> Equity:
@@ -87,6 +144,15 @@ def _equity(spot: "Spot") -> Equity:
 
     # A fixed seed: an address shows the same figures to everyone who opens it.
     return count(spot) or sample(spot, TRIALS, 0, 1, enough, compiled=False)
+
+
+def _curves(spot: "Spot") -> tuple[tuple[CurvePoint, ...], ...]:
+    from omaha.odds.curves import equity_curve
+
+    if len(spot.hands) > 2 or not spot.ranges:
+        return ()
+    whole = [len(known) == spot.variant.hole_size for known in spot.known]
+    return tuple(() if known else equity_curve(spot, at) for at, known in enumerate(whole))
 
 
 routes = [Route("/api/odds", odds, methods=["POST"])]

@@ -1,0 +1,123 @@
+## Refusals
+
+range-expected =
+    { $expected ->
+        [card] a card, such as A, Ks or *
+        [bracket] “]” to close the list
+        [parenthesis] “)” to close the group
+        [shape] ds, ss or np
+        [class] a weight such as 50, or a name such as set
+       *[more] a card, a comma, “:”, “!” or the end
+    }
+error-range-syntax = “{ $found }”, at character { $place }, is no card and no part of a range. Expected { range-expected }.
+error-range-unfinished = The range stops too soon, at character { $place }. Expected { range-expected }.
+error-range-blank = This hand is blank. Write its cards, a range, or * for any hand.
+error-range-too-long = This is too long for a hand or a range: the limit is { $most } characters.
+error-range-too-deep = Parentheses go at most { $most } deep.
+error-range-too-intricate = This range has too many variables to work out: the limit is about { $most } ways to fill them in. Name a rank or a suit.
+error-range-count = In this game a hand has { $due } cards, and “{ $hand }” has { $count }. Put a comma between alternatives, as in AA,KK.
+error-range-short = In this game a hand has { $due } cards. Add one to “{ $hand }”, or * if it is unknown.
+error-range-share = “{ $hand }” is not a share of starting hands. Write one above 0% and up to 100%, such as 15% or 5%-20%.
+error-range-weight = A weight is above 0 and at most 100, not { $weight }.
+error-range-class = “{ $name }” is not a kind of hand. Choose from: { $known }.
+error-range-span-ranks = “{ $text }” has no rank to move up or down. Write one, as in TT+ or 99-77.
+error-range-span-ends = The ends of “{ $text }” must be one pattern at two heights, as in KQJT-T987. For one card from a span, write A[K-J]; for one hand, leave the dash out.
+error-range-hand-or-list = “{ $text }” could be the one hand { $hand }, or a choice between its parts. For the hand, write { $hand }. For a choice, write each hand by itself, as in A***,K***.
+error-range-king-or-any = In “{ $text }”, R could be a king or any rank. Write { $kings } for kings, or { $any } for any rank.
+error-range-any-or-suited = In “{ $text }”, x could be any card or a suit. Write { $any } for any cards, or { $suited } for cards of one suit.
+error-range-queen-or-diamond = In “{ $text }”, D could be a queen or a diamond. Write { $rank }Q for a queen, or { $rank }d for the diamond.
+error-range-list-or-suited = “{ $text }” could be a list or suited cards. Write { $list } for one of them, or { $suited } for all in one suit.
+error-range-needs-board = { $hand } is about the board. Give a board of 3 to 5 cards.
+error-range-impossible = No hand at all fits { $hand }: its parts contradict each other, or ask for more cards than there are.
+error-range-misses-board = No hand fits { $hand } on the board { $board }.
+error-range-empty = No hand fits { $hand } with the cards that are left: those that it needs are on the board, dead, or in other hands.
+
+## A range in words
+
+range-count =
+    { $count ->
+        [one] One hand
+       *[other] { $count } hands
+    }, { $share } of those possible
+range-any-hand = Any hand.
+range-hands-that = Hands that { $clause }.
+range-hold = hold { $cards }
+range-span = hold anything from { $high } down to { $low }
+range-shape =
+    { $shape ->
+        [ds] are double-suited
+        [ss] are single-suited
+       *[np] have no pair
+    }
+range-top = are in the best { $end }% of starting hands
+range-between = are between the best { $start }% and the best { $end }% of starting hands
+range-hit = have “{ $hand }” on this board
+range-hit-or-better = have “{ $hand }” or better on this board
+range-not = do not { $clause }
+range-or = { $first }, or { $second }
+range-and = { $first } and { $second }
+range-comma = { $first }, { $second }
+range-but-not = { $first }, except those that { $second }
+range-weight = { $clause } (counted at { $percent }%)
+range-any-cards = any cards
+range-number =
+    { $count ->
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+       *[5] five
+    }
+range-plural =
+    { $count ->
+        [1] { "" }
+       *[other] s
+    }
+range-cards = { range-number } card{ range-plural }
+range-among = { range-cards } out of { $cards }
+range-of-rank =
+    { range-number } { $rank ->
+        [two] two
+        [three] three
+        [four] four
+        [five] five
+        [six] { $count ->
+            [1] six
+           *[other] sixe
+        }
+        [seven] seven
+        [eight] eight
+        [nine] nine
+        [ten] ten
+        [jack] jack
+        [queen] queen
+        [king] king
+       *[ace] ace
+    }{ range-plural }
+range-of-suit =
+    { range-number } { $suit ->
+        [c] club
+        [d] diamond
+        [h] heart
+       *[s] spade
+    }{ range-plural }
+range-of-variable =
+    { $cards } of { $which ->
+        [1] one rank
+        [2] a second rank
+       *[3] a third rank
+    }
+range-one-suit = { $cards } of one suit
+range-another-suit = { $cards } of another suit
+
+## How hands hit a board
+
+range-class-nuts = The nuts
+range-class-set = Set
+range-class-overpair = Overpair
+range-class-top-pair = Top pair
+range-class-flush-draw = Flush draw
+range-class-nut-flush-draw = Nut flush draw
+range-class-straight-draw = Straight draw
+range-class-wrap = Wrap
+range-class-air = Air
