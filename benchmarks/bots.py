@@ -1,6 +1,6 @@
 """The bots' strength, the arena's honesty, and their speed: `python -m benchmarks.bots`.
 
-Name sections to run only those: ladder, terms, tricks, honesty, speed. Every match has a
+Name sections to run only those: ladder, terms, games, tricks, honesty, speed. Every match has a
 fixed length and a seed of its own from 2,000,000 up; the bots were tuned on lower ones.
 """
 
@@ -22,6 +22,7 @@ from omaha.bots.expert.ranges import range_after
 from omaha.bots.reading.texture import texture
 from omaha.bots.roster import choose
 from omaha.rules import deal
+from omaha.variants import Variant
 
 SEEDS = 2_000_000
 BASELINES = ("caller", "shover", "random")
@@ -31,7 +32,9 @@ def beats(bot, rival, hands, seats=2, **terms):
     """One seat of `bot` against `rival` in all the others."""
     names = [name.rpartition(":")[2] for name in (bot, rival)]
     work = f"`{names[0]}` against {f'{seats - 1} × ' if seats > 2 else ''}`{names[1]}`"
-    if terms:
+    if "variant" in terms:
+        work += f", {terms['variant']}"
+    elif terms:
         work += f", {terms['depth']} big blinds{', pot-limit' if terms.get('pot_limit') else ''}"
     match = Match((bot, *[rival] * (seats - 1)), hands, SEEDS + crc32(work.encode()), **terms)
     scores = deque(running_scores(match, os.cpu_count()), maxlen=1)[0]
@@ -56,6 +59,12 @@ def terms():
     yield beats("expert", "regular", 3600, depth=500)
     yield beats("expert", "regular", 3000, depth=100, pot_limit=True)
     yield beats("expert", "regular", 7200, seats=10)
+
+
+def games():
+    for variant in list(Variant)[1:]:
+        for rival in BASELINES:
+            yield beats("regular", rival, 2400, variant=variant)
 
 
 def all_tricks():
@@ -121,6 +130,7 @@ def _decision_times():
 SECTIONS = {
     "ladder": ladder,
     "terms": terms,
+    "games": games,
     "tricks": all_tricks,
     "honesty": honesty,
     "speed": speed,

@@ -18,6 +18,7 @@ from omaha.bots.arena.match import play_hand, winnings
 from omaha.bots.baselines import shover
 from omaha.cards import DECK
 from omaha.rules import Game
+from omaha.variants import Variant
 from tests.support.server import wait_until
 from tests.support.spots import played, strangers
 
@@ -80,6 +81,33 @@ def test_the_luck_of_the_cards_cancels_out(seats):
     for bot in ("caller", "shover"):
         scores = play_session(Match((bot,) * seats, 4 * seats, seed=1), 0)
         assert [(score.total, score.squares) for score in scores] == [pytest.approx((0, 0))] * seats
+
+
+@pytest.mark.parametrize("game", ["hi-lo", "five", "five-hi-lo"])
+def test_every_game_is_played_and_saved(arena, omaha, tmp_path, game):
+    done = arena(f"master caller shover --game {game} --hands 9 --seed 1 --save all.phhs --json")
+    found = json.loads(done.stdout)
+    assert found["game"] == game
+    assert sum(bot["bb_per_100"] for bot in found["bots"]) == pytest.approx(0, abs=1e-4)
+    assert "master has not learnt this game" in done.stderr
+    hands = [
+        json.loads(line)
+        for line in omaha("replay", tmp_path / "all.phhs", "--json").stdout.splitlines()
+    ]
+    assert [sum(hand["stacks"]) for hand in hands] == [600] * 9
+    assert all(("low_winners" in hand["pots"][0]) == ("lo" in game) for hand in hands)
+
+
+def test_an_all_in_in_hi_lo_is_paid_for_its_low_too():
+    game = played(
+        ["As2d3c4h", "KsKdQhQc"], "5c6d8hKh", "call check check check", variant=Variant.HI_LO
+    )
+    ended, _ = play_hand(game, [shover] * 2, strangers(game), Random(1))
+    rivers = [card for card in DECK if card not in sum(game.holes, game.hand.board)]
+    paid = [
+        Game(ended.hand, game.holes, (*game.hand.board, it)).deal_on().stacks[0] for it in rivers
+    ]
+    assert winnings(ended)[0] == pytest.approx(sum(paid) / len(paid) - 200)
 
 
 def test_what_some_win_the_others_lose():

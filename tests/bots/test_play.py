@@ -7,17 +7,21 @@ from random import Random
 
 import pytest
 from hypothesis import given, settings
+from msgspec.structs import replace
 
 from omaha.bots import BOT_LEVELS, observe
 from omaha.bots.expert.matchup import matchup
 from omaha.bots.expert.ranges import range_after
 from omaha.bots.reading.betting import Betting
+from omaha.bots.reading.survey import standing
 from omaha.bots.reading.texture import texture
 from omaha.bots.roster import BOTS, choose
+from omaha.cards import read_cards
 from omaha.errors import Refused
-from omaha.rules import MAX_CHIPS, Acted, deal
-from tests.support.hands import play_out, random_game, rngs
-from tests.support.spots import strangers, turn, with_other_secrets
+from omaha.rules import MAX_CHIPS, Acted, SeatView, deal
+from omaha.variants import Variant
+from tests.support.hands import any_game, play_out, rngs
+from tests.support.spots import played, strangers, turn, with_other_secrets
 
 pytestmark = pytest.mark.filterwarnings("error")  # NumPy only warns of a division by zero
 
@@ -25,7 +29,7 @@ pytestmark = pytest.mark.filterwarnings("error")  # NumPy only warns of a divisi
 @settings(max_examples=120)
 @given(rngs)
 def test_every_move_is_legal_and_no_free_hand_is_folded(rng):
-    *states, last = play_out(random_game(rng), rng)
+    *states, last = play_out(any_game(rng), rng)
     habits = observe(strangers(last), last.hand)
     for game in states:
         for bot in BOTS.values():
@@ -41,7 +45,7 @@ def test_moves_do_not_depend_on_hidden_cards_or_on_caches(rng):
         view = game.view(game.to_act)
         return [choose(level, view, strangers(view), Random(1)) for level in BOT_LEVELS]
 
-    *states, _ = play_out(random_game(rng), rng)
+    *states, _ = play_out(any_game(rng), rng)
     for game, before in [(game, moves(game)) for game in states]:
         for cached in (texture, matchup, range_after):
             cached.cache_clear()
@@ -51,7 +55,7 @@ def test_moves_do_not_depend_on_hidden_cards_or_on_caches(rng):
 @settings(max_examples=150)
 @given(rngs)
 def test_the_story_keeps_the_same_books_as_the_rules(rng):
-    *states, _ = play_out(random_game(rng), rng)
+    *states, _ = play_out(any_game(rng), rng)
     for hand in [game.hand for game in states]:
         story = Betting.of(hand)
         assert (story.pot, story.bet) == (hand.pot, hand.bet)
@@ -75,6 +79,28 @@ def test_junk_is_folded_to_an_all_in_and_the_nuts_never(level):
     for seed in range(20):
         assert choose(level, junk, strangers(junk), Random(seed)).kind == "fold"
         assert choose(level, nuts, strangers(nuts), Random(seed)).kind == "call"
+
+
+@pytest.mark.parametrize("level", BOT_LEVELS)
+def test_the_best_low_calls_in_hi_lo_and_folds_in_high(level):
+    written = ["As2dJc9h", ""], "3c5h8dKsKd", "call check check check check check check 4"
+    for variant, due in ((Variant.HI_LO, {"call", "raise"}), (Variant.HIGH, {"fold"})):
+        view = turn(*written, variant=variant)
+        kinds = Counter(
+            choose(level, view, strangers(view), Random(seed)).kind for seed in range(20)
+        )
+        assert sum(kinds[kind] for kind in due) >= 15
+
+
+def test_a_fifth_card_and_a_second_board_count():
+    hand = played(["", ""], "Ks9s4s", "call check", variant=Variant.FIVE).hand
+    flush, nothing = (SeatView(hand, 0, read_cards(it)) for it in ("2d3c7hAsQs", "2d3c7hAsQd"))
+    assert standing(flush).made < 0.01 < 0.5 < standing(nothing).made
+
+    boards = read_cards("Ks9s4s"), read_cards("Jd7d2c")
+    hand = replace(hand, setup=replace(hand.setup, variant=Variant.HIGH, boards=2), boards=boards)
+    both, one = (SeatView(hand, 0, read_cards(it)) for it in ("AsQsJhJc", "AsQs5h3c"))
+    assert standing(both).power < 0.005 < standing(one).power
 
 
 def test_a_bot_is_not_asked_out_of_turn():

@@ -3,19 +3,20 @@
 from omaha.bots import Habits, observe
 from omaha.cards import DECK, read_cards
 from omaha.rules import Game, Move, raise_to, standard_setup
+from omaha.variants import Variant
 
 
-def played(holes, board, moves, stacks=None, pot_limit=False, blinds=(1, 2)):
+def played(holes, board, moves, stacks=None, pot_limit=False, blinds=(1, 2), variant=Variant.HIGH):
     """A game. In `moves`, a number raises; an empty hole is any cards."""
     known = [read_cards(cards) for cards in (*holes, board)]
     spare = (card for card in DECK if all(card not in cards for cards in known))
-    sizes = [4] * len(holes) + [5]
+    sizes = [variant.hole_size] * len(holes) + [5]
     deck = [
         card
         for cards, size in zip(known, sizes, strict=True)
         for card in (*cards, *[next(spare) for _ in range(size - len(cards))])
     ]
-    setup = standard_setup(stacks or [100 * blinds[1]] * len(holes), blinds, pot_limit=pot_limit)
+    setup = standard_setup(stacks or [100 * blinds[1]] * len(holes), blinds, 0, pot_limit, variant)
     game = Game.start(setup, deck).deal_on()
     for word in moves.split():
         game = game.play(raise_to(int(word)) if word.isdigit() else Move(word))
@@ -42,7 +43,7 @@ def watched(game, times):
 
 def with_other_secrets(game, player, rng):
     """The same game, but for every card that this player cannot see."""
-    seen = {*game.holes[player], *game.hand.board}
+    seen = {*game.holes[player], *game.hand.face_up}
     unseen = iter(rng.sample([card for card in DECK if card not in seen], 52 - len(seen)))
 
     def changed(cards):

@@ -10,7 +10,7 @@ from random import Random
 from omaha.bots.reading import norms
 from omaha.bots.reading.betting import FLOP, RIVER, Betting, Situation
 from omaha.bots.reading.habits import Habits, lean
-from omaha.bots.reading.texture import texture
+from omaha.bots.reading.survey import standing
 from omaha.bots.sizes import legal_moves, raise_by
 from omaha.ranges.starting import top_share
 from omaha.rules import Move, SeatView
@@ -24,8 +24,9 @@ def regular(view: SeatView, habits: tuple[Habits, ...], rng: Random) -> Move:
     bettor = Habits() if story.bettor is None else habits[story.bettor]
     mood = rng.uniform(0.85, 1.15)
     if not view.board:
-        return _preflop(view, spot, top_share(view.hole) * mood, _wild(bettor, "raising_preflop"))
-    rank = texture(view.board).standing(view.hole).power
+        rank = top_share(view.hole, view.hand.setup.variant)
+        return _preflop(view, spot, rank * mood, _wild(bettor, "raising_preflop"))
+    rank = standing(view).power
     # The chance that someone holds better; those who stay in a crowded pot are not all strong.
     danger = (1 - (1 - rank) ** (0.4 + 0.6 * spot.rivals)) * mood
     if not spot.price:

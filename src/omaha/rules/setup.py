@@ -44,6 +44,11 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
             if not 0 <= player < players:
                 raise Refused("no_such_player", player=player + 1)
 
+    @property
+    def is_plain_high(self) -> bool:
+        """Whether it is four-card high, dealt to one board."""
+        return self.variant is Variant.HIGH and self.boards == 1
+
 
 def standard_setup(
     stacks: Sequence[int],

@@ -26,6 +26,8 @@ from omaha.rules import (
     cut_pots,
     standard_setup,
 )
+from omaha.rules.setup import require_cards_for
+from omaha.variants import FULL_BOARD, Variant
 
 BLINDS = (1, 2)
 MOST_HANDS = 10**9
@@ -41,10 +43,12 @@ class Match(Struct, frozen=True):
     seed: int
     depth: int = 100  # each stack, in big blinds
     pot_limit: bool = False
+    variant: Variant = Variant.HIGH
 
     def __post_init__(self) -> None:
         if not 2 <= len(self.bots) <= MAX_PLAYERS:
             raise Refused("arena_bot_count", count=len(self.bots))
+        require_cards_for(len(self.bots), self.variant, 1)
         if not 1 <= self.hands <= MOST_HANDS:
             raise Refused("arena_hands", most=MOST_HANDS)
         if not 1 <= self.depth <= MOST_DEPTH:
@@ -66,7 +70,8 @@ class Match(Struct, frozen=True):
 
     @property
     def setup(self) -> Setup:
-        return standard_setup([self.depth * BLINDS[1]] * len(self.bots), BLINDS, 0, self.pot_limit)
+        stacks = [self.depth * BLINDS[1]] * len(self.bots)
+        return standard_setup(stacks, BLINDS, 0, self.pot_limit, self.variant)
 
 
 class ArenaHand(NamedTuple):
@@ -143,15 +148,15 @@ def play_hand(
 
 def winnings(game: Game) -> list[float]:
     """Each player's gain once the betting is over. With cards to come, pots go by equity."""
-    hand = game.hand
-    if len(hand.live) == 1 or len(hand.board) == 5:
+    hand, variant = game.hand, game.hand.setup.variant
+    if len(hand.live) == 1 or len(hand.board) == FULL_BOARD:
         stacks: list[float] = list(game.deal_on().stacks)
     else:
         stacks = list(hand.stacks)
         for pot in cut_pots(hand):
             holes = tuple([game.holes[player] for player in pot.eligible])
             dead = sum([hole for hole in game.holes if hole not in holes], ())
-            shares = _chances(holes, hand.board, dead) if len(holes) > 1 else (1.0,)
+            shares = _chances(holes, hand.board, dead, variant) if len(holes) > 1 else (1.0,)
             for player, share in zip(pot.eligible, shares, strict=True):
                 stacks[player] += share * pot.amount
     return [now - before for now, before in zip(stacks, hand.setup.stacks, strict=True)]

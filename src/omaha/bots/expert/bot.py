@@ -1,16 +1,20 @@
-"""The strongest bot: it weighs every move, and picks among the best so as not to be read."""
+"""The expert: it weighs every move, and picks among the best so as not to be read."""
 
 from math import exp
 from random import Random
 
 from omaha.bots.expert.weighing import MoveEvaluator
 from omaha.bots.reading.habits import Habits
+from omaha.bots.regular import regular
 from omaha.rules import Move, SeatView
 
 _MIXING = 0.012  # a move that is worse by this share of the pot is played e times less often
 
 
 def expert(view: SeatView, habits: tuple[Habits, ...], rng: Random) -> Move:
+    """Its ranges are of four-card high on one board. Elsewhere it plays as the regular does."""
+    if not view.hand.setup.is_plain_high:
+        return regular(view, habits, rng)
     options = MoveEvaluator(view, habits).options()
     best = max([option.value for option in options])
     # Moves that are about as good are mixed, so that no size or line gives the hand away.

@@ -10,12 +10,11 @@ from omaha.bots.master.actions import ACTIONS, CALL, FOLD, price
 from omaha.bots.master.network import Network, softmax, trained
 from omaha.bots.master.spot import BETTING, Floats, describe, prize, read
 from omaha.rules import Hand, Move, Setup, raise_to
-from omaha.variants import Variant
 
 
 def knows(setup: Setup) -> bool:
     """Whether this is the game that the master has learnt."""
-    return (setup.variant, setup.boards, setup.betting_from) == (Variant.HIGH, 1, "preflop")
+    return setup.is_plain_high and setup.betting_from == "preflop"
 
 
 class Policy(NamedTuple):

@@ -139,7 +139,7 @@ class Betting:
             elif isinstance(event, Posted):
                 story._put_in(event.player, event.amount, live=event.kind not in ("ante", "dead"))
                 story.bet = max(story.bet, story.big_blind)
-            elif isinstance(event, Dealt):
+            elif isinstance(event, Dealt) and not event.board:
                 story._next_street()
             elif isinstance(event, Returned):
                 story._put_in(event.player, -event.amount, live=False)

@@ -127,7 +127,8 @@ def _evidence(step: Step, hand: Hand) -> list[tuple[Norm, bool]]:
         found.append((norms.folding(step.spot), step.kind == "fold"))
     if step.spot.can_raise:
         found.append((norms.raising(step.spot), step.kind == "raise"))
-    if step.kind == "raise" and step.spot.street and (hole := hand.shown[step.player]):
+    hole = hand.shown[step.player] if hand.setup.is_plain_high else ()
+    if step.kind == "raise" and step.spot.street and hole:
         rank = _rough_rank(hole, hand.board[: BOARD_SIZE[step.spot.street]])
         found.append((norms.bluffing(step), rank > _BLUFF_RANK))
     return found

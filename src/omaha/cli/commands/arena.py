@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from omaha.cli.options import Json, Lang
+from omaha.cli.options import GameName, Json, Lang
 from omaha.errors import Refused
 from omaha.i18n import say
 from omaha.processes import cores
+from omaha.variants import Variant, read_variant
 
 if TYPE_CHECKING:
     from omaha.bots.arena import BotFault, Match, Score
@@ -34,6 +35,7 @@ def command(
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same result.")] = None,
     depth: Annotated[int, typer.Option(help="Each stack, in big blinds.")] = 100,
     pot_limit: Annotated[bool, typer.Option("--pot-limit", help="Play pot-limit.")] = False,
+    game: GameName = Variant.HIGH,
     jobs: Annotated[
         int | None, typer.Option(min=1, max=256, help="Cores to use. By default, all.")
     ] = None,
@@ -45,14 +47,18 @@ def command(
     as_json: Json = False,
 ) -> None:
     """Play bots against each other, and report big blinds won per 100 hands."""
+    from omaha.bots import BOT_LEVELS, levels_for
     from omaha.bots.arena import Match, load_bot
 
     seed = secrets.randbelow(10**9) if seed is None else seed
-    match = Match(tuple(bots), hands, seed, depth, pot_limit)
+    match = Match(tuple(bots), hands, seed, depth, pot_limit, read_variant(game))
     sys.path.insert(0, str(Path.cwd()))
     with redirect_stdout(sys.stderr):
         for name in bots:
             load_bot(name)
+    if match.variant is not Variant.HIGH:
+        for name in sorted({*bots} & {*BOT_LEVELS, "coach"} - {*levels_for(match.variant)}):
+            print(say(lang, "arena-unknown-game", name=name), file=sys.stderr)
     with _hands_file(save, match) if save else nullcontext() as keep:
         scores = _play(match, jobs or cores(), keep, lang)
     for name, score in zip(bots, scores, strict=False):
@@ -127,7 +133,13 @@ def _print_json(match: "Match", scores: "list[Score]", lang: str) -> None:
     ]
     deals = scores[0].deals
     terms = {"seed": match.seed, "depth": match.depth, "pot_limit": match.pot_limit}
-    result = {"hands": deals * len(bots), "deals": deals, **terms, "bots": bots}
+    result = {
+        "hands": deals * len(bots),
+        "deals": deals,
+        "game": match.variant,
+        **terms,
+        "bots": bots,
+    }
     print(json.dumps(result, ensure_ascii=False))
 
 
@@ -152,5 +164,8 @@ def _print_table(match: "Match", scores: "list[Score]", lang: str) -> None:
         table.add_row(Text(name), Text(rate, style), f"{low:+.1f} … {high:+.1f}")
     hands, limit = scores[0].deals * len(scores), "pot" if match.pot_limit else "none"
     seed = str(match.seed)  # as it is typed, without a thousands separator
-    print(say(lang, "arena-terms", hands=hands, limit=limit, depth=match.depth, seed=seed))
+    game = say(lang, f"game-{match.variant}")
+    print(
+        say(lang, "arena-terms", game=game, hands=hands, limit=limit, depth=match.depth, seed=seed)
+    )
     Console().print(table)

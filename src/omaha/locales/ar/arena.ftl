@@ -1,11 +1,12 @@
 arena-playing = المباراة جارية
-arena-terms = أوماها { $limit ->
+arena-terms = أوماها { $game } { $limit ->
         [pot] بحدّ مجموعة الرهانات
        *[none] بلا حدّ
     }. عدد الأيدي: { $hands }. الرصيد بالرهانات الإجبارية الكبيرة: { $depth }. البذرة: { $seed }.
 arena-bot = الروبوت
 arena-rate = رهانات إجبارية كبيرة لكل 100 يد
 arena-interval = مجال الثقة 95٪
+arena-unknown-game = لم يتعلّم { $name } هذه اللعبة، فيلعبها كما يلعبها regular.
 arena-stopped = أُوقفت المباراة قبل نهايتها.
 arena-faults = لم يلعب { $name } حركة مسموحة { $count ->
         [one] مرة واحدة

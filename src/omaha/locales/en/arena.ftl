@@ -2,13 +2,14 @@ arena-playing = Playing
 arena-terms = { $hands } hands of { $limit ->
         [pot] pot-limit
        *[none] no-limit
-    } Omaha, with stacks of { $depth ->
+    } Omaha ({ $game }), with stacks of { $depth ->
         [one] one big blind
        *[other] { $depth } big blinds
     }. Seed: { $seed }.
 arena-bot = Bot
 arena-rate = Big blinds per 100 hands
 arena-interval = 95% interval
+arena-unknown-game = { $name } has not learnt this game, and plays it as regular does.
 arena-stopped = The match was stopped before its end.
 arena-faults = { $name } failed to make a legal move { $count ->
         [one] once

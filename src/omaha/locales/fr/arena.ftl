@@ -1,5 +1,5 @@
 arena-playing = Match en cours
-arena-terms = { $hands } mains d’Omaha { $limit ->
+arena-terms = { $hands } mains d’Omaha ({ $game }) { $limit ->
         [pot] pot-limit
        *[none] no-limit
     }, avec des tapis { $depth ->
@@ -9,6 +9,7 @@ arena-terms = { $hands } mains d’Omaha { $limit ->
 arena-bot = Bot
 arena-rate = Grosses blindes pour 100 mains
 arena-interval = Intervalle à 95 %
+arena-unknown-game = { $name } n’a pas appris cette variante, et la joue comme regular.
 arena-stopped = Le match a été arrêté avant la fin.
 arena-faults = { $name } n’a pas joué de coup valide { $count ->
         [one] une fois
