@@ -1,4 +1,4 @@
-"""Our odds beside their peers': `python -m benchmarks.odds`. `docs/odds.md` gives the method."""
+"""Our odds beside their peers': `python -m benchmarks.odds [high] [games] [ranges]`."""
 
 import compileall
 import json
@@ -26,9 +26,28 @@ from omaha.cards import names
 from omaha.odds.calculator import equity
 from omaha.odds.many import evaluate_many
 from omaha.ranking import STRONGEST
+from omaha.variants import Variant
 
 ROUNDS = 5
 RANDOM = "****"
+PEER_GAMES = {
+    Variant.HIGH: "omaha",
+    Variant.HI_LO: "omaha_hi_lo",
+    Variant.FIVE: "omaha_five",
+    Variant.FIVE_HI_LO: "omaha_five_hi_lo",
+}
+RANGES = ("AA", "(AA,KK):xxyy", "15%!AA", "JT98-,TT+:$ds", "OONN", "@wrap,@set@50")
+RANGE_SCRIPT = """
+import resource, sys, time
+from omaha.cards import read_cards
+from omaha.ranges import grammar, matching
+from omaha.ranges.text import read_range
+from omaha.variants import Variant
+began = time.process_time()
+board = read_cards("Ts9s4d" if "@" in sys.argv[1] else "")
+read_range(sys.argv[1], Variant(sys.argv[2])).hands(board)
+print(time.process_time() - began, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
+"""
 PEER_SCRIPT = """
 import poker_equity, sys
 print(poker_equity.exact_from_text("omaha", sys.argv[1:])["win_count"])
@@ -44,8 +63,9 @@ def timed(work: Callable[..., Any], *arguments: Any, **options: Any) -> tuple[fl
     return perf_counter() - start, result
 
 
-def fresh_hands(count: int) -> list[str]:
-    return ["".join(names(hole)) for hole in rng.permutation(52).reshape(-1, 4)[:count]]
+def fresh_hands(count: int, game: Variant = Variant.HIGH) -> list[str]:
+    holes = rng.permutation(52)[: count * game.hole_size].reshape(count, -1)
+    return ["".join(names(hole)) for hole in holes]
 
 
 def require(agree: bool, about: object) -> None:
@@ -82,21 +102,36 @@ def exact_preflop() -> Row:
     return time_row(work, float(np.mean(ours)), float(np.mean(theirs)), 150)
 
 
-def sampled(opponents: int, trials: int) -> Row:
-    equity([RANDOM] * 2, trials=trials)
+def exact_preflop_in(game: Variant) -> Row:
+    equity(fresh_hands(2, game), game=game)
     ours, theirs = [], []
     for _ in range(ROUNDS):
-        hands = fresh_hands(1) + [RANDOM] * opponents
-        our_time, answer = timed(equity, hands, trials=trials, threads=1)
+        hands = fresh_hands(2, game)
+        their_time, expected = timed(poker_equity.exact_from_text, PEER_GAMES[game], hands)
+        our_time, answer = timed(equity, hands, threads=1, game=game)
+        require(abs(answer.players[0].equity - expected["players"][0]["equity"]) < 1e-9, hands)
+        ours.append(our_time)
+        theirs.append(their_time)
+    work = f"{game}: exact heads-up preflop equity, against poker-equity"
+    return time_row(work, float(np.mean(ours)), float(np.mean(theirs)), 20)
+
+
+def sampled(opponents: int, trials: int, game: Variant = Variant.HIGH) -> Row:
+    anything = "*" * game.hole_size
+    equity([anything] * 2, trials=trials, game=game)
+    ours, theirs = [], []
+    for _ in range(ROUNDS):
+        hands = fresh_hands(1, game) + [anything] * opponents
+        our_time, answer = timed(equity, hands, trials=trials, threads=1, game=game)
         their_time, expected = timed(
-            poker_equity.chunk_from_text, "omaha", hands, samples=trials, threads=1
+            poker_equity.chunk_from_text, PEER_GAMES[game], hands, samples=trials, threads=1
         )
         mine, peer = answer.players[0], expected["players"][0]
         error = hypot((mine.interval[1] - mine.interval[0]) / 3.92, peer["std_error"])
         require(abs(mine.equity - peer["equity"]) < 5 * error, hands)
         ours.append(our_time)
         theirs.append(their_time)
-    work = f"Trials of one hand and {opponents} random, against poker-equity"
+    work = f"{game}: trials of one hand and {opponents} random, against poker-equity"
     return rate_row(work, per_second(trials, ours), per_second(trials, theirs), 15)
 
 
@@ -155,7 +190,7 @@ def two_threads(trials: int = 50_000_000) -> Row:
     return rate_row("Trials on two threads, against one", trials / together, trials / alone, 1.7)
 
 
-def rows() -> Iterator[Row]:
+def high() -> Iterator[Row]:
     yield exact_preflop()
     yield sampled(opponents=1, trials=500_000)
     yield sampled(opponents=5, trials=250_000)
@@ -166,5 +201,37 @@ def rows() -> Iterator[Row]:
     yield two_threads()
 
 
+def games() -> Iterator[Row]:
+    for game in list(Variant)[1:]:
+        yield exact_preflop_in(game)
+        yield sampled(1, 500_000, game)
+        yield sampled(5, 150_000, game)
+
+
+def ranges(trials: int = 10_000_000) -> Iterator[Row]:
+    def rate(hands: list[str]) -> float:
+        times = [timed(equity, hands, trials=trials, threads=1)[0] for _ in range(ROUNDS)]
+        return per_second(trials, times)
+
+    peer = partial(poker_equity.chunk_from_text, "omaha", [RANDOM] * 2, threads=1)
+    theirs = per_second(500_000, [timed(peer, samples=500_000)[0] for _ in range(ROUNDS)])
+    plain = rate([RANDOM] * 2)
+    for hands in (["AA,KK@50", "30%"], ["10%", "10%"]):
+        work, ours = "`{}` against `{}`: trials".format(*hands), rate(hands)
+        yield rate_row(f"{work}, against our own of random hands", ours, plain, 1 / 3)
+        yield rate_row(f"{work}, against poker-equity's of random hands", ours, theirs, 5)
+    for game, most in ((Variant.HIGH, 50), (Variant.FIVE, 500)):
+        command = [sys.executable, "-c", RANGE_SCRIPT]
+        runs = [subprocess.check_output([*command, text, game]).split() for text in RANGES]
+        seconds, memory = np.array(runs, float).max(axis=0)
+        yield Row(
+            f"{game}: the slowest of {len(RANGES)} ranges, read and counted by a new process",
+            f"{1000 * seconds:.0f} ms, in {memory:.0f} MB",
+            f"under {most} ms and 200 MB",
+            1000 * seconds < most and memory < 200,
+        )
+
+
 if __name__ == "__main__":
-    report(rows())
+    sections = {section.__name__: section for section in (high, games, ranges)}
+    report(row for name in sys.argv[1:] or sections for row in sections[name]())

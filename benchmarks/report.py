@@ -16,7 +16,7 @@ class Row(NamedTuple):
 def ratio_row(work: str, ours: str, theirs: str, ratio: float, least: float) -> Row:
     """A row for our figure beside another, where ours must be `least` times as good."""
     figure = f"{ours} against {theirs}: {ratio:,.{2 if ratio < 10 else 0}f}×"
-    return Row(work, figure, f"at least {least:g}×", ratio >= least)
+    return Row(work, figure, f"at least {least:.3g}×", ratio >= least)
 
 
 def report(rows: Iterable[Row]) -> NoReturn:

@@ -3,6 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from omaha.cards import read_cards
+from omaha.ranges.text import read_range
 from tests.support.browser import PHONE, assert_accessible, assert_fits_width, text_of
 
 DRAW = "/odds?hand=5dQsQc7d&hand=KdKhAdKs&board=2d5cQhJs"
@@ -10,6 +12,8 @@ DRAW = "/odds?hand=5dQsQc7d&hand=KdKhAdKs&board=2d5cQhJs"
 
 def tap(page, cards, grid="odds-deck"):
     for card in cards.split():
+        if grid == "odds-deck" and page.viewport_size == PHONE["viewport"]:
+            page.locator(f".odds-suits [value={card[1]}]").click()
         page.get_by_test_id(grid).locator(f"[value='{card}']").click()
 
 
@@ -20,6 +24,8 @@ def expect_equities(page, *figures):
 def test_tapping_two_hands_and_a_flop_on_a_phone(phone):
     phone.goto("/odds")
     expect(phone.get_by_test_id("odds-deck")).to_be_in_viewport(ratio=1)
+    key = phone.get_by_test_id("odds-deck").locator("[value=As]").bounding_box()
+    assert min(key["width"], key["height"]) >= 44
     assert_accessible(phone)
     tap(phone, "As Ah Ks Kh Jd Td 9c 8c")
     expect_equities(phone, "61.5", "38.5")
@@ -65,9 +71,10 @@ def test_faults_are_named_and_mended(desk):
     desk.goto(DRAW)
     first = desk.get_by_role("textbox", name="Hand 1")
     first.fill("<b>1s")
-    expect(first).to_have_accessible_description(re.compile("“<b” is not a card"))
+    expect(first).to_have_accessible_description(re.compile("“<”, at character 1"))
     first.fill("Kd")
-    expect(desk.get_by_test_id("odds-status")).to_have_text("The card Kd appears twice.")
+    second = desk.get_by_role("textbox", name="Hand 2")
+    expect(second).to_have_accessible_description(re.compile("The card .?Kd.? appears twice."))
     expect_equities(desk, "–", "–")
     first.fill("5dQsQc7d")
     desk.get_by_role("textbox", name="Dead cards").fill("Kc")
@@ -91,13 +98,67 @@ def test_ranges_are_sampled_and_hands_come_and_go(desk):
     expect(desk.get_by_test_id("odds-status")).to_contain_text("Estimated from")
     assert "Margin of error" in text_of(desk.get_by_test_id("odds-hand").first)
     desk.get_by_role("button", name="Add a hand").click()
-    desk.get_by_role("button", name="Top 30%", exact=True).click()
+    desk.get_by_role("radio", name="Range").click()
+    desk.get_by_role("button", name="30%", exact=True).click()
     desk.get_by_role("button", name="Remove hand 2").click()
     expect(desk).to_have_url(re.compile(r"\?hand=KsKhQsJh&hand=15%25&hand=30%25$"))
     desk.get_by_role("button", name="Start again").click()
     expect_equities(desk, "–", "–")
     desk.go_back()
     expect_equities(desk, "%", "%", "%")
+
+
+def test_a_range_is_tapped_together_read_back_and_drawn(phone):
+    phone.goto("/odds?hand=&hand=30%25&board=Ts9s4d")
+    phone.locator(".odds-slot").first.click()
+    phone.get_by_role("radio", name="نطاق").click()
+    for term in ("AA", "KK", "$ds", "@flush_draw"):
+        phone.get_by_test_id("range-keys").locator(f"[value='{term}']").click()
+    expect(phone.get_by_role("textbox").first).to_have_value("(AA,KK):$ds:@flush_draw")
+    panel = phone.get_by_test_id("range-panel").first
+    expect(panel.locator("dl > div", has_text=re.compile("^مشروع فلش"))).to_contain_text("100")
+    assert_accessible(phone)
+    phone.get_by_role("button", name="تم", exact=True).click()
+    curves = phone.get_by_test_id("range-curves")
+    expect(curves.locator("[data-card]")).to_have_count(8)
+    best = []
+    for key in ("Home", "End"):
+        curves.get_by_role("slider").press(key)
+        best.append(int(re.sub(r"\D", "", curves.locator("strong").last.inner_text())))
+    assert best[0] > 50 > best[1]
+    assert_fits_width(phone)
+
+
+def test_every_term_that_can_be_tapped_is_a_range(desk):
+    desk.goto("/odds?hand=15%25&hand=&board=Ts9s8d&game=hi-lo")
+    desk.get_by_role("button", name="Hand 1: change the range").click()
+    terms = desk.get_by_test_id("range-keys").get_by_role("button")
+    expect(terms).to_have_count(26)
+    for term in terms.evaluate_all("keys => keys.map(key => key.value)"):
+        assert len(read_range(term).hands(read_cards("Ts9s6d")).holes)
+
+
+def test_the_game_is_chosen_and_hi_lo_tells_its_halves(desk):
+    desk.goto("/odds?hand=As2d3c4h&hand=KsKdQhQc&board=5c6d8hKhJs")
+    expect_equities(desk, "100%", "^0%")
+    desk.get_by_role("textbox", name="Hand 1").fill("As2dTc9h")
+    desk.get_by_role("radio", name="Hi-lo", exact=True).click()
+    expect_equities(desk, "50", "50")
+    assert "Low 100%" in text_of(desk.get_by_test_id("odds-hand").first)
+    assert desk.url.endswith("&game=hi-lo")
+    desk.get_by_role("radio", name="5 cards", exact=True).click()
+    expect(desk.get_by_test_id("odds-hand").first.locator(".odds-slot")).to_have_count(5)
+
+
+def test_a_fault_comes_into_view_and_a_failed_request_can_be_tried_again(visit, phone):
+    visit.tolerate("ERR_FAILED")
+    phone.route("**/api/odds", lambda route: route.abort(), times=1)
+    phone.goto("/odds?hand=AsAhKsKh" + "&hand=" * 6 + "&dead=As")
+    phone.get_by_role("button", name="أعد المحاولة").click()
+    expect(phone.get_by_test_id("odds-dead").locator(".error")).to_be_in_viewport()
+    expect(phone.get_by_test_id("odds-dead").get_by_role("textbox")).to_have_attribute(
+        "aria-invalid", "true"
+    )
 
 
 @pytest.mark.parametrize("lang", ["ar", "fr"])

@@ -96,4 +96,4 @@ def assert_fits_width(page):
 
 def text_of(locator):
     """The text that a person reads, without direction marks."""
-    return re.sub("[\u061c\u200e\u200f\u2066-\u2069]", "", locator.inner_text())
+    return re.sub("[\u061c\u200e\u200f\u2060\u2066-\u2069]", "", locator.inner_text())

@@ -4,7 +4,6 @@ export type GameId = Layout["game"];
 
 export const GAMES = ["high", "hi-lo", "five", "five-hi-lo"] as const;
 export const DECK_SIZE = 52;
-export const HOLE_SIZE = 4;
 export const BOARD_SIZE = 5;
 
 export function holeSize(game: GameId): number {

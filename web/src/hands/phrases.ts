@@ -33,6 +33,8 @@ function values<Row>(phrase: Phrase, row: (cards: string[]) => Row) {
 
 /** A room's decimal amounts come as text, such as "12.50", and are written the reader's way. */
 function local(value: string | number): string | number {
+  // A low's ranks stay on one line, since its two halves would swap sides in Arabic.
+  if (/^[2-8](-[2-8A])+$/.test(`${value}`)) return `${value}`.replaceAll("-", "-\u2060");
   const fraction = typeof value === "string" && /^\d+\.(\d+)$/.exec(value)?.[1];
   if (!fraction) return value;
   const places = Number(fraction) ? fraction.length : 0;

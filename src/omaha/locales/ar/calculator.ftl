@@ -8,10 +8,7 @@ calculator-add = أضف يدًا
 calculator-remove = احذف اليد { $number }
 calculator-clear = ابدأ من جديد
 calculator-deck = رزمة البطاقات
-calculator-choose = { $field }: اختر بطاقة
 calculator-done = تم
-calculator-random = عشوائية
-calculator-top = أفضل { $share }
 calculator-slot = { $field }، البطاقة { $number }: { $content }
 calculator-unknown = مجهولة
 calculator-any-of-rank = { $rank } من أي نوع
@@ -47,3 +44,42 @@ calculator-write-known = أربع بطاقات معروفة. الحرف s للب
 calculator-write-partly = بطاقتان معروفتان وبطاقتان مجهولتان.
 calculator-write-ranks = أي يد فيها آسان على الأقل.
 calculator-write-share = أي يد من أفضل 15 في المئة من أيدي البداية.
+calculator-write-or = آسان أو ملكان.
+calculator-write-and = زوج عشرات أو أعلى، واليد من نوعين: بطاقتان من كل نوع.
+calculator-write-class = مع لوحة: أي يد تصنع عليها ثلاثيًا بزوج خاص.
+calculator-example-flop = أزواج كبيرة ضد نطاق واسع على الفلوب
+calculator-game = نوع الأوماها
+calculator-scoops = البوت كله { $share }
+calculator-highs = الهاي { $share }
+calculator-lows = اللو { $share }
+calculator-suit =
+    { $suit ->
+        [c] سباتي
+        [d] ديناري
+        [h] كبّة
+       *[s] بستوني
+    }
+
+## Ranges
+
+calculator-way = اختر بطاقات أو نطاقًا
+calculator-cards = بطاقات
+calculator-range = نطاق
+calculator-change-range = { $field }: غيّر النطاق
+calculator-row-top = من أفضل أيدي البداية
+calculator-row-holding = فيها أيٌّ من
+calculator-row-shape = شكل اليد
+calculator-row-board = لها على هذه اللوحة أيٌّ من
+calculator-lower-pair = زوج أصغر
+calculator-rundown = أربع متتالية
+calculator-or-better = { $name } أو أقوى
+calculator-shape =
+    { $shape ->
+        [ds] دبل سوتد
+        [ss] سنغل سوتد
+       *[np] بلا زوج
+    }
+calculator-hits = ما يصنعه النطاق على اللوحة
+calculator-curves = فرص أيدي النطاق
+calculator-curves-hint = كل يد ضد الطرف الآخر كله، من أفضل يد على اليسار إلى أضعفها. الخط تقديري.
+calculator-curves-at = يد عند حدّ أفضل { $share }:

@@ -8,10 +8,7 @@ calculator-add = Add a hand
 calculator-remove = Remove hand { $number }
 calculator-clear = Start again
 calculator-deck = The deck
-calculator-choose = { $field }: choose a card
 calculator-done = Done
-calculator-random = Random
-calculator-top = Top { $share }
 calculator-slot = { $field }, card { $number }: { $content }
 calculator-unknown = unknown
 calculator-any-of-rank = { $rank } of any suit
@@ -45,3 +42,42 @@ calculator-write-known = Four known cards. The suits are s for spades, h for hea
 calculator-write-partly = Two known cards and two unknown ones.
 calculator-write-ranks = Any hand with at least two aces.
 calculator-write-share = Any hand among the best 15% of starting hands.
+calculator-write-or = Two aces, or two kings.
+calculator-write-and = A pair of tens or better, and double-suited too.
+calculator-write-class = With a board: any hand that has a set on it.
+calculator-example-flop = Big pairs against a wide range, on the flop
+calculator-game = Which Omaha
+calculator-scoops = Scoops { $share }
+calculator-highs = High { $share }
+calculator-lows = Low { $share }
+calculator-suit =
+    { $suit ->
+        [c] Clubs
+        [d] Diamonds
+        [h] Hearts
+       *[s] Spades
+    }
+
+## Ranges
+
+calculator-way = Give cards or a range
+calculator-cards = Cards
+calculator-range = Range
+calculator-change-range = { $field }: change the range
+calculator-row-top = Among the best starting hands
+calculator-row-holding = Holding any of
+calculator-row-shape = Shape
+calculator-row-board = On this board, any of
+calculator-lower-pair = A lower pair
+calculator-rundown = Four in a row
+calculator-or-better = { $name } or better
+calculator-shape =
+    { $shape ->
+        [ds] Double-suited
+        [ss] Single-suited
+       *[np] No pair
+    }
+calculator-hits = How the range hits the board
+calculator-curves = Equity across the range
+calculator-curves-hint = Each hand against the whole of the other side, from the best hand on the left to the worst. A line is an estimate.
+calculator-curves-at = A hand at the edge of the best { $share }:

@@ -8,10 +8,7 @@ calculator-add = Ajouter une main
 calculator-remove = Retirer la main { $number }
 calculator-clear = Recommencer
 calculator-deck = Le paquet
-calculator-choose = { $field } : choisissez une carte
 calculator-done = Terminé
-calculator-random = Au hasard
-calculator-top = Top { $share }
 calculator-slot = { $field }, carte { $number } : { $content }
 calculator-unknown = inconnue
 calculator-any-of-rank = { $rank } de n’importe quelle enseigne
@@ -45,3 +42,42 @@ calculator-write-known = Quatre cartes connues. Les enseignes s’écrivent s po
 calculator-write-partly = Deux cartes connues et deux inconnues.
 calculator-write-ranks = Toute main qui compte au moins deux as.
 calculator-write-share = Toute main parmi les 15 % de meilleures mains de départ.
+calculator-write-or = Deux as, ou deux rois.
+calculator-write-and = Une paire de dix ou mieux, et double assortie.
+calculator-write-class = Avec un tableau : toute main qui y a un brelan servi.
+calculator-example-flop = Les grosses paires contre un large éventail, au flop
+calculator-game = Variante
+calculator-scoops = Scoop { $share }
+calculator-highs = High { $share }
+calculator-lows = Low { $share }
+calculator-suit =
+    { $suit ->
+        [c] Trèfle
+        [d] Carreau
+        [h] Cœur
+       *[s] Pique
+    }
+
+## Ranges
+
+calculator-way = Donner des cartes ou un éventail
+calculator-cards = Cartes
+calculator-range = Éventail
+calculator-change-range = { $field } : modifier l’éventail
+calculator-row-top = Parmi les meilleures mains de départ
+calculator-row-holding = Contenant, au choix
+calculator-row-shape = Forme
+calculator-row-board = Sur ce tableau, au choix
+calculator-lower-pair = Une paire plus basse
+calculator-rundown = Quatre qui se suivent
+calculator-or-better = { $name } ou mieux
+calculator-shape =
+    { $shape ->
+        [ds] Double assortie
+        [ss] Simple assortie
+       *[np] Sans paire
+    }
+calculator-hits = Ce que l’éventail touche sur le tableau
+calculator-curves = L’équité à travers l’éventail
+calculator-curves-hint = Chaque main contre tout le camp adverse, de la meilleure, à gauche, à la moins bonne. La courbe est une estimation.
+calculator-curves-at = Une main à la limite des { $share } les meilleures :

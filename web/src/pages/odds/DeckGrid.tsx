@@ -1,12 +1,13 @@
 import "./deck.css";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Suit } from "../../cards/CardText";
 import { rankLabel, spokenCard } from "../../cards/faces";
 import { classes } from "../../ui/Button";
 
 const RANKS = [..."AKQJT98765432"];
-const DECK = [..."shdc"].flatMap((suit) => RANKS.map((rank) => rank + suit));
+export const SUITS = [..."shdc"];
+const DECK = SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit));
 const STEPS: Record<string, number> = {
   ArrowLeft: -1,
   ArrowRight: 1,
@@ -24,14 +25,19 @@ export interface DeckKey {
 
 interface DeckGridProps {
   label: string;
+  /** The one suit to show on a phone, where all 52 keys would be too small or too many. */
+  suit?: string;
   keyOf: (card: string) => DeckKey;
   onPress: (card: string) => void;
   "data-testid": string;
 }
 
 /** The 52 cards as keys. It is one stop for Tab, and the arrows move within it. */
-export function DeckGrid({ label, keyOf, onPress, ...native }: DeckGridProps) {
+export function DeckGrid({ label, suit, keyOf, onPress, ...native }: DeckGridProps) {
   const [focused, setFocused] = useState(0);
+  useEffect(() => {
+    if (suit) setFocused(DECK.indexOf(`A${suit}`));
+  }, [suit]);
   const move = (event: KeyboardEvent, from: number) => {
     const step = STEPS[event.key];
     if (!step) return;
@@ -48,7 +54,11 @@ export function DeckGrid({ label, keyOf, onPress, ...native }: DeckGridProps) {
             key={card}
             type="button"
             value={card}
-            class={classes(`suit-${card.charAt(1)}`, key.class)}
+            class={classes(
+              `suit-${card.charAt(1)}`,
+              key.class,
+              suit && !card.endsWith(suit) && "aside",
+            )}
             tabIndex={at === focused ? 0 : -1}
             aria-pressed={key.pressed}
             aria-disabled={key.disabled}

@@ -1,11 +1,13 @@
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useEffect, useId, useRef } from "preact/hooks";
 import { Card } from "../../cards/Card";
 import { Suit } from "../../cards/CardText";
 import { rankLabel, spokenCard } from "../../cards/faces";
-import { formatNumber, t } from "../../i18n";
+import { t } from "../../i18n";
 import { classes } from "../../ui/Button";
-import { ANY, type Field, isCard, shareOf } from "./spot";
+import { ANY, type Field, isCard, isPlain } from "./spot";
+
+const LONGEST_RANGE = 2000;
 
 export interface EntryProps {
   field: Field;
@@ -24,15 +26,14 @@ export function nameOf(field: Field): string {
   return t(field === "board" ? "calculator-board" : "calculator-dead");
 }
 
-export function shareName(share: number): string {
-  const percent = formatNumber(share, { style: "percent", maximumFractionDigits: 3 });
-  return t("calculator-top", { share: percent });
-}
-
 /** One field twice over: as cards to tap, and as text to type. */
 export function Entry(props: EntryProps & { children?: ComponentChildren }) {
   const { field, fault } = props;
   const faultId = useId();
+  const faultLine = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (fault) faultLine.current?.scrollIntoView({ block: "nearest" });
+  }, [fault]);
   return (
     <div class="odds-entry">
       <Slots {...props} />
@@ -41,7 +42,7 @@ export function Entry(props: EntryProps & { children?: ComponentChildren }) {
         dir="ltr"
         value={props.text}
         placeholder={t("calculator-type")}
-        maxLength={field === "dead" ? 200 : 40}
+        maxLength={typeof field === "number" ? LONGEST_RANGE : 200}
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
@@ -51,7 +52,7 @@ export function Entry(props: EntryProps & { children?: ComponentChildren }) {
         onInput={(event) => props.onType(event.currentTarget.value)}
       />
       {props.children}
-      <small id={faultId} class="error" aria-live="polite">
+      <small ref={faultLine} id={faultId} class="error" aria-live="polite">
         {fault}
       </small>
     </div>
@@ -59,23 +60,27 @@ export function Entry(props: EntryProps & { children?: ComponentChildren }) {
 }
 
 function Slots({ field, plain, slots, active, onChoose }: EntryProps) {
-  const share = shareOf(plain);
+  const isRange = !isPlain(plain);
   return (
     <span class="odds-slots" dir="ltr">
-      {(share === null ? slots : [ANY]).map((slot, at) => (
+      {(isRange ? [ANY] : slots).map((slot, at) => (
         <button
           key={at}
           type="button"
-          class={classes("odds-slot", share !== null && "share")}
+          class={classes("odds-slot", isRange && "range")}
           aria-current={at === active}
-          aria-label={t("calculator-slot", {
-            field: nameOf(field),
-            number: at + 1,
-            content: share === null ? spokenSlot(slot) : shareName(share),
-          })}
+          aria-label={
+            isRange
+              ? t("calculator-change-range", { field: nameOf(field) })
+              : t("calculator-slot", {
+                  field: nameOf(field),
+                  number: at + 1,
+                  content: spokenSlot(slot),
+                })
+          }
           onClick={() => onChoose(at)}
         >
-          {share === null ? <SlotFace slot={slot} /> : <bdi>{shareName(share)}</bdi>}
+          {isRange ? t("calculator-range") : <SlotFace slot={slot} />}
         </button>
       ))}
     </span>

@@ -4,7 +4,8 @@ import { addressOf } from "./spot";
 const EXAMPLES = {
   "calculator-example-aces": { hands: ["AsAhKsKh", "JdTd9c8c"], board: "", dead: "" },
   "calculator-example-draw": { hands: ["QcQd7h2s", "KsJsTh8h"], board: "Qs9s4d", dead: "" },
-  "calculator-example-ranges": { hands: ["KsKhQsJh", "AA**", "15%"], board: "", dead: "" },
+  "calculator-example-ranges": { hands: ["KsKhQsJh", "AA", "15%"], board: "", dead: "" },
+  "calculator-example-flop": { hands: ["AA,KK", "30%"], board: "Ts9s4d", dead: "" },
 };
 
 /** What the page shows until it has a spot: how to write one, and some to try. */
@@ -22,8 +23,11 @@ export function ExampleSpots() {
       <dl>
         <Notation text="AsAhKsKh" meaning={t("calculator-write-known")} />
         <Notation text="AsAh**" meaning={t("calculator-write-partly")} />
-        <Notation text="AA**" meaning={t("calculator-write-ranks")} />
+        <Notation text="AA" meaning={t("calculator-write-ranks")} />
         <Notation text="15%" meaning={t("calculator-write-share")} />
+        <Notation text="AA,KK" meaning={t("calculator-write-or")} />
+        <Notation text="TT+:$ds" meaning={t("calculator-write-and")} />
+        <Notation text="@set" meaning={t("calculator-write-class")} />
       </dl>
     </section>
   );

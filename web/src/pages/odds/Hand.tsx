@@ -1,15 +1,17 @@
+import type { ComponentChildren } from "preact";
 import { formatNumber, formatPercent, t } from "../../i18n";
 import { IconButton } from "../../ui/Button";
-import type { Equity } from "../../wire.gen";
+import type { Equity, PlayerEquity } from "../../wire.gen";
 import { Entry, type EntryProps } from "./Entry";
 
 interface HandProps extends EntryProps {
   field: number;
   equity: Equity | null;
   onRemove?: () => void;
+  children?: ComponentChildren;
 }
 
-export function Hand({ equity, onRemove, ...entry }: HandProps) {
+export function Hand({ equity, onRemove, children, ...entry }: HandProps) {
   const { field } = entry;
   const player = equity?.players[field];
   return (
@@ -31,14 +33,27 @@ export function Hand({ equity, onRemove, ...entry }: HandProps) {
       <small class="muted odds-detail">
         {player && equity && (
           <>
-            <span>{t("calculator-wins", { share: percent(player.wins / equity.boards) })}</span>
-            <span>{t("calculator-ties", { share: percent(player.ties / equity.boards) })}</span>
+            {outcomes(player, equity.boards).map((text) => (
+              <span key={text}>{text}</span>
+            ))}
             {player.interval && <span>{margin(player.interval)}</span>}
           </>
         )}
       </small>
+      {children}
     </li>
   );
+}
+
+function outcomes({ wins, ties, highs, lows }: PlayerEquity, boards: number): string[] {
+  const of = (count: number) => ({ share: percent(count / boards) });
+  return highs === null || lows === null
+    ? [t("calculator-wins", of(wins)), t("calculator-ties", of(ties))]
+    : [
+        t("calculator-scoops", of(wins)),
+        t("calculator-highs", of(highs)),
+        t("calculator-lows", of(lows)),
+      ];
 }
 
 /** A player's number on their colour, which stands for them all over the page. */

@@ -1,25 +1,41 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { Suit } from "../../cards/CardText";
+import { isHiLo } from "../../cards/sizes";
 import { t } from "../../i18n";
 import { Button, classes } from "../../ui/Button";
+import { Segmented } from "../../ui/Segmented";
 import type { Equity, TypedSpot } from "../../wire.gen";
-import { DeckGrid } from "./DeckGrid";
-import { nameOf, shareName } from "./Entry";
+import { DeckGrid, SUITS } from "./DeckGrid";
+import { nameOf } from "./Entry";
 import { PlayerBadge, percent } from "./Hand";
-import { ANY, type CardPlace, nextPlace, placesOf, withSlot, withText } from "./spot";
-
-const PERCENTS = [5, 15, 30];
+import { RangeKeys } from "./range/RangeKeys";
+import { termsOf } from "./range/terms";
+import {
+  ANY,
+  type CardPlace,
+  isCard,
+  isPlain,
+  nextPlace,
+  placesOf,
+  slotsOf,
+  textOf,
+  withSlot,
+} from "./spot";
 
 interface PickerProps {
   /** In plain notation. */
   spot: TypedSpot;
+  /** The text of the field that is being filled, as it stands there. */
+  typed: string;
   place: CardPlace | null;
   equity: Equity | null;
   onChange: (spot: TypedSpot, next: CardPlace | null) => void;
+  onRange: (hand: number, text: string) => void;
   onClose: () => void;
 }
 
 /** The deck to tap: beside the hands on a desk, and over the foot of a phone while it is needed. */
-export function Picker({ spot, place, equity, onChange, onClose }: PickerProps) {
+export function Picker({ spot, typed, place, equity, onChange, onRange, onClose }: PickerProps) {
   const held = new Map(placesOf(spot).map((it) => [it.slot, it]));
   const put = (changed: TypedSpot, at: CardPlace) => onChange(changed, nextPlace(changed, at));
   const press = (card: string) => {
@@ -34,42 +50,71 @@ export function Picker({ spot, place, equity, onChange, onClose }: PickerProps) 
     return () => removeEventListener("keydown", listen);
   });
   const hand = typeof place?.field === "number" ? place.field : null;
-  const fill = (text: string) =>
-    hand !== null &&
-    put(withText(spot, hand, text), {
-      field: spot.hands[hand + 1] === undefined ? "board" : hand + 1,
-      at: 0,
-    });
+  const [suit, setSuit] = useState("s");
+  const [asRange, setAsRange] = useState(false);
+  useEffect(() => {
+    setAsRange(hand !== null && (termsOf(typed).length > 0 || !isPlain(textOf(spot, hand))));
+  }, [hand]);
   return (
     <section
       class={classes("panel odds-picker", place && "open")}
       aria-label={t("calculator-deck")}
     >
       <div class="odds-picker-head">
-        <p aria-live="polite">
-          {place ? t("calculator-choose", { field: nameOf(place.field) }) : t("calculator-deck")}
-        </p>
+        <p aria-live="polite">{place ? nameOf(place.field) : t("calculator-deck")}</p>
+        {hand !== null && (
+          <Segmented
+            label={t("calculator-way")}
+            hideLabel
+            value={asRange}
+            options={[
+              { value: false, label: t("calculator-cards") },
+              { value: true, label: t("calculator-range") },
+            ]}
+            onChange={setAsRange}
+          />
+        )}
         <Button size="small" kind="primary" class="odds-done" onClick={onClose}>
           {t("calculator-done")}
         </Button>
       </div>
-      <DeckGrid
-        label={t("calculator-deck")}
-        keyOf={(card) => ({ pressed: held.has(card), class: held.has(card) ? "gone" : undefined })}
-        onPress={press}
-        data-testid="odds-deck"
-      />
+      {hand !== null && asRange ? (
+        <RangeKeys
+          text={typed}
+          hasBoard={slotsOf(spot, "board").filter(isCard).length >= 3}
+          hiLo={isHiLo(spot.game)}
+          onChange={(text) => onRange(hand, text)}
+        />
+      ) : (
+        <>
+          <div class="odds-suits" dir="ltr">
+            {SUITS.map((it) => (
+              <button
+                key={it}
+                type="button"
+                value={it}
+                class={`suit-${it}`}
+                aria-label={t("calculator-suit", { suit: it })}
+                aria-pressed={it === suit}
+                onClick={() => setSuit(it)}
+              >
+                <Suit suit={it} />
+              </button>
+            ))}
+          </div>
+          <DeckGrid
+            label={t("calculator-deck")}
+            suit={suit}
+            keyOf={(card) => ({
+              pressed: held.has(card),
+              class: held.has(card) ? "gone" : undefined,
+            })}
+            onPress={press}
+            data-testid="odds-deck"
+          />
+        </>
+      )}
       {place && hand === null && equity && <Glance equity={equity} />}
-      <div class="odds-ranges">
-        <Button size="small" disabled={hand === null} onClick={() => fill(ANY.repeat(4))}>
-          {t("calculator-random")}
-        </Button>
-        {PERCENTS.map((top) => (
-          <Button key={top} size="small" disabled={hand === null} onClick={() => fill(`${top}%`)}>
-            {shareName(top / 100)}
-          </Button>
-        ))}
-      </div>
     </section>
   );
 }

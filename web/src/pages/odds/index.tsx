@@ -3,9 +3,11 @@ import "./results.css";
 import { useEffect } from "preact/hooks";
 import type { PageProps } from "../../app/router";
 import { useTitle } from "../../app/useTitle";
+import { GAMES } from "../../cards/sizes";
 import { formatList, t } from "../../i18n";
 import { announce } from "../../ui/announce";
 import { Button, classes } from "../../ui/Button";
+import { Segmented } from "../../ui/Segmented";
 import type { Equity, TypedSpot } from "../../wire.gen";
 import { Entry, type EntryProps, nameOf } from "./Entry";
 import { ExampleSpots } from "./ExampleSpots";
@@ -13,27 +15,30 @@ import { FinalHands } from "./FinalHands";
 import { Hand, percent } from "./Hand";
 import { NextCards } from "./NextCards";
 import { Picker } from "./Picker";
+import { Curves } from "./range/Curves";
+import { RangePanel } from "./range/RangePanel";
 import {
   ANY,
   type CardPlace,
   FEWEST_HANDS,
   type Field,
+  hasRoom,
   isCard,
   isEmpty,
-  MOST_HANDS,
   slotsOf,
   textOf,
+  withTapped,
   withText,
 } from "./spot";
 import { useOdds } from "./useOdds";
 import { useSpot } from "./useSpot";
 
-export const translations = ["calculator", "odds", "hands"];
+export const translations = ["calculator", "odds", "ranges", "hands"];
 
 export default function Odds({ query }: PageProps) {
   useTitle(t("calculator-title"));
   const { spot, place, setPlace, change, clear } = useSpot(query);
-  const { plain, waiting, fault, faultOf, ...odds } = useOdds(spot);
+  const { plain, waiting, fault, retry, readingOf, curves, ...odds } = useOdds(spot);
   const equity = isEmpty(spot) ? null : odds.equity;
   useEffect(() => {
     if (equity) announce(spokenChances(equity));
@@ -50,13 +55,17 @@ export default function Odds({ query }: PageProps) {
       text: textOf(spot, field),
       plain: textOf(plain, field),
       active: place?.field === field ? place.at : null,
-      fault: faultOf(field),
+      fault: readingOf(field)?.fault,
       onType: (text) => change(withText(spot, field, text), null),
       onChoose: (at) => {
         setPlace({ field, at: placeFor(at) });
         requestAnimationFrame(() => focusOn("[data-testid=odds-deck] [tabindex='0']"));
       },
     };
+  };
+  const rangePanel = (hand: number) => {
+    const profile = readingOf(hand)?.profile;
+    return profile && <RangePanel profile={profile} />;
   };
   const withHands = (hands: readonly string[], next: CardPlace | null) =>
     change({ ...spot, hands: [...hands] }, next);
@@ -77,6 +86,13 @@ export default function Odds({ query }: PageProps) {
         <p class="muted">{t("calculator-intro")}</p>
       </header>
       <div class="odds-spot">
+        <Segmented
+          label={t("calculator-game")}
+          hideLabel
+          value={spot.game}
+          options={GAMES.map((game) => ({ value: game, label: t(`game-${game}`) }))}
+          onChange={(game) => change({ ...spot, game }, place && { ...place, at: 0 })}
+        />
         <ol>
           {spot.hands.map((_, at) => (
             <Hand
@@ -85,12 +101,15 @@ export default function Odds({ query }: PageProps) {
               field={at}
               equity={equity}
               onRemove={spot.hands.length > FEWEST_HANDS ? () => remove(at) : undefined}
-            />
+            >
+              {rangePanel(at)}
+            </Hand>
           ))}
         </ol>
         <p class={fault ? "error" : "muted"} role="status" data-testid="odds-status">
           {fault ?? status(plain, equity)}
         </p>
+        {retry && <Button onClick={retry}>{t("try-again")}</Button>}
         <section class="baize odds-board" data-testid="odds-board">
           <h2>{nameOf("board")}</h2>
           <Entry {...entry("board")} />
@@ -101,7 +120,7 @@ export default function Odds({ query }: PageProps) {
         </section>
         <div class="row">
           <Button
-            disabled={spot.hands.length >= MOST_HANDS}
+            disabled={!hasRoom(spot)}
             onClick={() => withHands([...spot.hands, ""], { field: spot.hands.length, at: 0 })}
           >
             {t("calculator-add")}
@@ -114,12 +133,15 @@ export default function Odds({ query }: PageProps) {
       <div class="odds-side">
         <Picker
           spot={plain}
+          typed={place ? textOf(spot, place.field) : ""}
           place={place}
           equity={equity}
-          onChange={change}
+          onChange={(tapped, next) => change(withTapped(spot, plain, tapped), next)}
+          onRange={(field, text) => change(withText(spot, field, text), { field, at: 0 })}
           onClose={closePicker}
         />
         {isEmpty(spot) && <ExampleSpots />}
+        {equity && curves.some((curve) => curve.length) && <Curves curves={curves} />}
         {equity?.next_cards[0] && (
           <NextCards
             equity={equity}

@@ -2,12 +2,13 @@
  * The spot on the page: a text for each hand, for the board and for the dead cards.
  * The server reads whatever is typed. Here, only plain notation is taken apart, to draw and tap it.
  */
-import { BOARD_SIZE, HOLE_SIZE } from "../../cards/sizes";
+import { BOARD_SIZE, DECK_SIZE, GAMES, holeSize } from "../../cards/sizes";
 import type { TypedSpot } from "../../wire.gen";
 
 export const ANY = "*";
 export const FEWEST_HANDS = 2;
-export const MOST_HANDS = 10;
+const MOST_HANDS = 10;
+const SLOTS = /[2-9TJQKA*][cdhs]?/g;
 
 /** A hand by its number from 0, the board, or the dead cards. */
 export type Field = number | "board" | "dead";
@@ -23,15 +24,20 @@ export const EMPTY: TypedSpot = { hands: ["", ""], board: "", dead: "", game: "h
 export function fromQuery(query: URLSearchParams): TypedSpot {
   const hands = query.getAll("hand").slice(0, MOST_HANDS);
   while (hands.length < FEWEST_HANDS) hands.push("");
-  return { hands, board: query.get("board") ?? "", dead: query.get("dead") ?? "", game: "high" };
+  const game = GAMES.find((it) => it === query.get("game")) ?? EMPTY.game;
+  return { hands, board: query.get("board") ?? "", dead: query.get("dead") ?? "", game };
 }
 
 export function addressOf(spot: TypedSpot): string {
-  if (isEmpty(spot)) return "/odds";
-  const query = new URLSearchParams(spot.hands.map((hand) => ["hand", hand]));
+  const query = new URLSearchParams(isEmpty(spot) ? [] : spot.hands.map((hand) => ["hand", hand]));
   if (spot.board) query.set("board", spot.board);
   if (spot.dead) query.set("dead", spot.dead);
-  return `/odds?${query}`;
+  if (spot.game !== EMPTY.game) query.set("game", spot.game);
+  return `/odds?${query}`.replace(/\?$/, "");
+}
+
+export function hasRoom({ hands, game }: TypedSpot): boolean {
+  return hands.length < MOST_HANDS && (hands.length + 1) * holeSize(game) + BOARD_SIZE <= DECK_SIZE;
 }
 
 export function isEmpty(spot: TypedSpot): boolean {
@@ -51,13 +57,16 @@ export function withText(spot: TypedSpot, field: Field, text: string): TypedSpot
   return { ...spot, hands: spot.hands.map((hand, at) => (at === field ? text : hand)) };
 }
 
-export function isPlain(text: string): boolean {
-  return /^([2-9TJQKA*][cdhs]?)*$/.test(text) || shareOf(text) !== null;
+/** A tap changes one field of the `plain` spot. The others stay as they were typed. */
+export function withTapped(typed: TypedSpot, plain: TypedSpot, tapped: TypedSpot): TypedSpot {
+  return fieldsOf(typed)
+    .filter((field) => textOf(tapped, field) !== textOf(plain, field))
+    .reduce((spot, field) => withText(spot, field, textOf(tapped, field)), typed);
 }
 
-/** `15%` is 0.15. */
-export function shareOf(plain: string): number | null {
-  return /^\d+(\.\d+)?%$/.test(plain) ? Number.parseFloat(plain) / 100 : null;
+/** Whether it is a row of cards, some perhaps with no rank or no suit. Any other hand is a range. */
+export function isPlain(text: string): boolean {
+  return !text.replace(SLOTS, "");
 }
 
 export function isCard(slot: string): boolean {
@@ -66,9 +75,10 @@ export function isCard(slot: string): boolean {
 
 /** What each place of a field holds: a card, a rank, a suit (`*s`) or `ANY`. */
 export function slotsOf(spot: TypedSpot, field: Field): string[] {
-  const plain = textOf(spot, field);
-  const slots = (shareOf(plain) === null && plain.match(/[2-9TJQKA*][cdhs]?/g)) || [];
-  const size = field === "dead" ? slots.length + 1 : field === "board" ? BOARD_SIZE : HOLE_SIZE;
+  const text = textOf(spot, field);
+  const slots = (isPlain(text) && text.match(SLOTS)) || [];
+  const due = field === "board" ? BOARD_SIZE : holeSize(spot.game);
+  const size = field === "dead" ? slots.length + 1 : due;
   return Array.from({ length: size }, (_, at) => slots[at] ?? ANY);
 }
 
@@ -92,7 +102,7 @@ export function nextPlace(spot: TypedSpot, from: CardPlace): CardPlace | null {
     from.field === "dead" ? ["dead" as const] : fields.slice(fields.indexOf(from.field), -1);
   for (const field of ahead) {
     const at = slotsOf(spot, field).indexOf(ANY);
-    if (at >= 0 && shareOf(textOf(spot, field)) === null) return { field, at };
+    if (at >= 0 && isPlain(textOf(spot, field))) return { field, at };
   }
   return null;
 }

@@ -11,7 +11,7 @@ const PAUSE = { plain: 40, typing: 300 };
 export function useOdds(spot: TypedSpot) {
   const fields = fieldsOf(spot);
   const attempts = useRef(0);
-  const { value, error, waiting } = useAnswer(
+  const { value, error, waiting, retry } = useAnswer(
     async (signal) => {
       const allPlain = fields.every((field) => isPlain(textOf(spot, field)));
       const pause = attempts.current++ && (allPlain ? PAUSE.plain : PAUSE.typing);
@@ -23,14 +23,20 @@ export function useOdds(spot: TypedSpot) {
   // The last answer stays up while the next is on its way, unless it is about other players.
   const answer = value?.fields.length === fields.length ? value : undefined;
   const readingOf = (field: Field) => answer?.fields[fields.indexOf(field)];
+  const asRead = (field: Field) => {
+    const reading = readingOf(field);
+    return reading?.plain ?? (reading?.profile ? textOf(spot, field) : "");
+  };
   const plain = fields
     .filter((field) => !isPlain(textOf(spot, field)))
-    .reduce((read, field) => withText(read, field, readingOf(field)?.plain ?? ""), spot);
+    .reduce((read, field) => withText(read, field, asRead(field)), spot);
   return {
     plain,
     waiting,
     equity: answer?.equity ?? null,
+    curves: answer?.curves ?? [],
     fault: error ?? answer?.fault,
-    faultOf: (field: Field) => readingOf(field)?.fault,
+    retry: error === undefined ? undefined : retry,
+    readingOf,
   };
 }

@@ -23,6 +23,6 @@ export function useSpot(query: URLSearchParams) {
     setPlace(next);
     navigate(addressOf(changed), { replace });
   };
-  const clear = () => change(EMPTY, FIRST_PLACE, { replace: false });
+  const clear = () => change({ ...EMPTY, game: spot.game }, FIRST_PLACE, { replace: false });
   return { spot, place, setPlace, change, clear };
 }
