@@ -1,6 +1,5 @@
 """How long a visitor waits for a replay, and for the figures of a long file, on a real server."""
 
-import json
 import statistics
 import tempfile
 import time
@@ -8,6 +7,7 @@ import time
 from benchmarks.history import MANY, phh
 from benchmarks.report import Row, report
 from tests.support.histories import import_file
+from tests.support.library import tamper
 from tests.support.server import NO_LIMITS, Server
 
 PARTS = {"steps": "", "odds": "/odds", "coach": "/coach"}
@@ -26,18 +26,30 @@ def replays(http, paths):
         yield Row(f"A replay's {name}: median and slowest of {len(paths)} hands", figure)
 
 
-def figures(http, collection, hand):
-    began, first, waits = time.perf_counter(), None, []
-    with http.stream("GET", f"/api/review/games/{collection}") as stream:
-        for line in stream.iter_lines():
-            first = first or time.perf_counter() - began
-            last = json.loads(line)
-            waits.append(milliseconds(http, hand))
-    seconds, counted = time.perf_counter() - began, last["figures"]
-    assert (last["done"], counted["points"][-1][0]) == (True, MANY)
-    work = f"Figures of {MANY:,} hands with {counted['all_ins']:,} all-ins: first shown, and all"
-    yield Row(work, f"{first:.1f} and {seconds:.0f} s")
-    yield Row("A replay's steps meanwhile: the slowest", f"{max(waits):.0f} ms")
+def until_complete(http, hand):
+    """The seconds until nothing is due, and the longest wait for a replay meanwhile."""
+    began, waits = time.perf_counter(), [0]
+    while not (found := http.get("/api/figures").json())["complete"]:
+        waits.append(milliseconds(http, hand))
+        time.sleep(1.2)  # as the page does
+    assert found["figures"]["results"]["hands"] == MANY
+    return f"{time.perf_counter() - began:.0f} s; a replay waited at most {max(waits):.0f} ms"
+
+
+def opening(http, work, path):
+    slowest = max(milliseconds(http, path) for _ in range(3))
+    return Row(f"{work}, slowest of 3", f"{slowest:.0f} ms", "under 1 s", slowest < 1000)
+
+
+def figures(server, http, collection, hand):
+    yield opening(http, f"Figures of {MANY:,} hands, just imported", "/api/figures")
+    yield Row("Until all their all-in luck is worked out", until_complete(http, hand))
+    yield opening(http, "The same, by file", f"/api/figures?collection={collection}")
+    yield opening(http, "The same, by seats and variant", "/api/figures?seats=2-6&variant=high")
+    yield opening(http, "Their opponents", "/api/figures/opponents")
+    yield opening(http, "Their leaks so far", "/api/figures/leaks")
+    tamper(server, "DELETE FROM hand_stats")
+    yield Row("Filling in all of it, as after an upgrade", until_complete(http, hand))
 
 
 def rows():
@@ -50,7 +62,7 @@ def rows():
         paths = [f"/api/review/hands/{h['id']}" for h in http.get("/api/hands").json()["hands"]]
         http.get(paths[0])  # starts the worker
         yield from replays(http, paths)
-        yield from figures(http, collection, paths[0])
+        yield from figures(server, http, collection, paths[0])
 
 
 if __name__ == "__main__":

@@ -58,7 +58,7 @@ class Translator:
             case info.TupleType():
                 return f"[{', '.join(map(self.spell, kind.item_types))}]"
             case info.DictType():
-                return f"Record<string, {self.spell(kind.value_type)}>"
+                return f"Record<{self.spell(kind.key_type)}, {self.spell(kind.value_type)}>"
             case info.StructType() | info.NamedTupleType() | info.DataclassType():
                 if kind.cls not in self.structs:
                     self.structs[kind.cls] = ""  # a struct may refer to itself

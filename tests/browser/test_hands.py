@@ -130,6 +130,40 @@ def test_the_list_is_paged_and_filtered_and_leads_to_the_figures(desk):
     expect(desk.get_by_test_id("coach")).to_contain_text(re.compile("Mistake|Blunder"))
 
 
+def test_a_leak_leads_to_its_hand_and_on_to_the_calculator(phone):
+    folded_set = numbered(2, "Dealt to Omar [Ks Kh 9d 8c]", "Dealt to Lina [Th Tc 7c 7d]")
+    import_file(phone, numbered(1) + folded_set)
+    phone.goto("/hands/figures?position=button")
+    expect(phone.get_by_test_id("leaks")).to_have_attribute("data-done", "true")
+    assert_fits_width(phone)
+    assert_accessible(phone)
+    leak = phone.get_by_test_id("leak").first
+    expect(leak.get_by_test_id("leak-practice")).to_have_attribute("href", re.compile("kind="))
+    leak.get_by_test_id("leak-hands").tap()
+    expect(phone.get_by_test_id("hand")).to_have_count(1)
+    filtered = phone.url
+    phone.get_by_test_id("hand").tap()
+    expect(phone.get_by_test_id("judgement")).to_be_visible()
+
+    phone.get_by_test_id("star").tap()
+    phone.get_by_test_id("write-note").tap()
+    phone.get_by_test_id("note-text").fill(HOSTILE)
+    phone.get_by_test_id("save-note").tap()
+    expect(phone.get_by_test_id("note")).to_have_text(HOSTILE)
+    phone.get_by_test_id("back").tap()
+    expect(phone).to_have_url(filtered)
+    expect(phone.get_by_test_id("hand")).to_contain_text(HOSTILE)
+    assert_fits_width(phone)
+
+    phone.get_by_test_id("hand").tap()
+    expect(phone.get_by_test_id("judgement")).to_be_visible()
+    board = "".join(cards_in(phone.get_by_test_id("board")))
+    phone.get_by_test_id("calculator").tap()
+    expect(phone.get_by_test_id("equity").first).to_contain_text(re.compile(r"\d"))
+    assert cards_in(phone.get_by_test_id("odds-hand").first) == ["Th", "Tc", "7c", "7d"]
+    assert "".join(cards_in(phone.get_by_test_id("odds-board"))) == board
+
+
 def test_a_link_shows_a_friend_the_hand_until_it_is_withdrawn(desk, visit):
     open_hand(desk, POKERSTARS)
     desk.get_by_test_id("share").click()
@@ -211,4 +245,4 @@ def test_the_last_hand_is_one_tap_from_the_table_and_back(phone, site):
 
     phone.goto("/hands")
     phone.get_by_test_id("hand").first.tap()
-    expect(phone.get_by_test_id("back")).to_have_attribute("href", re.compile(r"^/hands\?game="))
+    expect(phone.get_by_test_id("back")).to_have_attribute("href", "/hands")

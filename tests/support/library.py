@@ -1,24 +1,37 @@
 """Asking a server about a player's library."""
 
-import json
-
 from sqlalchemy import text
 
 from omaha.store.engines import parse_address, writing_engine
+from tests.support.server import wait_until
 
 
 def listed(http, **query):
     return http.get("/api/hands", params=query).raise_for_status().json()
 
 
-def review(http, collection):
-    lines = http.get(f"/api/review/games/{collection}").raise_for_status().text.splitlines()
-    return json.loads(lines[-1])
+def _when_done(http, path, query, is_done):
+    answers = []
+
+    def ask():
+        answers.append(http.get(path, params=query).raise_for_status().json())
+        return is_done(answers[-1])
+
+    wait_until(ask)
+    return answers[-1]
+
+
+def figures(http, **query):
+    return _when_done(http, "/api/figures", query, lambda answer: answer["complete"])
+
+
+def leaks(http, **query):
+    return _when_done(http, "/api/figures/leaks", query, lambda answer: not answer["waiting"])
 
 
 def charted(http, collection):
     """How many hands a file's chart has, and where it ends."""
-    hands, net, *_ = review(http, collection)["figures"]["points"][-1]
+    hands, net, *_ = figures(http, collection=collection)["figures"]["points"][-1]
     return hands, float(net)
 
 

@@ -12,6 +12,7 @@ from omaha.cards import Cards
 from omaha.errors import Refused
 from omaha.history.amounts import MOST_PLACES, in_units
 from omaha.history.excerpts import excerpt
+from omaha.history.notes import NO_NOTE, HandNote
 from omaha.i18n import say
 from omaha.rules import Acted, Dealt, Hand, Returned, retell
 from omaha.rules.events import Street
@@ -42,6 +43,7 @@ class HandHistory(Struct, frozen=True, gc=False):
     button: int | None = None  # its seat, which may be empty; else the last player has it
     arabic_names: tuple[str, ...] = ()  # our bots have one; empty for everyone else
     key: str = ""  # only once it is kept, or if its file gives one: see `identity`
+    note: HandNote = NO_NOTE  # only on its way into a file, or out of one
 
     def amount(self, chips: int) -> int | Decimal:
         """An amount in the file's own units."""

@@ -26,6 +26,7 @@ class Tag(IntFlag):
     DOUBLE_BOARD = auto()
     BOMB_POT = auto()
     TOURNAMENT = auto()
+    BOTS_ONLY = auto()  # every opponent is one of our bots
 
 
 class HandSummary(Struct, frozen=True, forbid_unknown_fields=True):
@@ -84,5 +85,6 @@ def tags_of(history: HandHistory, summary: HandSummary) -> int:
         Tag.DOUBLE_BOARD: setup.boards == 2,
         Tag.BOMB_POT: setup.betting_from == "flop",
         Tag.TOURNAMENT: bool(history.tournament),
+        Tag.BOTS_ONLY: history.arabic_names.count("") == 1,
     }
     return sum(tag for tag, held in holds.items() if held)

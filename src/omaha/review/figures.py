@@ -1,32 +1,44 @@
-"""A player's figures over a run of hands.
+"""A player's figures over any number of hands, and their opponents', from `history.stats`."""
 
-A `Count` takes the hands a batch at a time and stays the same size however many there are, so a
-long file can be worked through in short jobs, with figures to show after each.
-"""
+import unicodedata
+from collections.abc import Mapping, Sequence
+from math import sqrt
+from typing import Any
 
-import heapq
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from decimal import Decimal
-
+import numpy as np
 from msgspec import Struct
+from numpy.typing import NDArray
 
-from omaha.history import HandHistory
-from omaha.history.hand_history import collected
-from omaha.intervals import wilson
-from omaha.review.decisions import can_judge
-from omaha.review.luck import is_run_out, luck
-from omaha.rules import Acted, Dealt, Hand, Posted, Returned
+from omaha.history.stats import (
+    ARABIC_NAME,
+    END_OF_NAME,
+    OWN_FIELDS,
+    PLAYER_FIELDS,
+    STATS,
+    AllIn,
+    Stat,
+)
+from omaha.intervals import student, wilson
+from omaha.rules.positions import POSITIONS, Position
 
 MOST_POINTS = 400
-MOST_JUDGED = 100
+MOST_OPPONENTS = 50
+
+Records = NDArray[np.void]
+
+
+def _layout(fields: Mapping[str, str]) -> np.dtype[np.void]:
+    return np.dtype([(name, "S3" if code == "3s" else f"<{code}") for name, code in fields.items()])
+
+
+_OWN, _PLAYER = _layout(OWN_FIELDS), _layout(PLAYER_FIELDS)
 
 
 class ChartPoint(Struct, frozen=True, array_like=True):
     """The result after so many hands, as it fell and with all-in luck taken out."""
 
     hands: int
-    net: Decimal
+    net: float
     fair: float
     net_blinds: float
     fair_blinds: float
@@ -41,146 +53,123 @@ class Rate(Struct, frozen=True):
     high: float
 
 
+class WinRate(Struct, frozen=True):
+    """Big blinds per 100 hands, give or take `reach`, 19 times in 20."""
+
+    per_100: float
+    reach: float | None
+    """None where the results so far have no spread to judge by."""
+
+
+class Results(Struct, frozen=True):
+    hands: int
+    net: WinRate
+    fair: WinRate
+    rates: dict[Stat, Rate]
+
+
+class PositionResults(Struct, frozen=True):
+    position: Position
+    results: Results
+
+
 class Figures(Struct, frozen=True):
+    results: Results
+    positions: tuple[PositionResults, ...]  # those that the player has had, in order of play
     points: tuple[ChartPoint, ...]  # from no hands to all of them
     places: int
     currency: str
     one_unit: bool  # false where currencies or tournaments are mixed: only big blinds add up
-    entered: Rate
-    raised: Rate
-    showdowns: Rate
-    showdowns_won: Rate
     all_ins: int
     all_ins_unknown: int  # a hand was not shown, so the luck stays in
-    left_out: int  # unfinished, or the player was not dealt in
 
 
-@dataclass
-class _RateCount:
-    times: int = 0
-    chances: int = 0
-
-    def add(self, done: bool) -> None:
-        self.times += done
-        self.chances += 1
-
-    def rate(self) -> Rate:
-        share = self.times / self.chances if self.chances else 0.0
-        return Rate(self.times, self.chances, *wilson(share, share * (1 - share), self.chances))
+class Opponent(Struct, frozen=True):
+    name: str
+    name_ar: str | None  # only our bots have one
+    hands: int
+    net: WinRate
+    rates: dict[Stat, Rate]
 
 
-_START = ChartPoint(0, Decimal(0), 0.0, 0.0, 0.0)
+class Opponents(Struct, frozen=True):
+    opponents: tuple[Opponent, ...]  # those with the most hands
+    total: int
 
 
-@dataclass
-class Count:
-    total: ChartPoint = _START
-    points: list[ChartPoint] = field(default_factory=lambda: [_START])
-    stride: int = 1  # hands between points
-    places: int = 0
-    unit: tuple[str, str] | None = None
-    one_unit: bool = True
-    entered: _RateCount = field(default_factory=_RateCount)
-    raised: _RateCount = field(default_factory=_RateCount)
-    showdowns: _RateCount = field(default_factory=_RateCount)
-    showdowns_won: _RateCount = field(default_factory=_RateCount)
-    all_ins: int = 0
-    all_ins_unknown: int = 0
-    left_out: int = 0
-    weightiest: list[tuple[float, int]] = field(default_factory=list)  # a heap of stakes and keys
-
-    def add(self, hands: Iterable[tuple[int, HandHistory]]) -> None:
-        """Count in the next hands, each with the key by which `to_judge` should name it."""
-        for key, record in hands:
-            if record.hero is None or not record.hand.over:
-                self.left_out += 1
-                continue
-            self._add_unit(record)
-            self._add_result(record, record.hero)
-            self._add_habits(record.hand, record.hero)
-            if can_judge(record) and (stake := _stake(record.hand, record.hero)):
-                push = heapq.heappushpop if len(self.weightiest) == MOST_JUDGED else heapq.heappush
-                push(self.weightiest, (stake, key))
-
-    def to_judge(self) -> list[int]:
-        """The hands in which the player decided over the most chips: the coach looks at these."""
-        return [key for _, key in sorted(self.weightiest, reverse=True)]
-
-    def figures(self) -> Figures:
-        last = [self.total] if self.total.hands % self.stride else []
-        return Figures(
-            points=(*self.points, *last),
-            places=self.places,
-            currency=self.unit[0] if self.unit else "",
-            one_unit=self.one_unit,
-            entered=self.entered.rate(),
-            raised=self.raised.rate(),
-            showdowns=self.showdowns.rate(),
-            showdowns_won=self.showdowns_won.rate(),
-            all_ins=self.all_ins,
-            all_ins_unknown=self.all_ins_unknown,
-            left_out=self.left_out,
-        )
-
-    def _add_unit(self, record: HandHistory) -> None:
-        unit = (record.currency, record.tournament)
-        self.unit = self.unit or unit
-        self.one_unit &= unit == self.unit
-        self.places = max(self.places, record.places)
-
-    def _add_result(self, record: HandHistory, player: int) -> None:
-        net, blind, total = record.net(player), record.hand.setup.big_blind, self.total
-        fair = net - self._luck(record, player)
-        self.total = ChartPoint(
-            total.hands + 1,
-            total.net + record.amount(net),
-            total.fair + fair / 10**record.places,
-            total.net_blinds + net / blind,
-            total.fair_blinds + fair / blind,
-        )
-        if self.total.hands % self.stride == 0:
-            self.points.append(self.total)
-        if len(self.points) > MOST_POINTS:
-            self.points, self.stride = self.points[::2], self.stride * 2
-
-    def _luck(self, record: HandHistory, player: int) -> float:
-        if not is_run_out(record.hand, player):
-            return 0
-        found = luck(record, player)
-        self.all_ins += found is not None
-        self.all_ins_unknown += found is None
-        return found or 0
-
-    def _add_habits(self, hand: Hand, player: int) -> None:
-        moves = _moves_before_flop(hand, player)
-        if moves:  # a big blind whom everyone folds to had no choice
-            self.entered.add(not moves.isdisjoint(("call", "bet", "raise")))
-            self.raised.add(not moves.isdisjoint(("bet", "raise")))
-        showdown = player in hand.live and len(hand.live) > 1
-        if hand.board and "fold" not in moves:
-            self.showdowns.add(showdown)
-        if showdown:
-            self.showdowns_won.add(collected(hand)[player] > 0)
+def figures_of(own_records: bytes) -> Figures:
+    """The records must be in order of time."""
+    hands = np.frombuffer(own_records, _OWN)
+    seated = [(name, hands[hands["position"] == at]) for at, name in enumerate(POSITIONS)]
+    places = int(hands["places"].max(initial=0))
+    return Figures(
+        _results(hands),
+        tuple(PositionResults(name, _results(some)) for name, some in seated if len(some)),
+        _points(hands, places),
+        places,
+        currency=hands["currency"][0].decode(errors="replace") if len(hands) else "",
+        one_unit=bool((hands["unit"] == hands["unit"][:1]).all()),
+        all_ins=int((hands["all_in"] == AllIn.MEASURED).sum()),
+        all_ins_unknown=int((hands["all_in"] == AllIn.UNKNOWN).sum()),
+    )
 
 
-def _moves_before_flop(hand: Hand, player: int) -> set[str]:
-    moves: set[str] = set()
-    for event in hand.events:
-        if isinstance(event, Dealt):
-            break
-        if isinstance(event, Acted) and event.player == player:
-            moves.add(event.kind)
-    return moves
+def opponents_of(hands: Sequence[tuple[bytes, bytes]], sought: str = "") -> Opponents:
+    """From each hand's names and records. A name must hold what is `sought`, in any case."""
+    sound = [it for it in hands if it[0].count(END_OF_NAME) * _PLAYER.itemsize == len(it[1])]
+    records = np.frombuffer(b"".join([packed for _, packed in sound]), _PLAYER)
+    numbers: dict[bytes, int] = {}
+    seen = b"".join([names for names, _ in sound]).split(END_OF_NAME)[:-1]
+    whose = np.array([numbers.setdefault(name, len(numbers)) for name in seen], np.intp)
+    counts, sought = np.bincount(whose), _plain(sought)
+    found = [name for name in numbers if sought in _plain(name.decode(errors="ignore"))]
+    found.sort(key=lambda name: (-counts[numbers[name]], name))
+    listed = [_opponent(name, records[whose == numbers[name]]) for name in found[:MOST_OPPONENTS]]
+    return Opponents(tuple(listed), len(found))
 
 
-def _stake(hand: Hand, player: int) -> float:
-    """The pot after the player's last move, in big blinds; 0 if they made none."""
-    pot = stake = 0
-    for event in hand.events:
-        if isinstance(event, Posted | Acted):
-            pot += event.amount
-        elif isinstance(event, Returned):
-            pot -= event.amount
-        if isinstance(event, Acted) and event.player == player:
-            stake = pot
-    return stake / hand.setup.big_blind
+def _opponent(names: bytes, hands: Records) -> Opponent:
+    name, _, arabic = (part.decode(errors="replace") for part in names.partition(ARABIC_NAME))
+    return Opponent(name, arabic or None, len(hands), _win_rate(hands["blinds"]), _rates(hands))
+
+
+def _plain(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).casefold().strip()
+
+
+def _results(hands: Records) -> Results:
+    net, fair = _win_rate(hands["blinds"]), _win_rate(_fair_blinds(hands))
+    return Results(len(hands), net, fair, _rates(hands))
+
+
+def _fair_blinds(hands: Records) -> Any:
+    return hands["blinds"] - hands["luck"] / hands["big_blind"]
+
+
+def _win_rate(blinds: Any) -> WinRate:
+    count = len(blinds)
+    if not count or not np.ptp(blinds):
+        return WinRate(100 * float(blinds[:1].sum()), None)
+    error = float(blinds.std(ddof=1)) / sqrt(count)
+    return WinRate(100 * float(blinds.mean()), 100 * student(count - 1) * error)
+
+
+def _rates(hands: Records) -> dict[Stat, Rate]:
+    rates = {}
+    for bit, stat in enumerate(STATS):
+        times, chances = (np.count_nonzero(hands[it] & 1 << bit) for it in ("times", "chances"))
+        share = int(times) / int(chances) if chances else 0.0
+        interval = wilson(share, share * (1 - share), int(chances))
+        rates[stat] = Rate(int(times), int(chances), *interval)
+    return rates
+
+
+def _points(hands: Records, places: int) -> tuple[ChartPoint, ...]:
+    """Amounts are added as whole numbers of the smallest unit, so that cents stay exact."""
+    scale = 10.0 ** (places - hands["places"].astype(np.intp))
+    net, luck = hands["net"] * scale, hands["luck"] * scale
+    sums = np.zeros((len(hands) + 1, 4))
+    sums[1:] = np.column_stack([net, net - luck, hands["blinds"], _fair_blinds(hands)]).cumsum(0)
+    sums[:, :2] /= 10**places
+    after = np.linspace(0, len(hands), min(len(hands), MOST_POINTS) + 1).round().astype(np.intp)
+    return tuple(ChartPoint(count, *sums[count].tolist()) for count in after.tolist())

@@ -11,13 +11,6 @@ from omaha.history import HandHistory
 from omaha.history.hand_history import collected
 from omaha.odds.exact.counting import chances_on
 from omaha.rules import Acted, Dealt, Hand
-from omaha.variants import FULL_BOARD
-
-
-def is_run_out(hand: Hand, player: int) -> bool:
-    """Whether the player went to a showdown with cards to come and nothing left to decide."""
-    contested = len(hand.live) > 1 and player in hand.live
-    return hand.over and contested and len(_boards_at_last_move(hand)[-1]) < FULL_BOARD
 
 
 def luck(record: HandHistory, player: int) -> float | None:

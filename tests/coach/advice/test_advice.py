@@ -10,11 +10,13 @@ from omaha.bots.strategy.options import added
 from omaha.coach.advice.adviser import advise
 from omaha.coach.advice.figures import about, in_blinds
 from omaha.coach.advice.grading import grade
-from omaha.coach.advice.spots import kind_of, position_of
+from omaha.coach.advice.spots import kind_of
 from omaha.coach.facts import facts
 from omaha.coach.phrases import word
 from omaha.errors import Refused
 from omaha.i18n import LANGUAGES
+from omaha.rules import standard_setup
+from omaha.rules.positions import positions
 from tests.support.coaching import any_turns, quick, six_handed
 from tests.support.hands import random_move
 from tests.support.spots import played, turn
@@ -136,7 +138,7 @@ def test_kinds_of_spot(moves, kind):
 
 def test_seats_have_the_players_names():
     def seats(players):
-        return " ".join(position_of(player, players) for player in range(players))
+        return " ".join(positions(standard_setup([200] * players, (1, 2))))
 
     assert seats(2) == "big_blind button"
     assert seats(6) == "small_blind big_blind early hijack cutoff button"

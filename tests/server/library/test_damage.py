@@ -8,7 +8,7 @@ import pytest
 from sqlalchemy import text
 
 from tests.support.histories import PHH, import_file, outcomes
-from tests.support.library import listed, review, tamper
+from tests.support.library import figures, listed, tamper
 from tests.support.player import friends, play, random_move
 from tests.support.stored import rows
 
@@ -17,11 +17,12 @@ NEWER = json.dumps({"version": 99, "body": {}})
 SET_BODY = "UPDATE kept_hands SET body = :body WHERE id = :id"
 
 
-def assert_one_is_skipped(http, collection, good, why):
+def assert_one_is_skipped(server, http, collection, good, why):
     page = listed(http)
     assert (len(page["hands"]), len(page["unreadable"])) == (good, 1)
-    figures = review(http, collection)
-    assert (figures["figures"]["points"][-1][0], figures["unreadable"]) == (good, 1)
+    tamper(server, "DELETE FROM hand_stats")  # or the figures would not need to read the hand
+    found = figures(http, collection=collection)
+    assert (found["figures"]["results"]["hands"], found["coverage"]["unreadable"]) == (good, 1)
     plan = http.get("/api/hands/export/plan").json()
     assert (plan["hands"], [why in cause for cause in plan["left_out"]]) == (good, [True])
     download = http.get("/api/hands/export").text
@@ -34,7 +35,7 @@ def test_a_damaged_hand_is_skipped_and_said_and_can_be_mended_or_deleted(server,
     file = import_file(me, FILE)["collection"]["id"]
     hand = listed(me)["hands"][1]["id"]
     tamper(server, SET_BODY, body=body, id=hand)
-    assert assert_one_is_skipped(me, file, 2, "damaged")["id"] == hand
+    assert assert_one_is_skipped(server, me, file, 2, "damaged")["id"] == hand
     assert me.get(f"/api/review/hands/{hand}").json()["error"]["code"] == "stored_damaged"
     import_file(me, FILE)
     assert [row["summary"]["net"] for row in listed(me)["hands"]] == [60] * 3
@@ -47,7 +48,7 @@ def test_a_hand_from_a_newer_version_is_skipped_and_left_untouched(server, me):
     file = import_file(me, FILE)["collection"]["id"]
     hand, body = listed(me)["hands"][1]["id"], zlib.compress(NEWER.encode())
     tamper(server, SET_BODY, body=body, id=hand)
-    assert assert_one_is_skipped(me, file, 2, "newer version")["newer"]
+    assert assert_one_is_skipped(server, me, file, 2, "newer version")["newer"]
     assert import_file(me, FILE)["doubled"] == 3
     me.post(f"/api/collections/{file}/player", json={"name": "Lina"}).raise_for_status()
     assert me.delete(f"/api/hands/{hand}").json()["error"]["code"] == "stored_newer"

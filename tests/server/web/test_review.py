@@ -1,9 +1,8 @@
-import json
 import re
 
 import pytest
 
-from tests.support.histories import PHH, POKERSTARS, changed, import_file
+from tests.support.histories import PHH, POKERSTARS, import_file
 from tests.support.server import NO_LIMITS, Server
 
 UNCALLED = POKERSTARS[: POKERSTARS.index("Lina: raises")] + (
@@ -59,10 +58,10 @@ def test_a_hand_that_has_an_owner_is_seen_from_no_other_place(http):
     assert http.get(path, params={"player": 0}).json()["replay"]["hero"] == 1
 
 
-def test_nobody_else_gets_a_hand_or_a_games_figures(server, http):
+def test_nobody_else_gets_a_hand(server, http):
     hand = keep(http, POKERSTARS)
     paths = [f"hands/{hand['id']}{part}" for part in ("", "/odds", "/coach")]
-    paths += [f"games/{hand['collection']}", f"hands/{10**30}", "shared/x", "shared/x/odds"]
+    paths += [f"hands/{10**30}", "shared/x", "shared/x/odds"]
     with server.visitor() as stranger:
         assert {stranger.get(f"/api/review/{path}").status_code for path in paths} == {404}
 
@@ -77,21 +76,3 @@ def test_a_link_shows_unshown_cards_and_their_odds_only_by_choice(server, http, 
         assert any(odds["then"] + odds["hindsight"]) == with_cards
         http.delete(share)
         assert friend.get(link).status_code == 404
-
-
-def test_a_long_file_is_reviewed_in_parts_and_again_only_once_it_changes(http):
-    hands = [
-        changed(POKERSTARS, "#501", f"#{n}", "20:15:00", f"20:{n // 60:02}:{n % 60:02}")
-        for n in range(300)
-    ]
-    hand = keep(http, "".join(hands))
-    path = f"/api/review/games/{hand['collection']}"
-    first, *_, last = map(json.loads, http.get(path).text.splitlines())
-    assert 0 < first["figures"]["points"][-1][0] < 300
-    assert not first["done"]
-    assert last["figures"]["points"][-1][:2] == [300, -300]
-    assert (last["done"], last["marks"]["hands"], last["figures"]["all_ins"]) == (True, 100, 300)
-
-    assert http.get(path).json() == last
-    http.delete(f"/api/hands/{hand['id']}")
-    assert json.loads(http.get(path).text.splitlines()[-1])["figures"]["points"][-1][0] == 299

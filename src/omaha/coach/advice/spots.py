@@ -1,4 +1,4 @@
-"""Names for where a decision is made: its street, its kind, and the player's seat."""
+"""Names for where a decision is made: its street and its kind."""
 
 from typing import Literal
 
@@ -6,11 +6,8 @@ from omaha.rules import Acted, Dealt, Hand
 
 Round = Literal["preflop", "flop", "turn", "river"]
 SpotKind = Literal["open", "continuation", "lead", "facing_bet", "facing_raise", "facing_reraise"]
-Position = Literal["early", "middle", "hijack", "cutoff", "button", "small_blind", "big_blind"]
 
 ROUNDS: dict[int, Round] = {0: "preflop", 3: "flop", 4: "turn", 5: "river"}
-
-_FROM_THE_BUTTON: tuple[Position, ...] = ("button", "cutoff", "hijack")
 
 
 def kind_of(hand: Hand) -> SpotKind:
@@ -34,13 +31,3 @@ def kind_of(hand: Hand) -> SpotKind:
     if bets:
         return "facing_bet"
     return "continuation" if raisers[-2][-1:] == [hand.to_act] else "lead"
-
-
-def position_of(player: int, players: int) -> Position:
-    """Heads-up, the small blind goes by its other name, the button."""
-    behind = players - 1 - player
-    if behind and player < 2:
-        return "big_blind" if player or players == 2 else "small_blind"
-    if behind < len(_FROM_THE_BUTTON):
-        return _FROM_THE_BUTTON[behind]
-    return "early" if player < 4 else "middle"

@@ -9,11 +9,11 @@ from msgspec import Struct
 from omaha.cards import HOLE_SIZE, names
 from omaha.coach.advice.figures import about
 from omaha.coach.advice.likely import starting_kinds
-from omaha.coach.advice.spots import position_of
 from omaha.coach.phrases import Phrase, phrase
 from omaha.ranges.masks import every_hole
 from omaha.ranges.starting import top_shares
 from omaha.rules import FOLD, act, start
+from omaha.rules.positions import positions
 
 Suits = Literal["double", "single", "none"]
 
@@ -43,7 +43,7 @@ def opening_chart() -> OpeningChart:
     holes = holes[np.argsort(top_shares(holes), kind="stable")]
     seats, columns, hand = [], [], start(SETUP)
     while hand.to_act is not None:
-        seats.append(phrase("practice-seat", seat=position_of(hand.to_act, len(hand.stacks))))
+        seats.append(phrase("practice-seat", seat=positions(SETUP)[hand.to_act]))
         columns.append(playing_chances(hand, holes))
         hand = act(hand, FOLD)
     plays = np.array(columns).T

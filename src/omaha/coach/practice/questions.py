@@ -13,12 +13,13 @@ from omaha.bots.strategy.line import Line
 from omaha.cards import names
 from omaha.coach.advice.adviser import move_label
 from omaha.coach.advice.grading import GradedMove, grade
-from omaha.coach.advice.spots import ROUNDS, SpotKind, kind_of, position_of
+from omaha.coach.advice.spots import ROUNDS, SpotKind, kind_of
 from omaha.coach.course.tableplay import move_note
 from omaha.coach.course.tasks import Scene, Sitter
 from omaha.coach.phrases import Phrase, phrase
 from omaha.coach.practice.wanted import Wanted
 from omaha.rules import Acted, Dealt, Move, SeatView, act
+from omaha.rules.positions import positions
 
 
 class OfferedMove(Struct, frozen=True):
@@ -79,7 +80,7 @@ def mark_answer(answer: PracticeAnswer) -> GradedMove:
 
 
 def _seat_name(view: SeatView, player: int) -> Phrase:
-    return phrase("practice-seat", seat=position_of(player, len(view.hand.stacks)))
+    return phrase("practice-seat", seat=positions(view.hand.setup)[player])
 
 
 def _sitter(view: SeatView, player: int) -> Sitter:

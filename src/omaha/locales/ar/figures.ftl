@@ -47,14 +47,74 @@ figures-range = الأرجح على المدى الطويل من { $low } إلى
 ## Decisions
 
 figures-looks = قرارات تستحق المراجعة
-figures-looks-about =
-    { $count ->
-        [0] لا يوجد هنا قرار يستطيع المدرّب تقييمه، فهو يحتاج إلى بطاقاتك الأربع، في أوماها هاي.
-        [one] راجع المدرّب اليد الوحيدة التي اتخذت فيها قرارًا، بحسب ما كنت تعرفه حينها. وهذا تقدير، لا لعب مثالي.
-       *[other] راجع المدرّب أكبر الأيدي التي لعبتها، وعددها { $count }، بحسب ما كنت تعرفه حينها. وهذا تقدير، لا لعب مثالي.
-    }
 figures-look = اليد { $number }
 figures-accuracy = الدقة
 figures-verdicts = الحركات: { $moves }، الأخطاء: { $mistakes }، الأخطاء الفادحة: { $blunders }.
 figures-practise = تدرَّب على هذه المواقف
 figures-looks-none = لم يجد المدرّب خطأً واضحًا.
+
+## Leaks
+
+figures-leaks = أين تخسر
+figures-leaks-about = الأيدي التي راجعها المدرّب بحسب ما كنت تعرفه حينها: { $count }. والكلفة تقديرية.
+figures-leaks-waiting = المتبقي، والأكبر أولًا: { $count }.
+figures-no-advice = من ألعاب لا ينصح فيها: { $count }.
+figures-spot = { $street }: { $kind }
+figures-leak-cost = بيغ بلايند خسرتها
+figures-leak-errors = الأخطاء: { $errors } من { $moves }.
+figures-leak-practise = تدرَّب
+figures-every-leak = كل مواضع الخسارة
+figures-in-blinds = { $blinds } بيغ بلايند
+figures-slip =
+    { $slip ->
+        [loose] تكمل بأيدٍ الأفضل لها الانسحاب.
+        [tight] تنسحب بأيدٍ تستحق أن تكمل.
+        [passive] تمرّر أو تجاري حيث يكسب الرهان أو الرفع أكثر.
+        [aggressive] تراهن أو ترفع حيث التمرير أو المجاراة أفضل.
+       *[size] تراهن في الوقت الصحيح، لكن بمبلغ غير مناسب.
+    }
+
+## Win rates
+
+figures-result = النتيجة
+figures-win-rate-net = كما وقعت
+figures-win-rate-fair = دون حظ الرهان بكل الرصيد
+figures-per-hundred = بيغ بلايند لكل 100 يد
+figures-luck-due = رهانات بكل الرصيد لم تُحسب بعد: { $count }.
+figures-unsure = هذه الأيدي أقل من أن تبيّن هل تربح أم تخسر على المدى الطويل.
+
+## More habits, by position and by opponent
+
+figures-habits = كيف تلعب
+figures-rate-reraised = إعادة الرفع قبل الفلوب
+figures-rate-continued = رهان المتابعة
+figures-rate-gave-way = الانسحاب أمام رهان المتابعة
+figures-sample-reraised = { $times } من { $chances } واجهت فيها الرفع الأول
+figures-sample-continued = { $times } من { $chances } كنت فيها آخر من رفع، ولم يسبقك أحد إلى الرهان
+figures-sample-gave-way = { $times } من { $chances } واجهته فيها
+figures-positions = بحسب الموقع
+figures-opponents = الخصوم
+figures-opponents-about = بأسمائهم، من الأيدي التي لعبتها معهم.
+figures-opponents-all = كل الخصوم ({ $count })
+figures-opponents-shown = المعروض { $count } من { $total }
+figures-opponent = اللاعب
+figures-opponent-search = ابحث عن اسم
+figures-columns = الأعمدة
+figures-column-net = بيغ بلايند لكل 100
+figures-out-of = من { $count }
+figures-part =
+    { $part ->
+        [result] النتيجة
+        [before] قبل الفلوب
+       *[after] بعد الفلوب
+    }
+figures-column =
+    { $rate ->
+        [entered] يدخل
+        [raised] يرفع
+        [reraised] يعيد الرفع
+        [continued] يتابع الرهان
+        [gave_way] ينسحب أمامه
+        [showdowns] يبلغ الكشف
+       *[showdowns_won] يفوز فيه
+    }

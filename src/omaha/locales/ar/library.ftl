@@ -4,7 +4,6 @@ library-empty = لا أيدي بعد
 library-empty-text = تُحفظ هنا كل يد تلعبها، لتعيد مشاهدتها مع فرص الفوز ورأي المدرّب. ويمكنك أيضًا استيراد أيدٍ من غرف أخرى.
 library-games = اللعبة أو الملف
 library-all-games = كل الألعاب والملفات
-library-game = لعبة { $when }
 library-pasted = نص مُلصق
 library-figures = الإحصاءات
 library-hands =
@@ -94,3 +93,15 @@ library-deleting = جارٍ الحذف…
 library-deleted = تم الحذف.
 library-delete-hand = أتريد حذف هذه اليد؟ ستتوقف روابطها عن العمل.
 library-delete-file = أتريد حذف هذا الاستيراد؟ ستُحذف أيديه وتتوقف روابطها، إلا ما كان منها في ملف آخر أو لعبة أخرى.
+
+## Choosing hands
+
+library-with-bots = مع الروبوتات، { $when }
+library-with-friends = مع الأصدقاء، { $when }
+library-views = طرق العرض
+library-list = الأيدي
+library-filter-starred = بنجمة
+library-filter-noted = بملاحظة
+library-ungraded = الأيدي التي لم يراجعها المدرّب بعد: { $count }.
+library-graded = راجعها المدرّب كلها.
+library-show-more = اعرض المزيد ({ $count })

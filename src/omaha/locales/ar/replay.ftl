@@ -80,3 +80,17 @@ replay-share-with-cards = رابط فعّال يُظهر بطاقاتك
 replay-share-live = رابط فعّال
 replay-share-stop = إيقاف هذا الرابط
 replay-share-stopped = لم يعد هذا الرابط يعمل.
+replay-calculator = افتح في الحاسبة
+
+## A star and a note
+
+note-star = نجمة
+note-title = ملاحظتك على هذه اليد
+note-write = اكتب ملاحظة
+note-edit = عدّل الملاحظة
+note-save = احفظ
+note-private = لا تظهر في روابط المشاركة، وتُحفظ في ما تنزّله.
+note-length = عدد الحروف: { $used } من { $most }.
+error-note-too-long = لا تزيد الملاحظة على { $most } حرف.
+export-starred = اليد { $hand } معلَّمة بنجمة.
+export-note = ملاحظة على اليد { $hand }: { $note }

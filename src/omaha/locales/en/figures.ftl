@@ -53,14 +53,74 @@ figures-range = In the long run, likely { $low } to { $high }
 ## Decisions
 
 figures-looks = Worth another look
-figures-looks-about =
-    { $count ->
-        [0] There is no decision here that the coach can judge: that takes your four cards, in Omaha high.
-        [one] The coach went through your one hand with a decision, from what you knew then. It is an estimate, not perfect play.
-       *[other] The coach went through your { $count } hands with the most at stake, from what you knew then. It is an estimate, not perfect play.
-    }
 figures-look = Hand { $number }
 figures-accuracy = Accuracy
 figures-verdicts = Moves: { $moves }. Mistakes: { $mistakes }. Blunders: { $blunders }.
 figures-practise = Practise these again
 figures-looks-none = The coach found no clear mistake.
+
+## Leaks
+
+figures-leaks = Your leaks
+figures-leaks-about = Hands that the coach went through, from what you knew then: { $count }. Costs are estimates.
+figures-leaks-waiting = Still to come, the largest pots first: { $count }.
+figures-no-advice = Of games that it has no advice for: { $count }.
+figures-spot = { $street }: { $kind }
+figures-leak-cost = big blinds lost
+figures-leak-errors = Mistakes: { $errors } in { $moves } moves.
+figures-leak-practise = Practise
+figures-every-leak = Every leak
+figures-in-blinds = { $blinds } BB
+figures-slip =
+    { $slip ->
+        [loose] You play on with hands that should fold.
+        [tight] You fold hands that are worth playing on.
+        [passive] You check or call where a bet or raise gains more.
+        [aggressive] You bet or raise where a check or call does better.
+       *[size] You bet at the right time, but the wrong amount.
+    }
+
+## Win rates
+
+figures-result = Result
+figures-win-rate-net = As it fell
+figures-win-rate-fair = Without all-in luck
+figures-per-hundred = big blinds per 100 hands
+figures-luck-due = All-ins still to work out: { $count }.
+figures-unsure = These hands are too few to tell whether you win or lose in the long run.
+
+## More habits, by position and by opponent
+
+figures-habits = How you play
+figures-rate-reraised = Re-raised before the flop
+figures-rate-continued = Continuation bet
+figures-rate-gave-way = Folded to a continuation bet
+figures-sample-reraised = { $times } of { $chances } against a first raise
+figures-sample-continued = { $times } of { $chances } flops where you had raised last, and could bet first
+figures-sample-gave-way = { $times } of { $chances } such bets that you faced
+figures-positions = By position
+figures-opponents = Opponents
+figures-opponents-about = By name, from the hands that you played with them.
+figures-opponents-all = All { $count } opponents
+figures-opponents-shown = Showing { $count } of { $total }
+figures-opponent = Player
+figures-opponent-search = Find a name
+figures-columns = Columns
+figures-column-net = BB per 100
+figures-out-of = of { $count }
+figures-part =
+    { $part ->
+        [result] Result
+        [before] Preflop
+       *[after] Postflop
+    }
+figures-column =
+    { $rate ->
+        [entered] Enters
+        [raised] Raises
+        [reraised] Re-raises
+        [continued] C-bets
+        [gave_way] Folds to c-bet
+        [showdowns] Showdown
+       *[showdowns_won] Wins there
+    }

@@ -4,7 +4,6 @@ library-empty = No hands yet
 library-empty-text = Every hand that you play is kept here, to replay with its odds and the coach’s view. You can bring hands from other rooms too.
 library-games = Game or file
 library-all-games = All games and files
-library-game = Game of { $when }
 library-pasted = Pasted text
 library-figures = Figures
 library-hands =
@@ -78,3 +77,15 @@ library-deleting = Deleting…
 library-deleted = Deleted.
 library-delete-hand = Delete this hand? Any link to it will stop working.
 library-delete-file = Delete this import? Its hands go with it, and their links stop working, unless another file or game has them too.
+
+## Choosing hands
+
+library-with-bots = With bots, { $when }
+library-with-friends = With friends, { $when }
+library-views = Views
+library-list = Hands
+library-filter-starred = Starred
+library-filter-noted = With a note
+library-ungraded = Hands that the coach has still to go through: { $count }.
+library-graded = The coach has gone through them all.
+library-show-more = Show { $count } more

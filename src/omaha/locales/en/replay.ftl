@@ -79,3 +79,17 @@ replay-share-with-cards = Live link that shows your cards
 replay-share-live = Live link
 replay-share-stop = End this link
 replay-share-stopped = That link no longer works.
+replay-calculator = Open in the calculator
+
+## A star and a note
+
+note-star = Star
+note-title = Your note on this hand
+note-write = Write a note
+note-edit = Edit the note
+note-save = Save
+note-private = Links never show it. Your downloads hold it.
+note-length = { $used } of { $most } characters.
+error-note-too-long = A note has at most { $most } characters.
+export-starred = Hand { $hand } is starred.
+export-note = Note on hand { $hand }: { $note }

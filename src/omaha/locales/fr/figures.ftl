@@ -43,14 +43,74 @@ figures-range = À long terme, sans doute de { $low } à { $high }
 ## Decisions
 
 figures-looks = Décisions à revoir
-figures-looks-about =
-    { $count ->
-        [0] Le coach ne peut juger aucune décision ici : il lui faut vos quatre cartes, en Omaha high.
-        [one] Le coach a revu la seule main où vous aviez à décider, d’après ce que vous saviez alors. C’est une estimation, pas le jeu parfait.
-       *[other] Le coach a revu vos { $count } mains au plus gros enjeu, d’après ce que vous saviez alors. C’est une estimation, pas le jeu parfait.
-    }
 figures-look = Main { $number }
 figures-accuracy = Précision
 figures-verdicts = Actions : { $moves }. Erreurs : { $mistakes }. Gaffes : { $blunders }.
 figures-practise = Rejouer ces situations
 figures-looks-none = Le coach n’a relevé aucune erreur nette.
+
+## Leaks
+
+figures-leaks = Vos fuites
+figures-leaks-about = Mains revues par le coach, d’après ce que vous saviez alors : { $count }. Les coûts sont estimés.
+figures-leaks-waiting = Reste à voir, les plus gros pots d’abord : { $count }.
+figures-no-advice = Dans des variantes où il ne conseille pas : { $count }.
+figures-spot = { $street } : { $kind }
+figures-leak-cost = grosses blindes perdues
+figures-leak-errors = Erreurs : { $errors } sur { $moves } actions.
+figures-leak-practise = S’entraîner
+figures-every-leak = Toutes les fuites
+figures-in-blinds = { $blinds } BB
+figures-slip =
+    { $slip ->
+        [loose] Vous continuez avec des mains à coucher.
+        [tight] Vous couchez des mains qui méritent de continuer.
+        [passive] Vous dites parole ou suivez là où miser ou relancer rapporte plus.
+        [aggressive] Vous misez ou relancez là où parole ou suivre vaut mieux.
+       *[size] Vous misez au bon moment, mais pas le bon montant.
+    }
+
+## Win rates
+
+figures-result = Résultat
+figures-win-rate-net = Réel
+figures-win-rate-fair = Hors chance à tapis
+figures-per-hundred = grosses blindes pour 100 mains
+figures-luck-due = Tapis restant à calculer : { $count }.
+figures-unsure = Ces mains sont trop peu nombreuses pour dire si vous gagnez ou perdez à long terme.
+
+## More habits, by position and by opponent
+
+figures-habits = Votre façon de jouer
+figures-rate-reraised = Surrelance avant le flop
+figures-rate-continued = Mise de continuation
+figures-rate-gave-way = Couché sur une continuation
+figures-sample-reraised = { $times } fois sur { $chances } face à une première relance
+figures-sample-continued = { $times } fois sur { $chances } où, dernier relanceur, vous pouviez ouvrir le flop
+figures-sample-gave-way = { $times } fois sur { $chances } où vous y avez fait face
+figures-positions = Par position
+figures-opponents = Adversaires
+figures-opponents-about = Par nom, d’après les mains jouées avec eux.
+figures-opponents-all = Les { $count } adversaires
+figures-opponents-shown = { $count } affichés sur { $total }
+figures-opponent = Joueur
+figures-opponent-search = Chercher un nom
+figures-columns = Colonnes
+figures-column-net = BB pour 100
+figures-out-of = sur { $count }
+figures-part =
+    { $part ->
+        [result] Résultat
+        [before] Préflop
+       *[after] Postflop
+    }
+figures-column =
+    { $rate ->
+        [entered] Entre
+        [raised] Relance
+        [reraised] 3-bet
+        [continued] C-bet
+        [gave_way] Cède au c-bet
+        [showdowns] Abattage
+       *[showdowns_won] Y gagne
+    }

@@ -4,7 +4,6 @@ library-empty = Aucune main pour l’instant
 library-empty-text = Chaque main que vous jouez est conservée ici, à revoir avec les probabilités et l’avis du coach. Vous pouvez aussi importer des mains d’autres salles.
 library-games = Partie ou fichier
 library-all-games = Toutes les mains
-library-game = Partie du { $when }
 library-pasted = Texte collé
 library-figures = Bilan
 library-hands =
@@ -78,3 +77,15 @@ library-deleting = Suppression…
 library-deleted = Suppression effectuée.
 library-delete-hand = Supprimer cette main ? Les liens qui y mènent ne fonctionneront plus.
 library-delete-file = Supprimer cet import ? Ses mains et leurs liens disparaîtront, sauf celles qui figurent aussi dans un autre fichier ou une partie.
+
+## Choosing hands
+
+library-with-bots = Contre des bots, { $when }
+library-with-friends = Entre amis, { $when }
+library-views = Vues
+library-list = Mains
+library-filter-starred = Favorites
+library-filter-noted = Annotées
+library-ungraded = Mains que le coach doit encore revoir : { $count }.
+library-graded = Le coach les a toutes revues.
+library-show-more = En afficher { $count } de plus

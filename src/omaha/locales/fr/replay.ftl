@@ -79,3 +79,17 @@ replay-share-with-cards = Lien actif qui montre vos cartes
 replay-share-live = Lien actif
 replay-share-stop = Désactiver ce lien
 replay-share-stopped = Ce lien ne fonctionne plus.
+replay-calculator = Ouvrir dans le calculateur
+
+## A star and a note
+
+note-star = Favorite
+note-title = Votre note sur cette main
+note-write = Écrire une note
+note-edit = Modifier la note
+note-save = Enregistrer
+note-private = Les liens ne la montrent jamais. Vos téléchargements la contiennent.
+note-length = { $used } caractères sur { $most }.
+error-note-too-long = Une note compte au plus { $most } caractères.
+export-starred = La main { $hand } est une favorite.
+export-note = Note sur la main { $hand } : { $note }

@@ -1,15 +1,18 @@
 """Downloads of a library's hands, written by a worker batch after batch."""
 
 from collections import Counter
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable, Iterator, Mapping
 
 from msgspec import Struct
 
+from omaha.history.excerpts import one_line
 from omaha.history.formats import Format, SectionNames
+from omaha.history.notes import HandNote, quoted
 from omaha.i18n import say
 from omaha.server.library.jobs import BATCH, numbers_of, write_many
 from omaha.server.runtime.resources import Resources
-from omaha.store.library import hands
+from omaha.store.library import hands, notes
+from omaha.store.library.choice import Choice
 
 MOST_TRIED = 2000
 
@@ -22,34 +25,51 @@ class ExportPlan(Struct, frozen=True):
     """For each sentence that says why, how many hands."""
 
 
-async def plan(resources: Resources, choice: hands.Choice, to: Format, lang: str) -> ExportPlan:
+async def plan(resources: Resources, choice: Choice, to: Format, lang: str) -> ExportPlan:
     """Only writing a hand shows whether a format can hold it, so that is what this does."""
     total = await resources.db.read(hands.count, choice)
     if total > MOST_TRIED:
         return ExportPlan(total, exact=False, left_out={})
     causes = Counter[str]()
-    async for _, left_out in _batches(resources, choice, to, lang):
+    async for _, left_out, _ in _batches(resources, choice, to, lang):
         causes.update(cause for _, cause in left_out)
     return ExportPlan(total - causes.total(), exact=True, left_out=causes)
 
 
 async def write(
-    resources: Resources, choice: hands.Choice, to: Format, lang: str
+    resources: Resources, choice: Choice, to: Format, lang: str
 ) -> AsyncIterator[bytes]:
-    notes = []
-    async for text, left_out in _batches(resources, choice, to, lang):
-        notes += [say(lang, "export-left-out", hand=hand, cause=cause) for hand, cause in left_out]
+    lines: list[str] = []
+    async for text, left_out, noted in _batches(resources, choice, to, lang):
+        lines += remarks(noted, to, lang)
+        lines += [say(lang, "export-left-out", hand=hand, cause=cause) for hand, cause in left_out]
         yield text.encode()
-    # Last, since trackers want a hand on the first line.
-    yield "".join(f"# {note}\n" for note in notes).encode()
+    yield closing(lines).encode()
+
+
+def remarks(noted: Mapping[str, HandNote], to: Format, lang: str) -> Iterator[str]:
+    """Stars and notes, for the format that has no place for them in a hand."""
+    for name, note in noted.items() if to == "pokerstars" else ():
+        if note.starred:
+            yield say(lang, "export-starred", hand=one_line(name))
+        if note.text:
+            yield say(lang, "export-note", hand=one_line(name), note=quoted(note.text))
+
+
+def closing(lines: Iterable[str]) -> str:
+    """What we have to say comes last, since trackers want a hand on the first line."""
+    return "".join(f"# {line}\n" for line in lines)
 
 
 async def _batches(
-    resources: Resources, choice: hands.Choice, to: Format, lang: str
-) -> AsyncIterator[tuple[str, list[tuple[str, str]]]]:
+    resources: Resources, choice: Choice, to: Format, lang: str
+) -> AsyncIterator[tuple[str, list[tuple[str, str]], dict[str, HandNote]]]:
+    """The text, the hands that are left out with their causes, and each hand's note."""
     sections, cursor, run = SectionNames(), None, resources.workers.run_when_free
     while bodies := await resources.db.read(hands.bodies, choice, cursor, BATCH):
         names = map(sections.claim, await run("history", numbers_of, bodies))
-        batch = [(name, body.packed) for name, body in zip(names, bodies, strict=True)]
-        yield await run("history", write_many, batch, to, lang)
+        noted = await resources.db.read(notes.on, [body.id for body in bodies])
+        batch = [(name, it.packed, noted[it.id]) for name, it in zip(names, bodies, strict=True)]
+        text, left_out = await run("history", write_many, batch, to, lang)
+        yield text, left_out, {name: note for name, _, note in batch}
         cursor = bodies[-1].cursor

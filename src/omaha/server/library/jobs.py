@@ -15,6 +15,7 @@ from omaha.errors import Refused
 from omaha.history import Failed, HandHistory, Outcome
 from omaha.history.formats import Format
 from omaha.history.identity import key_of
+from omaha.history.notes import HandNote
 from omaha.history.report import ImportFault, Report
 from omaha.store.bodies import DEAL
 from omaha.store.library.collections import UncopiedDeal
@@ -136,13 +137,13 @@ def numbers_of(bodies: Sequence[Body]) -> list[str]:
 
 
 def write_many(
-    hands: Sequence[tuple[str, bytes]], to: Format, lang: str
+    hands: Sequence[tuple[str, bytes, HandNote]], to: Format, lang: str
 ) -> tuple[str, list[tuple[str, str]]]:
     """The text of these named and packed hands, and the name and cause of each that is left out."""
     text, left_out = [], []
-    for section, packed in hands:
+    for section, packed, note in hands:
         try:
-            text.append(write_one(unpack(packed), to, section))
+            text.append(write_one(replace(unpack(packed), note=note), to, section))
         except Refused as refusal:
             left_out.append((section, refusal.message(lang)))
     return "".join(text), left_out

@@ -31,6 +31,8 @@ class HandCollection(Struct, frozen=True):
     hands: int
     at: float
     state: Literal["importing", "ready", "deleting"]
+    friends: bool
+    """Whether a game had people in it, and not only bots."""
 
 
 class ImportReport(Struct, frozen=True):
@@ -53,7 +55,9 @@ class ImportReport(Struct, frozen=True):
 
 def collection_of(stored: StoredCollection, now: float) -> HandCollection:
     state = "ready" if _died(stored, now) else stored.state
-    return HandCollection(stored.id, stored.table_id, stored.name, stored.hands, stored.at, state)
+    return HandCollection(
+        stored.id, stored.table_id, stored.name, stored.hands, stored.at, state, stored.friends
+    )
 
 
 async def report_on(db: Database, player_id: str, collection: str, lang: str) -> ImportReport:

@@ -1,29 +1,69 @@
-"""A game's review, as it runs in worker processes on hands as they are stored."""
+"""What a worker process makes of a stored hand, for `study`. One that fails holds up no other."""
 
-from collections.abc import Iterator, Sequence
+import time
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from typing import TypeVar
 
+import msgspec
+
+from omaha.coach.advice.grading import GradedMove
 from omaha.errors import Refused
-from omaha.history import HandHistory
-from omaha.review.decisions import Marks, mark_hands
-from omaha.review.figures import Count
-from omaha.store.library.packing import unpack
+from omaha.history.stats import AllIn, HandStats, stats_of
+from omaha.review.decisions import judge, second_look
+from omaha.review.leaks import slip_of
+from omaha.review.luck import luck
+from omaha.store.library.grades import StoredGrade
+from omaha.store.library.hands import Body
+from omaha.store.library.packing import UNREADABLE, unpack
 
-Packed = Sequence[tuple[int, bytes]]
+T = TypeVar("T")
 
-
-def count_in(count: Count, hands: Packed) -> tuple[Count, int]:
-    """The count with these hands in it, and how many of them could not be read."""
-    readable = list(_readable(hands))
-    count.add(readable)
-    return count, len(hands) - len(readable)
+_MOMENT_SECONDS = 0.4
 
 
-def look_again(hands: Packed) -> Marks:
-    return mark_hands(_readable(hands))
+def for_a_moment(work: Callable[[Body], T], bodies: Sequence[Body]) -> list[T]:
+    """The results for the first of these hands, and as many more as there is time for."""
+    done, deadline = [], time.monotonic() + _MOMENT_SECONDS
+    for body in bodies:
+        done.append(work(body))
+        if time.monotonic() > deadline:
+            break
+    return done
 
 
-def _readable(hands: Packed) -> Iterator[tuple[int, HandHistory]]:
-    for key, body in hands:
-        with suppress(Refused):
-            yield key, unpack(body)
+def stats_in(body: Body) -> HandStats:
+    try:
+        return stats_of(unpack(body.packed))
+    except (LookupError, ValueError):
+        return UNREADABLE
+
+
+def stats_with_luck(body: Body) -> HandStats:
+    try:
+        history = unpack(body.packed)
+        stats = stats_of(history)
+    except (LookupError, ValueError):
+        return UNREADABLE
+    if not stats.luck_due or history.hero is None:
+        return stats
+    with suppress(Refused):
+        if (chips := luck(history, history.hero)) is not None:
+            return stats_of(history, AllIn.MEASURED, chips)
+    return stats_of(history, AllIn.UNKNOWN)
+
+
+def grades_in(body: Body) -> list[StoredGrade]:
+    try:
+        history = unpack(body.packed)
+        moves = judge(history).decisions
+    except (LookupError, ValueError):
+        return []
+    worst = max((move for move in moves if move.is_error), key=lambda it: it.loss, default=None)
+    look = msgspec.json.encode(second_look(body.id, history.id, worst)) if worst else None
+    return [_grade(move, look if move is worst else None) for move in moves]
+
+
+def _grade(move: GradedMove, look: bytes | None) -> StoredGrade:
+    where = (move.event, move.street, move.kind)
+    return StoredGrade(*where, move.verdict, move.loss, move.accuracy, slip_of(move), look)

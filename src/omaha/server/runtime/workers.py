@@ -23,7 +23,7 @@ from omaha.processes import cores, when_parent_dies
 P = ParamSpec("P")
 T = TypeVar("T")
 
-Lane = Literal["bots", "coach", "odds", "history", "imports"]
+Lane = Literal["bots", "coach", "odds", "history", "imports", "study"]
 
 
 class _LaneSize(NamedTuple):
@@ -40,6 +40,7 @@ _SIZES: dict[Lane, _LaneSize] = {
     "odds": _LaneSize(_SHARE, queue=16, niceness=10),
     "history": _LaneSize(_SHARE, queue=32, niceness=10),
     "imports": _LaneSize(1, queue=8, niceness=15),
+    "study": _LaneSize(1, queue=64, niceness=19),
 }
 
 

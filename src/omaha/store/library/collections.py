@@ -12,6 +12,7 @@ from sqlalchemy.dialects.postgresql import insert
 
 from omaha.errors import Refused
 from omaha.history.report import Report
+from omaha.history.summary import Tag
 from omaha.store.bodies import REPORT
 from omaha.store.leases import relay_secret
 from omaha.store.library import keeping
@@ -52,6 +53,7 @@ class StoredCollection(Struct, frozen=True):
     at: float  # of a game's last hand, or of an import's last sign of life
     revision: int = 0
     sender: str | None = None
+    friends: bool = False
 
 
 class Quota(NamedTuple):
@@ -177,7 +179,8 @@ def add_played(
     )
     stored = one(connection, player_id, game)
     at = max([stored.at, *[row.at or 0 for row in rows]])
-    moved_on = {"last_deal": max(last_deal, stored.last_deal), "at": at}
+    friends = stored.friends or any(row.summary and not row.tags & Tag.BOTS_ONLY for row in rows)
+    moved_on = {"last_deal": max(last_deal, stored.last_deal), "at": at, "friends": friends}
     connection.execute(update(collections).where(collections.c.id == game).values(moved_on))
     keeping.keep(connection, player_id, game, rows, 0)
 

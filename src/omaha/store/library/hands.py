@@ -2,19 +2,21 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple, TypeVarTuple
+from typing import Any, Literal, NamedTuple, TypeVarTuple
 
 from msgspec import Struct
 from sqlalchemy import Connection, Row, Select, func, select, tuple_
 
 from omaha.errors import Refused
 from omaha.history import HandHistory
+from omaha.history.notes import HandNote
 from omaha.history.summary import HandSummary, Tag, summary_of
 from omaha.store.bodies import SUMMARY
-from omaha.store.library import collections, keeping
+from omaha.store.library import keeping, notes
+from omaha.store.library.choice import Choice, MoveChoice, chosen
 from omaha.store.library.packing import HandRow, unpack
 from omaha.store.schema import library
-from omaha.store.schema.library import collected, kept_hands
+from omaha.store.schema.library import collected, graded_moves, kept_hands
 
 Columns = TypeVarTuple("Columns")
 
@@ -23,18 +25,31 @@ _LARGEST_ID = 2**63 - 1
 Cursor = tuple[float, int]  # a hand's time and id, which give its place in any list
 
 
-class Choice(Struct, frozen=True):
-    """Some of one player's hands: those of a game or file, if given, that have all the `tags`."""
-
-    player_id: str
-    collection: str = ""
-    tags: int = 0
+class ListedError(Struct, frozen=True):
+    event: int
+    verdict: Literal["mistake", "blunder"]
+    loss: float
 
 
 class ListedHand(Struct, frozen=True):
     id: int
     collection: str
     summary: HandSummary
+    note: HandNote
+    error: ListedError | None
+    """The costliest, of those that the list is filtered by."""
+
+
+class Neighbour(Struct, frozen=True):
+    id: int
+    error: ListedError | None
+
+
+class Neighbours(Struct, frozen=True):
+    """The hands on either side of one, among those that the filters choose."""
+
+    older: Neighbour | None
+    newer: Neighbour | None
 
 
 class UnreadableHand(Struct, frozen=True):
@@ -48,8 +63,7 @@ class LibraryHand(Struct, frozen=True):
     id: int
     collection: str
     history: HandHistory
-    older: int | None  # its neighbours in that game or file
-    newer: int | None
+    note: HandNote
 
 
 class Body(NamedTuple):
@@ -65,17 +79,19 @@ class Body(NamedTuple):
 
 
 def count(connection: Connection, choice: Choice) -> int:
-    chosen = _chosen(connection, choice).subquery()
-    return connection.execute(select(func.count()).select_from(chosen)).scalar_one()
+    found = chosen(connection, choice).subquery()
+    return connection.execute(select(func.count()).select_from(found)).scalar_one()
 
 
 def page(
     connection: Connection, choice: Choice, offset: int, limit: int
 ) -> tuple[list[ListedHand], list[UnreadableHand]]:
     """Newest first."""
-    chosen = _newest_first(_chosen(connection, choice)).offset(offset).limit(limit)
-    ids = [hand for _, hand in connection.execute(chosen)]
+    found = _newest_first(chosen(connection, choice)).offset(offset).limit(limit)
+    ids = [hand for _, hand in connection.execute(found)]
     homes = {} if choice.collection else {row.hand: row.id for row in _homes(connection, ids)}
+    noted = notes.on(connection, ids)
+    errors = _costliest_errors(connection, ids, choice.move or MoveChoice())
     query = select(kept_hands.c.at, kept_hands.c.id, kept_hands.c.summary, kept_hands.c.body)
     listed, unreadable = [], []
     for at, hand, summary, body in connection.execute(
@@ -83,7 +99,8 @@ def page(
     ):
         try:
             home = choice.collection or homes[hand]
-            listed.append(ListedHand(hand, home, _summary(summary, body)))
+            about = (_summary(summary, body), noted[hand], errors.get(hand))
+            listed.append(ListedHand(hand, home, *about))
         except Refused as refusal:
             unreadable.append(UnreadableHand(hand, at, refusal.code == "stored_newer"))
     return listed, unreadable
@@ -91,24 +108,57 @@ def page(
 
 def bodies(connection: Connection, choice: Choice, after: Cursor | None, limit: int) -> list[Body]:
     """Oldest first. Pass the last one's `cursor` to get the next ones."""
-    chosen = _after(_chosen(connection, choice), after).limit(limit)
-    ids = [hand for _, hand in connection.execute(chosen)]
-    query = select(*kept_hands.c["id", "at", "body"]).where(kept_hands.c.id.in_(ids))
-    return [Body(*row) for row in connection.execute(query.order_by(*kept_hands.c["at", "id"]))]
+    found = _after(chosen(connection, choice), after).limit(limit)
+    return by_id(connection, [hand for _, hand in connection.execute(found)])
+
+
+def by_id(connection: Connection, hands: Sequence[int]) -> list[Body]:
+    """In the order asked, without those that have been deleted."""
+    query = select(*kept_hands.c["id", "at", "body"]).where(kept_hands.c.id.in_(hands))
+    found = {row.id: Body(*row) for row in connection.execute(query)}
+    return [found[hand] for hand in hands if hand in found]
+
+
+def unchanged(connection: Connection, player_id: str, read: Sequence[Body]) -> set[int]:
+    """Those that are still the player's, and as they were read."""
+    query = select(*kept_hands.c["id", "body", "player_id"])
+    rows = connection.execute(query.where(kept_hands.c.id.in_([body.id for body in read])))
+    now = {row.id: row.body for row in rows if row.player_id == player_id}
+    return {body.id for body in read if now.get(body.id) == body.packed}
 
 
 def one(connection: Connection, player_id: str, hand: int, within: str = "") -> LibraryHand:
-    """Among the hands of `within`, if that game or file has it."""
+    """Its game or file is `within`, if that has it."""
     found = own(connection, player_id, hand)
     homes = [home.id for home in _homes(connection, [hand])]
     home = within if within in homes else homes[-1]
-    beside = _chosen(connection, Choice(player_id, home)).limit(1)
-    earlier = _newest_first(beside.where(_place(beside) < found.cursor))
-    older, newer = (
-        next((other for _, other in connection.execute(query)), None)
-        for query in (earlier, _after(beside, found.cursor))
-    )
-    return LibraryHand(hand, home, unpack(found.packed), older, newer)
+    return LibraryHand(hand, home, unpack(found.packed), notes.on(connection, [hand])[hand])
+
+
+def neighbours(connection: Connection, choice: Choice, hand: int) -> Neighbours:
+    cursor = own(connection, choice.player_id, hand).cursor
+    beside = chosen(connection, choice).limit(1)
+
+    def first(query: Select[float, int]) -> Neighbour | None:
+        if (row := connection.execute(query).first()) is None:
+            return None
+        errors = _costliest_errors(connection, [row[1]], choice.move or MoveChoice())
+        return Neighbour(row[1], errors.get(row[1]))
+
+    earlier = _newest_first(beside.where(_place(beside) < cursor))
+    return Neighbours(first(earlier), first(_after(beside, cursor)))
+
+
+def annotate(
+    connection: Connection, player_id: str, hand: int, starred: bool | None, text: str | None
+) -> HandNote:
+    """What is None stays as it is."""
+    keeping.lock(connection, player_id)
+    own(connection, player_id, hand)
+    old = notes.on(connection, [hand])[hand]
+    new = HandNote(old.starred if starred is None else starred, old.text if text is None else text)
+    notes.put(connection, hand, new)
+    return new
 
 
 def own(connection: Connection, player_id: str, hand: int) -> Body:
@@ -122,7 +172,7 @@ def own(connection: Connection, player_id: str, hand: int) -> Body:
 
 def owner_name(connection: Connection, player_id: str, collection: str) -> str | None:
     """Whose the last hands of a file are."""
-    owned = _chosen(connection, Choice(player_id, collection, Tag.OWNED.value))
+    owned = chosen(connection, Choice(player_id, collection, Tag.OWNED.value))
     for _, hand in connection.execute(_newest_first(owned).limit(10)).all():
         with suppress(Refused):
             history = unpack(own(connection, player_id, hand).packed)
@@ -136,12 +186,7 @@ def give_owner(
 ) -> bool:
     """Nothing is changed, and False is told, if one of the hands is no longer as it was read."""
     keeping.lock(connection, player_id)
-    ids = [before.id for before, _ in changes]
-    query = select(*kept_hands.c["id", "body"]).where(
-        kept_hands.c.id.in_(ids), kept_hands.c.player_id == player_id
-    )
-    now = {row.id: row.body for row in connection.execute(query)}
-    if any(now.get(before.id) != before.packed for before, _ in changes):
+    if len(unchanged(connection, player_id, [before for before, _ in changes])) < len(changes):
         return False
     for before, after in changes:
         keeping.rewrite(connection, before.id, after, new_owner=True)
@@ -189,16 +234,15 @@ def _homes(connection: Connection, hands: Sequence[int]) -> Sequence[Row[int, st
     return connection.execute(query).all()
 
 
-def _chosen(connection: Connection, choice: Choice) -> Select[float, int]:
-    tagged = kept_hands.c.tags.bitwise_and(choice.tags) == choice.tags
-    if not choice.collection:
-        query = select(kept_hands.c.at, kept_hands.c.id)
-        return query.where(kept_hands.c.player_id == choice.player_id, tagged)
-    within = collections.one(connection, choice.player_id, choice.collection).id
-    query = select(collected.c.at, collected.c.hand).where(collected.c.collection == within)
-    if choice.tags:
-        query = query.join(kept_hands, kept_hands.c.id == collected.c.hand).where(tagged)
-    return query
+def _costliest_errors(
+    connection: Connection, hands: Sequence[int], wanted: MoveChoice
+) -> dict[int, ListedError]:
+    query = (
+        select(*graded_moves.c["hand", "event", "verdict", "loss"])
+        .where(graded_moves.c.hand.in_(hands), *wanted.conditions(graded_moves))
+        .order_by(graded_moves.c.loss)
+    )
+    return {hand: ListedError(*error) for hand, *error in connection.execute(query)}
 
 
 def _place(query: Select[*Columns]) -> Any:

@@ -12,13 +12,25 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from msgspec.structs import asdict
 from sqlalchemy import Connection, bindparam, delete, func, select, union, update
 from sqlalchemy.dialects.postgresql import insert
 
 from omaha.errors import Refused
 from omaha.history.library import StoredHand, are_one_hand, merged
+from omaha.history.notes import NO_NOTE, HandNote
+from omaha.history.stats import RECIPE, HandStats
+from omaha.store.library import notes
 from omaha.store.library.packing import TOO_NEW, HandRow, read_body, row_of
-from omaha.store.schema.library import collected, collections, kept_hands, shares
+from omaha.store.schema.library import (
+    collected,
+    collections,
+    graded_moves,
+    hand_notes,
+    hand_stats,
+    kept_hands,
+    shares,
+)
 
 MOST_ALIKE = 200  # hands that differ in nothing but their cards
 
@@ -31,7 +43,8 @@ _BY_MARK = union(
     _FOUND.where(kept_hands.c.alias.in_(_MARKS)),
 )
 _BY_TIME = _FOUND.where(kept_hands.c.at == bindparam("at")).limit(20)
-_INSERT = insert(kept_hands).returning(kept_hands.c.id, kept_hands.c.at)
+_INSERT = insert(kept_hands).returning(*kept_hands.c["id", "fingerprint", "body"])
+_INSERT_STATS = insert(hand_stats)
 _COLLECT = insert(collected).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
 _RECOUNT = (
     update(collections)
@@ -40,7 +53,7 @@ _RECOUNT = (
 )
 
 
-@dataclass
+@dataclass(eq=False)
 class _Copy:
     """A hand in the library, or one that is about to be, with no `id` yet."""
 
@@ -67,16 +80,19 @@ def keep(
 ) -> int:
     """Give these hands to a game or file, and tell how many were new to the library."""
     known = _look_up(connection, player_id, rows)
-    fresh: dict[int, HandRow] = {}  # by the `id()` of their copies
+    fresh: dict[_Copy, HandRow] = {}
     places: list[tuple[int, float]] = []
+    noted: list[tuple[_Copy, HandNote]] = []
     for row in rows:
         new = _Copy(None, now if row.at is None else row.at, row.body)
         alike = [copy for mark in _marks_sought(row) for copy in known.get(mark, ())]
         kept = _same_among(alike, new)
+        if row.note != NO_NOTE:
+            noted.append((kept or new, row.note))
         if kept is None:
             if len(alike) >= MOST_ALIKE:
                 raise Refused("import_too_many_alike", most=MOST_ALIKE)
-            fresh[id(new)] = row
+            fresh[new] = row
             for mark in (row.fingerprint, stored_alias(row), row.at):
                 known[mark].append(new)
             continue
@@ -84,16 +100,15 @@ def keep(
             places.append((kept.id, kept.at))
         if better := _better(kept, new, row):
             if kept.id is None:
-                fresh[id(kept)] = better
+                fresh[kept] = better
             else:
                 rewrite(connection, kept.id, better, _owner(kept) != read_body(better.body).hero)
             kept.body, kept.hand = better.body, read_body(better.body)
     if fresh:
-        values = [
-            _values(row) | {"player_id": player_id, "at": now if row.at is None else row.at}
-            for row in fresh.values()
-        ]
-        places += connection.execute(_INSERT, values).all()
+        places += _insert(connection, player_id, fresh)
+    for copy, note in noted:
+        assert copy.id is not None
+        notes.add(connection, copy.id, note)
     if places:
         links = [{"collection": collection, "at": at, "hand": hand} for hand, at in places]
         recount(connection, collection, connection.execute(_COLLECT, links).rowcount)
@@ -102,6 +117,9 @@ def keep(
 
 def rewrite(connection: Connection, hand: int, row: HandRow, new_owner: bool) -> None:
     connection.execute(update(kept_hands).where(kept_hands.c.id == hand).values(_values(row)))
+    for derived in (hand_stats, graded_moves):
+        connection.execute(delete(derived).where(derived.c.hand == hand))
+    connection.execute(_INSERT_STATS, stats_values(hand, row.stats))
     having = collections.c.id.in_(select(collected.c.collection).where(collected.c.hand == hand))
     connection.execute(
         update(collections).where(having).values(revision=collections.c.revision + 1)
@@ -116,7 +134,8 @@ def release(connection: Connection, collection: str, hands: Sequence[int]) -> No
     gone = connection.execute(delete(collected).where(these, collected.c.collection == collection))
     recount(connection, collection, -gone.rowcount)
     unwanted = set(hands) - set(connection.scalars(select(collected.c.hand).where(these)))
-    connection.execute(delete(shares).where(shares.c.hand.in_(unwanted)))
+    for about in (shares, hand_notes, hand_stats, graded_moves):
+        connection.execute(delete(about).where(about.c.hand.in_(unwanted)))
     connection.execute(delete(kept_hands).where(kept_hands.c.id.in_(unwanted)))
 
 
@@ -126,6 +145,26 @@ def recount(connection: Connection, collection: str, change: int) -> None:
 
 def stored_alias(row: HandRow) -> bytes | None:
     return None if row.whole else row.alias
+
+
+def stats_values(hand: int, stats: HandStats) -> dict[str, object]:
+    return {"hand": hand, "recipe": RECIPE, **asdict(stats)}
+
+
+def _insert(
+    connection: Connection, player_id: str, fresh: dict[_Copy, HandRow]
+) -> list[tuple[int, float]]:
+    """Gives each copy its id, and tells their ids and times."""
+    values = [_values(row) | {"player_id": player_id, "at": copy.at} for copy, row in fresh.items()]
+    # Rows come back in any order, and asking for theirs would insert them one by one.
+    ids = {(mark, body): hand for hand, mark, body in connection.execute(_INSERT, values)}
+    stats, places = [], []
+    for copy, row in fresh.items():
+        copy.id = hand = ids[row.fingerprint, row.body]
+        stats.append(stats_values(hand, row.stats))
+        places.append((hand, copy.at))
+    connection.execute(_INSERT_STATS, stats)
+    return places
 
 
 def _values(row: HandRow) -> dict[str, object]:

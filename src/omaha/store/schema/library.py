@@ -10,12 +10,14 @@ from sqlalchemy import (
     LargeBinary,
     Table,
     Text,
+    false,
     text,
 )
 
 from omaha.store.schema import metadata
 
 _ALIASED = text("alias IS NOT NULL")
+_HAND_ID = BigInteger().with_variant(Integer, "sqlite")  # there, the row's own id
 
 # One player's hands from one game here, or from one imported file.
 collections = Table(
@@ -32,12 +34,13 @@ collections = Table(
     Column("at", Double, nullable=False),
     Column("revision", BigInteger, nullable=False, server_default="0"),  # goes up with any change
     Column("sender", Text, index=True),  # a keyed hash of the address that a file came from
+    Column("friends", Boolean, nullable=False, server_default=false()),  # a game not only of bots
 )
 
 kept_hands = Table(
     "kept_hands",
     metadata,
-    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    Column("id", _HAND_ID, primary_key=True),
     Column("player_id", Text, nullable=False),
     Column("fingerprint", LargeBinary, nullable=False),  # not unique: see `history.identity`
     Column("at", Double, nullable=False),
@@ -68,4 +71,47 @@ shares = Table(
     Column("token", Text, primary_key=True),
     Column("hand", BigInteger, nullable=False, index=True),
     Column("with_cards", Boolean, nullable=False),
+)
+
+# A player's star and note on a hand. A hand with neither has no row.
+hand_notes = Table(
+    "hand_notes",
+    metadata,
+    Column("hand", _HAND_ID, primary_key=True, autoincrement=False),
+    Column("starred", Boolean, nullable=False),
+    Column("note", Text, nullable=False),
+)
+
+# The rest follows from the kept hands, and is worked out again where it is missing or outdated.
+# These rows are narrow, so that figures read no hand: see `history.stats`.
+hand_stats = Table(
+    "hand_stats",
+    metadata,
+    Column("hand", _HAND_ID, primary_key=True, autoincrement=False),
+    Column("recipe", Integer, nullable=False),
+    Column("seats", Integer, nullable=False),  # 0 if the hand could not be read
+    Column("variant", Text),
+    Column("position", Integer),
+    Column("hole", BigInteger),
+    Column("stake", Double, nullable=False),
+    Column("luck_due", Boolean, nullable=False),
+    Column("own", LargeBinary, nullable=False),
+    Column("opponents", LargeBinary, nullable=False),
+    Column("names", LargeBinary, nullable=False),
+    Column("graded_by", Integer),  # the edition of the coach that went through it
+)
+
+graded_moves = Table(
+    "graded_moves",
+    metadata,
+    Column("hand", BigInteger, primary_key=True),
+    Column("event", Integer, primary_key=True),
+    Column("street", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("verdict", Text, nullable=False),
+    Column("loss", Double, nullable=False),  # in big blinds
+    Column("accuracy", Double, nullable=False),
+    Column("slip", Text),  # of an error: see `review.leaks`
+    Column("look", LargeBinary),  # of a hand's costliest error: what a page shows of it
+    sqlite_with_rowid=False,
 )

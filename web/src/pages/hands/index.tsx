@@ -1,22 +1,33 @@
 import "./hands.css";
 import Missing from "../../app/Missing";
 import type { PageProps } from "../../app/router";
-import { Game } from "./game/Game";
+import { FiguresPage, GameFigures } from "./figures/FiguresPage";
 import { Import } from "./library/Import";
 import { useDroppedFiles } from "./library/imports";
 import { Library } from "./library/Library";
 import { LastHand, LibraryHand, SharedHand } from "./replay/pages";
 
-export const translations = ["library", "replay", "figures", "felt", "hands", "advice", "link"];
+export const translations = [
+  "library",
+  "replay",
+  "figures",
+  "filter",
+  "practice",
+  "felt",
+  "hands",
+  "advice",
+  "link",
+];
 
 export default function Hands({ path: [place, id], query }: PageProps) {
   useDroppedFiles();
   if (!place) return <Library query={query} />;
+  if (place === "figures") return <FiguresPage query={query} />;
   if (place === "import") return <Import />;
   if (/^\d+$/.test(place)) {
     return <LibraryHand key={place} id={place} query={query} />;
   }
-  if (place === "game" && id) return <Game key={id} id={id} />;
+  if (place === "game" && id) return <GameFigures key={id} id={id} />;
   if (place === "last" && id) return <LastHand key={id} table={id} />;
   if (place === "shared" && id) return <SharedHand key={id} token={id} />;
   return <Missing />;

@@ -19,6 +19,7 @@ from omaha.history.formats.phh.sections import Section, fields_of, sections
 from omaha.history.formats.phh.times import time_of
 from omaha.history.formats.text import Line
 from omaha.history.hand_history import Failed, HandHistory, Outcome, Skipped, as_key
+from omaha.history.notes import HandNote, tidy
 from omaha.rules import Dealt, Hand
 
 OTHER_GAMES = {
@@ -177,6 +178,7 @@ class _PhhHand:
             tournament=phh.tournament_of(fields),
             rakes=rakes,
             key=as_key(fields.get("_key")),
+            note=HandNote(fields.get("_starred") is True, tidy(str(fields.get("_note", "")))),
         )
 
     def _hero(self, fields: Fields) -> int | None:

@@ -11,6 +11,7 @@ from omaha.history.excerpts import one_line
 from omaha.history.formats.phh.blinds import antes_and_blinds, posts_from
 from omaha.history.formats.phh.fields import GAMES
 from omaha.history.hand_history import HandHistory, collected, street_size
+from omaha.history.notes import quoted
 from omaha.rules import Acted, CashedOut, Dealt, Mucked, PaidBounty, Posted, Shown, show_order
 
 _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
@@ -77,6 +78,10 @@ def _our_own(history: HandHistory) -> Iterator[Field]:
         yield "_bounties", _array(rows)
     if history.key:
         yield "_key", _string(history.key)
+    if history.note.starred:
+        yield "_starred", "true"
+    if history.note.text:
+        yield "_note", quoted(history.note.text)
 
 
 def _actions(history: HandHistory) -> Iterator[str]:

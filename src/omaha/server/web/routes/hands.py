@@ -3,9 +3,10 @@
 import asyncio
 import secrets
 import time
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -13,8 +14,9 @@ from starlette.routing import Route
 from omaha.errors import Refused
 from omaha.history.excerpts import excerpt
 from omaha.history.formats import SUFFIXES, Format
-from omaha.history.summary import Tag
-from omaha.server.library import exports, imports, jobs, owners
+from omaha.history.notes import LONGEST_NOTE, tidy
+from omaha.server.library import exports, imports, jobs, owners, study
+from omaha.server.library.filters import HandFilter
 from omaha.server.library.listing import HandCollection, ImportReport, collection_of, report_on
 from omaha.server.library.played import catch_up
 from omaha.server.library.uploads import MOST_MEGABYTES
@@ -30,7 +32,8 @@ from omaha.server.web.http import (
 )
 from omaha.server.web.services import services
 from omaha.store.library import collections, hands, links
-from omaha.store.library.hands import ListedHand, UnreadableHand
+from omaha.store.library.choice import Choice
+from omaha.store.library.hands import ListedHand, Neighbours, UnreadableHand
 from omaha.store.library.links import ShareLink
 
 _TEXT = "text/plain; charset=utf-8"
@@ -38,11 +41,6 @@ _DELETED_AT_ONCE = 200
 
 
 class _Query(Struct, frozen=True):
-    collection: str = ""
-    table: str = ""  # another way to name a game
-    result: Literal["", "won", "lost"] = ""
-    showdown: bool = False
-    big: bool = False
     offset: Annotated[int, Meta(ge=0, le=10**9)] = 0
     limit: Annotated[int, Meta(ge=1, le=200)] = 50
     to: Format = "phh"
@@ -53,8 +51,10 @@ class HandList(Struct, frozen=True):
     unreadable: list[UnreadableHand]
     """Those of this page that are skipped."""
     total: int
+    ungraded: int
+    """With a filter by verdict: hands that may yet fit. Asking again keeps the coach at them."""
     complete: bool
-    """False while hands played here are still being added: ask again."""
+    """False while hands are still being added: ask again."""
 
 
 class HandCollections(Struct, frozen=True):
@@ -68,6 +68,13 @@ class ChosenPlayer(Struct, frozen=True):
     """Empty for whomever the file says."""
 
 
+class NoteChange(Struct, frozen=True):
+    """What is left out stays as it is."""
+
+    starred: bool | None = None
+    text: str | None = None
+
+
 class NewShare(Struct, frozen=True):
     with_cards: bool
 
@@ -77,17 +84,38 @@ class ShareLinks(Struct, frozen=True):
 
 
 async def list_hands(request: Request) -> Response:
-    query, db = read_query(request, _Query), services(request).db
-    complete = await catch_up(services(request), player_of(request))
-    choice = _choice(request, query)
+    shared, query = services(request), read_query(request, _Query)
+    wanted = read_query(request, HandFilter)
     try:
-        total = await db.read(hands.count, choice)
-        page, unreadable = await db.read(hands.page, choice, query.offset, query.limit)
+        choice, complete = await _choose(request)
+        ungraded = await study.ungraded(shared, choice) if wanted.needs_grades else 0
+        total = await shared.db.read(hands.count, choice)
+        page, unreadable = await shared.db.read(hands.page, choice, query.offset, query.limit)
     except Refused as refusal:
-        if not query.table or refusal.code != "collection_not_found":
+        if not wanted.table or refusal.code != "collection_not_found":
             raise
-        total, page, unreadable = 0, [], []  # they have not finished a hand there yet
-    return reply(HandList(page, unreadable, total, complete))
+        # They have not finished a hand there yet.
+        return reply(HandList([], [], 0, 0, await catch_up(shared, player_of(request))))
+    return reply(HandList(page, unreadable, total, ungraded, complete))
+
+
+async def show_neighbours(request: Request) -> Response:
+    shared, hand = services(request), request.path_params["hand"]
+    choice = await read_query(request, HandFilter).narrowed(shared, player_of(request))
+    return reply(await shared.db.read(hands.neighbours, choice, hand))
+
+
+async def check_range(request: Request) -> Response:
+    await read_query(request, HandFilter).fitting(services(request), [])
+    return reply(None)
+
+
+async def annotate_hand(request: Request) -> Response:
+    asked, hand = await read_json(request, NoteChange), request.path_params["hand"]
+    if len(asked.text or "") > LONGEST_NOTE:
+        raise Refused("note_too_long", most=LONGEST_NOTE)
+    change = (hand, asked.starred, asked.text and tidy(asked.text))
+    return reply(await services(request).db.write(hands.annotate, player_of(request), *change))
 
 
 async def delete_hand(request: Request) -> Response:
@@ -102,6 +130,8 @@ async def list_collections(request: Request) -> Response:
     stored = await services(request).db.read(collections.all_of, player_of(request))
     known = [collection_of(one, time.time()) for one in stored]
     listed = [one for one in known if one.hands or one.state != "ready"]
+    if complete and listed:
+        study.work_out(services(request), Choice(player_of(request)))  # ahead of the figures
     return reply(HandCollections(listed, complete, MOST_MEGABYTES))
 
 
@@ -150,8 +180,10 @@ async def export_hands(request: Request) -> Response:
 
 async def export_hand(request: Request) -> Response:
     to, hand = read_query(request, _Query).to, request.path_params["hand"]
-    history = (await services(request).db.read(hands.one, player_of(request), hand)).history
+    found = await services(request).db.read(hands.one, player_of(request), hand)
+    history = replace(found.history, note=found.note)
     text = await asyncio.to_thread(jobs.write_one, history, to, history.id)
+    text += exports.closing(exports.remarks({history.id: found.note}, to, language(request)))
     return download(text, f"omaha-hand-{hand}{SUFFIXES[to]}", _TEXT)
 
 
@@ -172,23 +204,21 @@ async def end_links(request: Request) -> Response:
     return reply(None)
 
 
-async def _to_export(request: Request) -> tuple[Format, hands.Choice]:
-    query = read_query(request, _Query)
-    while not await catch_up(services(request), player_of(request)):
-        pass
-    return query.to, _choice(request, query)
+async def _to_export(request: Request) -> tuple[Format, Choice]:
+    to, complete = read_query(request, _Query).to, False
+    while not complete:
+        choice, complete = await _choose(request)
+    return to, choice
 
 
-def _choice(request: Request, query: _Query) -> hands.Choice:
-    wanted = {
-        Tag.WON: query.result == "won",
-        Tag.LOST: query.result == "lost",
-        Tag.SHOWDOWN: query.showdown,
-        Tag.BIG_POT: query.big,
-    }
-    game = query.table and collections.game_id(player_of(request), query.table)
-    tags = sum(tag for tag, asked in wanted.items() if asked)
-    return hands.Choice(player_of(request), game or query.collection, tags)
+async def _choose(request: Request) -> tuple[Choice, bool]:
+    """The hands that the address asks for, and whether all that may fit are ready to be found."""
+    shared, player_id = services(request), player_of(request)
+    wanted = read_query(request, HandFilter)
+    complete = await catch_up(shared, player_id)
+    if complete and wanted.needs_stats:
+        complete = await study.fill_in(shared, wanted.choice(player_id))
+    return await wanted.narrowed(shared, player_id), complete
 
 
 async def _report(request: Request, collection: str) -> ImportReport:
@@ -197,9 +227,12 @@ async def _report(request: Request, collection: str) -> ImportReport:
 
 routes = [
     Route("/api/hands", list_hands),
+    Route("/api/hands/range", check_range),
     Route("/api/hands/export", export_hands),
     Route("/api/hands/export/plan", plan_export),
     Route("/api/hands/{hand:int}", delete_hand, methods=["DELETE"]),
+    Route("/api/hands/{hand:int}/neighbours", show_neighbours),
+    Route("/api/hands/{hand:int}/note", annotate_hand, methods=["POST"]),
     Route("/api/hands/{hand:int}/export", export_hand),
     Route("/api/hands/{hand:int}/share", share_hand, methods=["POST"]),
     Route("/api/hands/{hand:int}/share", list_links),
@@ -217,6 +250,8 @@ WIRE = (
     ImportReport,
     exports.ExportPlan,
     ChosenPlayer,
+    Neighbours,
+    NoteChange,
     NewShare,
     ShareLinks,
 )

@@ -1,7 +1,7 @@
 """Bodies that carry a version, and hold what happened rather than how to work it out."""
 
 from alembic import op
-from sqlalchemy import BigInteger, Boolean, Column, Double, Integer, LargeBinary, Text, text
+from sqlalchemy import BigInteger, Boolean, Column, Double, Integer, LargeBinary, Text, false, text
 
 from omaha.store.migrations.unversioned import library, play
 
@@ -22,6 +22,7 @@ def upgrade() -> None:
     _let_files_share_hands()
     library.rewrite(op.get_bind())
     _add_players()
+    _make_room_for_study()
 
 
 def _let_files_share_hands() -> None:
@@ -87,3 +88,50 @@ def _add_players() -> None:
         Column("digits", Text),
         Column("tries", Integer, nullable=False),
     )
+
+
+def _make_room_for_study() -> None:
+    """The stats of the hands that are there already are worked out when they are asked for."""
+    hand_id = BigInteger().with_variant(Integer, "sqlite")
+    op.create_table(
+        "hand_notes",
+        Column("hand", hand_id, primary_key=True, autoincrement=False),
+        Column("starred", Boolean, nullable=False),
+        Column("note", Text, nullable=False),
+    )
+    op.create_table(
+        "hand_stats",
+        Column("hand", hand_id, primary_key=True, autoincrement=False),
+        Column("recipe", Integer, nullable=False),
+        Column("seats", Integer, nullable=False),
+        Column("variant", Text),
+        Column("position", Integer),
+        Column("hole", BigInteger),
+        Column("stake", Double, nullable=False),
+        Column("luck_due", Boolean, nullable=False),
+        Column("own", LargeBinary, nullable=False),
+        Column("opponents", LargeBinary, nullable=False),
+        Column("names", LargeBinary, nullable=False),
+        Column("graded_by", Integer),
+    )
+    op.create_table(
+        "graded_moves",
+        Column("hand", BigInteger, primary_key=True),
+        Column("event", Integer, primary_key=True),
+        Column("street", Text, nullable=False),
+        Column("kind", Text, nullable=False),
+        Column("verdict", Text, nullable=False),
+        Column("loss", Double, nullable=False),
+        Column("accuracy", Double, nullable=False),
+        Column("slip", Text),
+        Column("look", LargeBinary),
+        sqlite_with_rowid=False,
+    )
+    op.add_column("collections", Column("friends", Boolean, nullable=False, server_default=false()))
+    bots_only = 4096  # among a hand's tags
+    op.execute(f"""
+        UPDATE collections SET friends = TRUE WHERE table_id IS NOT NULL AND EXISTS (
+            SELECT 1 FROM collected JOIN kept_hands ON kept_hands.id = hand
+            WHERE collection = collections.id AND tags & {bots_only} = 0
+        )
+    """)

@@ -1,155 +1,96 @@
 import "./library.css";
 import { useEffect } from "preact/hooks";
-import { withQuery } from "../../../api";
 import { navigate } from "../../../app/router";
 import { useTitle } from "../../../app/useTitle";
-import { Cards } from "../../../cards/Card";
 import { t } from "../../../i18n";
 import { Button, IconButton } from "../../../ui/Button";
-import { Icon } from "../../../ui/Icon";
 import { useAnswer } from "../../../useAnswer";
-import type { HandCollection } from "../../../wire.gen";
-import { Download } from "../shared/Download";
-import { ICONS, Pending, titleOf } from "../shared/parts";
+import { SWITCHES } from "../filter/choices";
+import { FilterBar } from "../filter/FilterBar";
+import { asked, type Filter, filterOf, listAt } from "../filter/filter";
+import { Failure, Pending } from "../shared/parts";
+import { useUntilDone } from "../shared/useUntilDone";
 import { fetchCollections, fetchHands } from "./fetching";
 import { imported } from "./imports";
 import { Rows, Unreadable } from "./Rows";
+import { Shelf } from "./Shelf";
 
 const PAGE = 40;
-const FILTERS = [
-  ["won", "result", "won"],
-  ["lost", "result", "lost"],
-  ["showdown", "showdown", "1"],
-  ["big", "big", "1"],
-] as const;
 
-/** The list keeps its choices in the address, so that Back returns to the same place. */
 export function Library({ query }: { query: URLSearchParams }) {
-  const { game, result, showdown, big, page: asked } = Object.fromEntries(query);
-  const page = Math.max(1, Math.floor(Number(asked)) || 1);
-  const filters = { collection: game, result, showdown, big };
+  const filter = filterOf(query);
+  const page = Math.max(1, Math.floor(Number(query.get("page"))) || 1);
   const games = useAnswer(fetchCollections, [imported.value]);
   const list = useAnswer(
-    (signal) => fetchHands({ ...filters, offset: (page - 1) * PAGE, limit: PAGE }, signal),
+    (signal) => fetchHands({ ...asked(filter), offset: (page - 1) * PAGE, limit: PAGE }, signal),
     [query.toString(), imported.value],
   );
-  const change = (changes: Record<string, string | number | undefined>) =>
-    navigate(withQuery("/hands", { game, result, showdown, big, ...changes }), { replace: true });
+  const show = (next: Filter, at?: number) => navigate(listAt(next, at), { replace: true });
 
   const pages = Math.max(1, Math.ceil((list.value?.total ?? 0) / PAGE));
   // An old address, or a deletion, can leave the page past the end.
-  useEffect(() => void (list.value && page > pages && change({ page: pages })), [list.value]);
+  useEffect(() => void (list.value && page > pages && show(filter, pages)), [list.value]);
 
   useTitle(t("library-title"));
-  if (!games.value || !list.value) return <Pending error={games.error ?? list.error} />;
+  if (!games.value) return <Pending error={games.error} />;
   const { collections } = games.value;
-  const { hands, unreadable, total } = list.value;
-  if (!collections.length) return <Welcome />;
+  const found = list.value;
   return (
-    <div class="page library">
-      <div class="hands-head">
-        <h1>{t("library-title")}</h1>
-        <div class="row">
-          <Download filters={filters} />
-          <ImportLink />
-        </div>
+    <Shelf tab="list" games={collections} filter={filter}>
+      <div class="library-filters">
+        <FilterBar filter={filter} onChange={show} switches={SWITCHES} />
+        <p class="muted" role="status" data-testid="total">
+          {found && t("library-hands", { count: found.total })}
+        </p>
       </div>
-      <Games games={collections} chosen={game} onChoose={(id) => change({ game: id })} />
-      <div class="library-list" aria-busy={list.waiting}>
-        <div class="library-filters">
-          {FILTERS.map(([label, name, value]) => (
-            <Button
-              key={label}
-              size="small"
-              aria-pressed={query.get(name) === value}
-              data-testid={`filter-${label}`}
-              onClick={() => change({ [name]: query.get(name) === value ? undefined : value })}
-            >
-              {t(`library-filter-${label}`)}
-            </Button>
+      {list.error && <Failure reason={list.error} retry={list.retry} />}
+      {!found && !list.error && (
+        <progress class="hands-progress" aria-label={t("library-loading")} />
+      )}
+      {found && (
+        <div class="library-list" aria-busy={list.waiting}>
+          {found.ungraded > 0 && (
+            <Grading key={listAt(filter)} filter={filter} shown={found.total} show={list.retry} />
+          )}
+          {found.unreadable.map((hand) => (
+            <Unreadable key={hand.id} hand={hand} onDeleted={() => imported.value++} />
           ))}
-          <p class="muted" role="status" data-testid="total">
-            {t("library-hands", { count: total })}
-          </p>
+          <Rows hands={found.hands} games={collections} filter={filter} page={page} />
+          {!found.total && !found.ungraded && <p class="panel muted">{t("library-none-match")}</p>}
+          <Pager page={page} pages={pages} onTurn={(to) => show(filter, to)} />
         </div>
-        {unreadable.map((hand) => (
-          <Unreadable key={hand.id} hand={hand} onDeleted={() => imported.value++} />
-        ))}
-        <Rows hands={hands} games={collections} />
-        {!total && <p class="panel muted">{t("library-none-match")}</p>}
-        <Pager page={page} pages={pages} onTurn={(to) => change({ page: to })} />
-      </div>
+      )}
+    </Shelf>
+  );
+}
+
+interface GradingProps {
+  filter: Filter;
+  shown: number;
+  show: () => void;
+}
+
+/** Keeps the coach at work. What it finds waits for a tap, so that no row moves under a finger. */
+function Grading({ filter, shown, show }: GradingProps) {
+  const { value } = useUntilDone(
+    (signal) => fetchHands({ ...asked(filter), limit: 1 }, signal),
+    ({ ungraded }) => !ungraded,
+    [],
+  );
+  const more = value ? value.total - shown : 0;
+  useEffect(() => {
+    if (value && !shown && (more || !value.ungraded)) show();
+  }, [value]);
+  const waiting = value?.ungraded ? t("library-ungraded", { count: value.ungraded }) : "";
+  return (
+    <div class="hands-note library-grading" data-testid="grading">
+      <p class="muted">{value && (waiting || t("library-graded"))}</p>
+      {shown > 0 && more > 0 && (
+        <Button size="small" data-testid="show-more" onClick={show}>
+          {t("library-show-more", { count: more })}
+        </Button>
+      )}
     </div>
-  );
-}
-
-function ImportLink() {
-  return (
-    <a class="button" href="/hands/import" data-testid="go-import">
-      <Icon path={ICONS.upload} />
-      {t("library-import-short")}
-    </a>
-  );
-}
-
-function Welcome() {
-  return (
-    <div class="page notice-page library-welcome">
-      <div class="baize" aria-hidden="true">
-        <Cards cards={[null, null, null, null]} />
-      </div>
-      <h1>{t("library-empty")}</h1>
-      <p class="muted">{t("library-empty-text")}</p>
-      <div class="row">
-        <a class="button primary" href="/">
-          {t("replay-play-too")}
-        </a>
-        <ImportLink />
-      </div>
-    </div>
-  );
-}
-
-interface GamesProps {
-  games: HandCollection[];
-  chosen?: string;
-  onChoose: (id?: string) => void;
-}
-
-/** A column on a desk, and a menu on a phone. */
-function Games({ games, chosen, onChoose }: GamesProps) {
-  const label = t("library-games");
-  return (
-    <nav class="library-games" aria-label={label}>
-      <select
-        aria-label={label}
-        value={chosen ?? ""}
-        onChange={(event) => onChoose(event.currentTarget.value || undefined)}
-      >
-        <option value="">{t("library-all-games")}</option>
-        {games.map((game) => (
-          <option key={game.id} value={game.id}>
-            {titleOf(game)}
-          </option>
-        ))}
-      </select>
-      <button type="button" aria-current={!chosen} onClick={() => onChoose()}>
-        <Icon name="list" />
-        {t("library-all-games")}
-      </button>
-      {games.map((game) => (
-        <button
-          key={game.id}
-          type="button"
-          aria-current={game.id === chosen}
-          onClick={() => onChoose(game.id)}
-        >
-          {game.table ? <Icon name="people" /> : <Icon path={ICONS.file} />}
-          <bdi class="hands-clip">{titleOf(game)}</bdi>
-          <small class="muted">{t("library-hands", { count: game.hands })}</small>
-        </button>
-      ))}
-    </nav>
   );
 }
 

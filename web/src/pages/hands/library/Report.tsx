@@ -3,6 +3,7 @@ import { withQuery } from "../../../api";
 import { t } from "../../../i18n";
 import { Icon } from "../../../ui/Icon";
 import type { ImportReport } from "../../../wire.gen";
+import { figuresAt } from "../filter/filter";
 import { Delete } from "../shared/Delete";
 import { ICONS } from "../shared/parts";
 import { forget, type Job } from "./imports";
@@ -41,7 +42,7 @@ export function JobCard({ job }: { job: Job }) {
             {t("library-open")}
           </a>
           {done && (
-            <a class="button" href={`/hands/game/${imported}`}>
+            <a class="button" href={figuresAt({ game: imported })}>
               {t("library-figures")}
             </a>
           )}

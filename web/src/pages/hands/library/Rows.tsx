@@ -1,14 +1,24 @@
+import { type Query, withQuery } from "../../../api";
 import { Cards } from "../../../cards/Card";
 import { holeSize } from "../../../cards/sizes";
+import { Verdict } from "../../../hands/Verdict";
 import { formatChips, t } from "../../../i18n";
 import { localDigits } from "../../../i18n/numbers";
 import { Icon } from "../../../ui/Icon";
 import type { HandCollection, ListedHand, UnreadableHand } from "../../../wire.gen";
+import { type Filter, figuresAt } from "../filter/filter";
 import { Delete } from "../shared/Delete";
-import { formatWhen, Net, titleOf } from "../shared/parts";
+import { formatWhen, GameIcon, ICONS, Net, titleOf } from "../shared/parts";
+
+interface RowsProps {
+  hands: ListedHand[];
+  games: HandCollection[];
+  filter: Filter;
+  page: number;
+}
 
 /** Hands in order, under the name of the game or file that each run of them comes from. */
-export function Rows({ hands, games }: { hands: ListedHand[]; games: HandCollection[] }) {
+export function Rows({ hands, games, filter, page }: RowsProps) {
   const runs: ListedHand[][] = [];
   for (const hand of hands) {
     const run = runs.at(-1);
@@ -22,7 +32,7 @@ export function Rows({ hands, games }: { hands: ListedHand[]; games: HandCollect
         {game && <GroupHeading game={game} />}
         <ol>
           {run.map((hand) => (
-            <HandRow key={hand.id} {...hand} />
+            <HandRow key={hand.id} {...hand} kept={{ ...filter, page: page > 1 ? page : null }} />
           ))}
         </ol>
       </section>
@@ -52,9 +62,10 @@ function GroupHeading({ game }: { game: HandCollection }) {
   return (
     <div class="library-run-head">
       <h2 class="hands-heading">
+        <GameIcon game={game} />
         <bdi class="hands-clip">{titleOf(game)}</bdi>
       </h2>
-      <a class="button small" href={`/hands/game/${game.id}`} data-testid="figures">
+      <a class="button small" href={figuresAt({ game: game.id })} data-testid="figures">
         <Icon name="chart" />
         {t("library-figures")}
       </a>
@@ -62,12 +73,14 @@ function GroupHeading({ game }: { game: HandCollection }) {
   );
 }
 
-function HandRow({ id, collection, summary: hand }: ListedHand) {
+/** What is `kept` goes into the replay's address, for the way back. */
+function HandRow({ id, summary: hand, note, error, kept }: ListedHand & { kept: Query }) {
+  const address = withQuery(`/hands/${id}`, { ...kept, move: kept.verdict && error?.event });
   const { places, net } = hand;
   const ending = !hand.over ? "library-unfinished" : hand.showdown && "library-filter-showdown";
   return (
     <li>
-      <a class="library-row" href={`/hands/${id}?game=${collection}`} data-testid="hand">
+      <a class="library-row" href={address} data-testid="hand">
         <span class="library-about">
           <span class="hands-clip">{t("replay-title", { number: localDigits(hand.number) })}</span>
           <small class="muted">{hand.at !== null && formatWhen(hand.at * 1000)}</small>
@@ -88,6 +101,17 @@ function HandRow({ id, collection, summary: hand }: ListedHand) {
           {net !== null && <Net value={net / 10 ** places} places={places} />}
           <small class="muted">{net !== null && hand.currency}</small>
         </span>
+        {(note.starred || note.text || error) && (
+          <span class="library-remarks">
+            {note.starred && (
+              <span role="img" aria-label={t("library-filter-starred")}>
+                <Icon path={ICONS.star} />
+              </span>
+            )}
+            {error && <Verdict verdict={error.verdict} />}
+            <bdi class="hands-clip">{note.text}</bdi>
+          </span>
+        )}
       </a>
     </li>
   );

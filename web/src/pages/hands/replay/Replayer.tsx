@@ -3,13 +3,15 @@ import "./notes.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Felt } from "../../../felt/Felt";
+import { t } from "../../../i18n";
 import { announce } from "../../../ui/announce";
+import { Icon } from "../../../ui/Icon";
 import type { Answer } from "../../../useAnswer";
 import type { Replay, ReplayOdds, Review } from "../../../wire.gen";
 import { Controls } from "./Controls";
 import { MoveList } from "./MoveList";
 import { CoachNote, Now, OddsNote } from "./Notes";
-import { sceneOf, spoken, stepAfter, stepOf } from "./steps";
+import { calculatorAt, sceneOf, spoken, stepAfter, stepOf } from "./steps";
 import { type Playback, usePlayback } from "./usePlayback";
 
 const SWIPE = 40;
@@ -23,12 +25,14 @@ interface ReplayerProps {
   event?: number;
   /** More for the notes. */
   children?: ComponentChildren;
+  /** What ends the notes. */
+  last?: ComponentChildren;
 }
 
-export function Replayer({ replay, odds, coach, event = -1, children }: ReplayerProps) {
+export function Replayer({ replay, odds, coach, event = -1, children, last }: ReplayerProps) {
   const playback = usePlayback(replay.frames, stepAfter(replay, event));
   const swipe = useSwipe(playback);
-  const holdsCards = replay.holes[replay.hero ?? -1]?.length === 4;
+  const holdsCards = Boolean(replay.holes[replay.hero ?? -1]?.length);
   // Someone with no cards of their own would have nothing to go on until the showdown.
   const [switched, setHindsight] = useState<boolean>();
   const hindsight = switched ?? !holdsCards;
@@ -57,6 +61,13 @@ export function Replayer({ replay, odds, coach, event = -1, children }: Replayer
             hindsight={hindsight}
             onHindsight={setHindsight}
           />
+          <div class="replayer-tools">
+            <a class="button small" href={calculatorAt(step, hindsight)} data-testid="calculator">
+              <Icon name="chart" />
+              {t("replay-calculator")}
+            </a>
+            {last}
+          </div>
         </div>
         <MoveList step={step} decisions={coach?.value?.decisions ?? []} go={playback.go} />
       </div>

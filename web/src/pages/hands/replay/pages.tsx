@@ -7,12 +7,21 @@ import { formatChips, t } from "../../../i18n";
 import { localDigits } from "../../../i18n/numbers";
 import { Icon } from "../../../ui/Icon";
 import { type Answer, useAnswer } from "../../../useAnswer";
-import type { LibraryReplay, Replay, ReplayOdds, Review } from "../../../wire.gen";
+import type {
+  LibraryReplay,
+  Neighbour,
+  Neighbours,
+  Replay,
+  ReplayOdds,
+  Review,
+} from "../../../wire.gen";
+import { asked, figuresAt, filterOf, listAt } from "../filter/filter";
 import { fetchHands } from "../library/fetching";
 import { Delete } from "../shared/Delete";
 import { Download } from "../shared/Download";
 import { BackLink, formatWhen, Pending } from "../shared/parts";
 import { Follow } from "./Follow";
+import { OwnNote, Star, useNote } from "./OwnNote";
 import { Replayer } from "./Replayer";
 import { Share } from "./Share";
 
@@ -27,22 +36,38 @@ function fresh<T>(answer: Answer<T>): Answer<T> {
 
 export function LibraryHand({ id, query }: { id: string; query: URLSearchParams }) {
   const path = `/api/review/hands/${id}`;
-  const game = query.get("game") ?? undefined;
+  const filter = filterOf(query);
   const [player, follow] = useState<number>();
-  const { value: found, error } = useGet<LibraryReplay>(path, player, game);
+  const { value: found, error } = useGet<LibraryReplay>(path, player, filter.game);
   const odds = useGet<ReplayOdds>(`${path}/odds`, player);
   const coach = useGet<Review>(`${path}/coach`, player);
+  const note = useNote(id, found?.note);
+  const from = query.get("from") ?? undefined;
+  // From a table, the hands on either side are those of that game.
+  const among = from === "table" ? { game: found?.collection } : filter;
+  const { value: beside } = useAnswer(
+    (signal) => api.get<Neighbours>(`/api/hands/${id}/neighbours`, asked(among), signal),
+    [among.game],
+  );
   if (!found) return <Pending error={error} />;
   const { replay, table } = found;
   const event = Number(query.get("move") ?? -1);
-  const from = query.get("from") ?? undefined;
-  const handAt = (other: number) => withQuery(`/hands/${other}`, { from, game });
-  const list = withQuery("/hands", { game: found.collection });
+  const page = query.get("page");
+  const handAt = (other: Neighbour) =>
+    withQuery(`/hands/${other.id}`, {
+      ...among,
+      from,
+      page,
+      move: filter.verdict && other.error?.event,
+    });
+  const list = listAt(among, page);
   return (
     <div class="replayer">
       <div class="replayer-bar">
         {table && from === "table" ? (
           <BackLink href={`/t/${table}`}>{t("replay-back-to-table")}</BackLink>
+        ) : from === "figures" ? (
+          <BackLink href={figuresAt(filter)}>{t("library-figures")}</BackLink>
         ) : (
           <BackLink href={list}>{t("replay-back-to-list")}</BackLink>
         )}
@@ -50,21 +75,28 @@ export function LibraryHand({ id, query }: { id: string; query: URLSearchParams 
           replay={replay}
           title={t("replay-title", { number: localDigits(replay.number) })}
         />
+        <Star {...note} />
         <Share id={id} replay={found.owned ? replay : { ...replay, hero: null }} />
         <Download hand={id} />
       </div>
-      <Replayer replay={replay} odds={fresh(odds)} coach={fresh(coach)} event={event}>
+      <Replayer
+        replay={replay}
+        odds={fresh(odds)}
+        coach={fresh(coach)}
+        event={event}
+        last={<OwnNote {...note} />}
+      >
         {!found.owned && <Follow replay={replay} onChoose={follow} />}
       </Replayer>
       <nav class="replayer-more" aria-label={t("replay-more")}>
-        {found.older && (
-          <a class="button" href={handAt(found.older)} data-testid="older">
+        {beside?.older && (
+          <a class="button" href={handAt(beside.older)} data-testid="older">
             <Icon name="back" />
             {t("replay-previous-hand")}
           </a>
         )}
-        {found.newer && (
-          <a class="button" href={handAt(found.newer)} data-testid="newer">
+        {beside?.newer && (
+          <a class="button" href={handAt(beside.newer)} data-testid="newer">
             {t("replay-next-hand")}
             <Icon name="forward" />
           </a>
@@ -73,7 +105,7 @@ export function LibraryHand({ id, query }: { id: string; query: URLSearchParams 
           <Icon name="list" />
           {t("replay-back-to-list")}
         </a>
-        <a class="button quiet" href={`/hands/game/${found.collection}`}>
+        <a class="button quiet" href={figuresAt({ game: found.collection })}>
           <Icon name="chart" />
           {t("library-figures")}
         </a>

@@ -66,3 +66,21 @@ export function sceneOf(step: Step, hindsight: boolean, odds?: StepOdds | null):
   });
   return { ...scene, seats, bottom: replay.hero ?? 0, places: replay.places };
 }
+
+/** The calculator, with the cards that this step shows. The hero comes first, even after a fold. */
+export function calculatorAt(step: Step, hindsight: boolean): string {
+  const { hand, replay } = step;
+  const { seats } = sceneOf(step, hindsight);
+  const others = [...hand.players.keys()].filter((player) => player !== replay.hero);
+  const live = others.filter((player) => !hand.players[player]?.folded);
+  const players = replay.hero === null ? live : [replay.hero, ...live];
+  const query = new URLSearchParams(
+    players.map((player) => ["hand", seats[player]?.cards?.join("") ?? ""]),
+  );
+  const [board = [], second = []] = hand.boards;
+  const dead = second.filter((card) => !board.includes(card));
+  if (board.length) query.set("board", board.join(""));
+  if (dead.length) query.set("dead", dead.join(""));
+  if (hand.game !== "high") query.set("game", hand.game);
+  return `/odds?${query}`;
+}

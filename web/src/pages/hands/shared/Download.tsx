@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { api, withQuery } from "../../../api";
+import { api, type Query, withQuery } from "../../../api";
 import { t } from "../../../i18n";
 import { language } from "../../../settings";
 import { Button } from "../../../ui/Button";
@@ -10,7 +10,7 @@ import type { ExportPlan } from "../../../wire.gen";
 import { ICONS } from "./parts";
 
 /** One hand by its id, or all those that a list's filters choose. */
-type Chosen = { hand: string } | { filters: Record<string, string | undefined> };
+type Chosen = { hand: string } | { filters: Query };
 
 export function Download(chosen: Chosen) {
   const [open, setOpen] = useState(false);

@@ -1,17 +1,20 @@
-/** Small things that the list, the replayer and the game's page all show. */
+/** Small things that the list, the replayer and the figures all show. */
 import type { ComponentChildren } from "preact";
 import { useTitle } from "../../../app/useTitle";
 import { formatSigned, t } from "../../../i18n";
 import { locale } from "../../../settings";
-import { classes } from "../../../ui/Button";
+import { Button, classes } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import type { HandCollection } from "../../../wire.gen";
 
 export const ICONS = {
   download: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14",
   file: "M7 3h7l5 5v11a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM14 3v5h5",
+  filter: "M4 6h16M7 12h10M10 18h4",
+  note: "M4 20l1-4L16 5a2 2 0 0 1 3 3L8 19zM14 7l3 3",
   remove: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
   share: "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1",
+  star: "M12 3.5l2.6 5.4 5.9.8-4.3 4.1 1.1 5.9-5.3-2.9-5.3 2.9 1.1-5.9-4.3-4.1 5.9-.8z",
   upload: "M12 16V5M7.5 9l4.5-4.5L16.5 9M5 20h14",
 };
 
@@ -20,9 +23,19 @@ export function formatWhen(milliseconds: number): string {
   return new Date(milliseconds).toLocaleString(locale.value, style);
 }
 
-export function titleOf({ table, name, at }: HandCollection): string {
-  if (table) return t("library-game", { when: formatWhen(at * 1000) });
+export function titleOf({ table, name, at, friends }: HandCollection): string {
+  const when = formatWhen(at * 1000);
+  if (table) return t(friends ? "library-with-friends" : "library-with-bots", { when });
   return name || t("library-pasted");
+}
+
+export function GameIcon({ game: { table, friends } }: { game: HandCollection }) {
+  const kind = !table ? "file" : friends ? "people" : "bot";
+  return (
+    <span class="hands-game-icon" data-kind={kind}>
+      {kind === "file" ? <Icon path={ICONS.file} /> : <Icon name={kind} />}
+    </span>
+  );
 }
 
 export function decimals(places: number): Intl.NumberFormatOptions {
@@ -45,6 +58,20 @@ export function BackLink({ href, children }: { href: string; children: string })
       <Icon name="back" />
       <span>{children}</span>
     </a>
+  );
+}
+
+/** In place of one part of a page. */
+export function Failure({ reason, retry }: { reason: string; retry: () => void }) {
+  return (
+    <div class="panel hands-note">
+      <p class="error" role="alert">
+        {reason}
+      </p>
+      <Button size="small" onClick={retry}>
+        {t("try-again")}
+      </Button>
+    </div>
   );
 }
 

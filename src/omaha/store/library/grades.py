@@ -1,0 +1,101 @@
+"""The coach's verdicts on a player's moves, stored so that they can be added up.
+
+Those of an earlier edition of the coach count until the hand has been gone through again.
+"""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import asdict
+from sqlalchemy import Connection, delete, func, insert, update
+
+from omaha.store.library import hands, keeping, stats
+from omaha.store.library.choice import Choice, joined
+from omaha.store.library.hands import Body
+from omaha.store.schema.library import graded_moves, hand_stats
+
+_moves = graded_moves.c
+_CAN_BE_GRADED = hand_stats.c.hole.is_not(None) & (hand_stats.c.stake > 0)
+
+
+class StoredGrade(Struct, frozen=True, array_like=True):
+    event: int
+    street: str
+    kind: str
+    verdict: str
+    loss: float
+    accuracy: float
+    slip: str | None
+    look: bytes | None
+
+
+class GradeTotals(NamedTuple):
+    hands: int
+    refused: int  # the coach has no advice for their game
+    sums: list[tuple[Any, ...]]
+    """By street, kind, verdict and slip: those four, the moves, their loss and their accuracy."""
+    looks: list[bytes]
+
+
+def totals(connection: Connection, choice: Choice, edition: int, looks: int) -> GradeTotals:
+    moves = joined(connection, choice, graded_moves)
+    group = _moves["street", "kind", "verdict", "slip"]
+    added = (func.count(), func.sum(_moves.loss), func.sum(_moves.accuracy))
+    sums = moves.with_only_columns(*group, *added).group_by(*group)
+    graded = connection.scalar(moves.with_only_columns(func.count(_moves.hand.distinct())))
+    gone_through = connection.scalar(
+        joined(connection, choice, hand_stats).with_only_columns(func.count(hand_stats.c.graded_by))
+    )
+    costliest = (
+        moves.join(hand_stats, hand_stats.c.hand == _moves.hand)
+        .where(_moves.look.is_not(None), hand_stats.c.graded_by == edition)
+        .order_by(_moves.loss.desc(), _moves.hand)
+        .with_only_columns(_moves.look)
+    )
+    return GradeTotals(
+        graded,
+        max(0, gone_through - graded),
+        [tuple(row) for row in connection.execute(sums)],
+        list(connection.scalars(costliest.limit(looks))),
+    )
+
+
+def count_waiting(connection: Connection, choice: Choice, edition: int) -> int:
+    """With the hands that have no stats yet, and so may be."""
+    query = joined(connection, choice, hand_stats).where(_is_waiting(edition))
+    known: int = connection.scalar(query.with_only_columns(func.count()))
+    return known + stats.count_missing(connection, choice)
+
+
+def waiting(connection: Connection, choice: Choice, edition: int, most: int) -> list[int]:
+    """The largest pots first."""
+    query = joined(connection, choice, hand_stats).where(_is_waiting(edition))
+    ordered = query.order_by(hand_stats.c.stake.desc(), hand_stats.c.hand)
+    return [hand for _, hand in connection.execute(ordered.limit(most))]
+
+
+def put(
+    connection: Connection,
+    player_id: str,
+    edition: int,
+    found: Sequence[tuple[Body, Sequence[StoredGrade]]],
+) -> None:
+    """A hand that has changed since it was read stays ungraded."""
+    keeping.lock(connection, player_id)
+    same = hands.unchanged(connection, player_id, [body for body, _ in found])
+    connection.execute(delete(graded_moves).where(_moves.hand.in_(same)))
+    rows = [
+        {"hand": body.id, **asdict(grade)}
+        for body, grades in found
+        for grade in grades
+        if body.id in same
+    ]
+    if rows:
+        connection.execute(insert(graded_moves), rows)
+    done = update(hand_stats).where(hand_stats.c.hand.in_(same))
+    connection.execute(done.values(graded_by=edition))
+
+
+def _is_waiting(edition: int) -> Any:
+    return _CAN_BE_GRADED & hand_stats.c.graded_by.is_distinct_from(edition)

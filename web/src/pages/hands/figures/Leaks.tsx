@@ -1,0 +1,168 @@
+import "./leaks.css";
+import { useEffect, useState } from "preact/hooks";
+import { api, withQuery } from "../../../api";
+import { Cards } from "../../../cards/Card";
+import { noteMistakes } from "../../../hands/mistakes";
+import { phraseText } from "../../../hands/phrases";
+import { Verdict } from "../../../hands/Verdict";
+import { formatNumber, formatPercent, t } from "../../../i18n";
+import { localDigits } from "../../../i18n/numbers";
+import type { Leak, LibraryLeaks, SecondLook } from "../../../wire.gen";
+import { asked, type Filter, listAt } from "../filter/filter";
+import { Failure } from "../shared/parts";
+import { useUntilDone } from "../shared/useUntilDone";
+
+const IN_WORDS = 3;
+
+export function Leaks({ filter }: { filter: Filter }) {
+  const { value, error, retry } = useUntilDone(
+    (signal) => api.get<LibraryLeaks>("/api/figures/leaks", asked(filter), signal),
+    ({ waiting }) => !waiting,
+    [],
+  );
+  return (
+    <section data-testid="leaks" data-done={value?.waiting === 0}>
+      <h2>{t("figures-leaks")}</h2>
+      {error && <Failure reason={error} retry={retry} />}
+      {value && <Found found={value} filter={filter} />}
+    </section>
+  );
+}
+
+function Found({ found, filter }: { found: LibraryLeaks; filter: Filter }) {
+  const { hands, waiting, no_advice, marks, looks } = found;
+  const { moves, mistakes, blunders, leaks } = marks;
+  const handsOf = ({ street, kind }: Leak) =>
+    listAt({ ...filter, verdict: "mistake", street, kind });
+  return (
+    <>
+      <p class="muted figures-small" data-testid="leaks-cover">
+        {(hands > 0 || !waiting) && t("figures-leaks-about", { count: hands })}{" "}
+        {no_advice > 0 && t("figures-no-advice", { count: no_advice })}{" "}
+        {waiting > 0 && t("figures-leaks-waiting", { count: waiting })}
+      </p>
+      {waiting > 0 && (
+        <progress
+          class="hands-progress"
+          aria-label={t("figures-leaks")}
+          value={hands + no_advice}
+          max={hands + no_advice + waiting}
+        />
+      )}
+      {hands > 0 && !waiting && !leaks.length && <p class="panel">{t("figures-looks-none")}</p>}
+      {leaks.length > 0 && (
+        <ol class="leaks">
+          {leaks.slice(0, IN_WORDS).map((leak) => (
+            <LeakCard key={leak.street + leak.kind} leak={leak} hands={handsOf(leak)} />
+          ))}
+        </ol>
+      )}
+      {moves > 0 && (
+        <p class="panel leaks-accuracy" data-testid="accuracy">
+          <b>{formatPercent(marks.accuracy)}</b>
+          <span>{t("figures-accuracy")}</span>
+          <small class="muted">{t("figures-verdicts", { moves, mistakes, blunders })}</small>
+        </p>
+      )}
+      {leaks.length > IN_WORDS && <EveryLeak leaks={leaks} handsOf={handsOf} />}
+      {looks.length > 0 && <Looks looks={looks} filter={filter} done={!waiting} />}
+    </>
+  );
+}
+
+function spotName({ street, kind }: Leak): string {
+  return t("figures-spot", {
+    street: t("practice-street", { street }),
+    kind: t("practice-kind", { kind }),
+  });
+}
+
+function LeakCard({ leak, hands }: { leak: Leak; hands: string }) {
+  const { street, kind, slip, errors, moves, blinds } = leak;
+  return (
+    <li class="panel" data-testid="leak">
+      <h3>{spotName(leak)}</h3>
+      <p class="leaks-cost">
+        <b class="bad">{formatNumber(blinds)}</b> <small>{t("figures-leak-cost")}</small>
+      </p>
+      <p>
+        {t("figures-slip", { slip })}{" "}
+        <span class="muted">{t("figures-leak-errors", { errors, moves })}</span>
+      </p>
+      <div class="leaks-ways">
+        <a class="button" href={hands} data-testid="leak-hands">
+          {t("library-open")}
+        </a>
+        <a
+          class="button primary"
+          href={withQuery("/learn/practice", { street, kind })}
+          data-testid="leak-practice"
+        >
+          {t("figures-leak-practise")}
+        </a>
+      </div>
+    </li>
+  );
+}
+
+function EveryLeak({ leaks, handsOf }: { leaks: Leak[]; handsOf: (leak: Leak) => string }) {
+  const most = leaks[0]?.blinds || 1;
+  return (
+    <details class="panel leaks-more" data-testid="every-leak">
+      <summary>{t("figures-every-leak")}</summary>
+      <ol class="leaks-bars">
+        {leaks.map((leak) => (
+          <li key={leak.street + leak.kind} style={{ "--share": leak.blinds / most }}>
+            <a href={handsOf(leak)}>{spotName(leak)}</a>
+            <span>{t("figures-in-blinds", { blinds: leak.blinds })}</span>
+            <small class="muted">
+              {t("figures-leak-errors", { errors: leak.errors, moves: leak.moves })}
+            </small>
+          </li>
+        ))}
+      </ol>
+    </details>
+  );
+}
+
+function Looks({ looks, filter, done }: { looks: SecondLook[]; filter: Filter; done: boolean }) {
+  const [open, setOpen] = useState(() => matchMedia("(width >= 46rem)").matches);
+  const remember = () => noteMistakes(looks.map(({ line }) => line));
+  useEffect(() => void (done && remember()), [done]);
+  return (
+    <details
+      class="panel leaks-more"
+      open={open}
+      onToggle={(event) => setOpen(event.currentTarget.open)}
+    >
+      <summary>{t("figures-looks")}</summary>
+      <ol class="leaks-looks">
+        {looks.map((look) => (
+          <li key={look.hand}>
+            <a
+              href={withQuery(`/hands/${look.hand}`, {
+                ...filter,
+                from: "figures",
+                move: look.event,
+              })}
+              data-testid="look"
+            >
+              <span class="leaks-cards">
+                <Cards cards={look.hole} />
+                <Cards cards={look.board} />
+              </span>
+              <span>{phraseText(look.said)}</span>
+              <small class="muted">
+                <Verdict verdict={look.verdict} />{" "}
+                {t("figures-look", { number: localDigits(look.number) })}
+              </small>
+            </a>
+          </li>
+        ))}
+      </ol>
+      <a class="button" href="/learn/mistakes" data-testid="practise" onClick={remember}>
+        {t("figures-practise")}
+      </a>
+    </details>
+  );
+}

@@ -1,0 +1,86 @@
+import { useState } from "preact/hooks";
+import { formatSigned, t } from "../../../i18n";
+import { Segmented } from "../../../ui/Segmented";
+import type { Coverage, Figures, WinRate } from "../../../wire.gen";
+import { decimals, Net } from "../shared/parts";
+import { Chart } from "./Chart";
+
+export function Result({ figures, coverage }: { figures: Figures; coverage: Coverage }) {
+  const { hands, net, fair } = figures.results;
+  const unsure = fair.reach === null || fair.reach >= Math.abs(fair.per_100);
+  return (
+    <section>
+      <h2>
+        {t("figures-result")}{" "}
+        <small class="muted" data-testid="counted">
+          {t("library-hands", { count: hands })}
+        </small>
+      </h2>
+      <div class="figures-pair">
+        <Headline name="net" rate={net} />
+        <Headline name="fair" rate={fair} due={coverage.luck_due} />
+      </div>
+      {unsure && !coverage.luck_due && <p class="muted figures-small">{t("figures-unsure")}</p>}
+      <Course figures={figures} coverage={coverage} />
+    </section>
+  );
+}
+
+/** Beside a wide interval, a decimal would only pretend. */
+export function placesOf({ per_100, reach }: WinRate): number {
+  return (reach ?? Math.abs(per_100)) < 20 ? 1 : 0;
+}
+
+function Headline({ name, rate, due }: { name: "net" | "fair"; rate: WinRate; due?: number }) {
+  const { per_100, reach } = rate;
+  const places = placesOf(rate);
+  const signed = (value: number) => formatSigned(Number(value.toFixed(places)), decimals(places));
+  const range = reach && { low: signed(per_100 - reach), high: signed(per_100 + reach) };
+  return (
+    <div class="panel figures-card" data-testid={`win-rate-${name}`}>
+      <h3>{t(`figures-win-rate-${name}`)}</h3>
+      <Net value={per_100} places={places} />
+      <small>{t("figures-per-hundred")}</small>
+      <small class="muted">
+        {due ? t("figures-luck-due", { count: due }) : range && t("figures-range", range)}
+      </small>
+    </div>
+  );
+}
+
+function Course({ figures, coverage }: { figures: Figures; coverage: Coverage }) {
+  const [wanted, setWanted] = useState(false);
+  const inBlinds = wanted || !figures.one_unit;
+  const points = figures.points.map(([hands, net, fair, netBlinds, fairBlinds]) =>
+    inBlinds ? { hands, net: netBlinds, fair: fairBlinds } : { hands, net, fair },
+  );
+  const { all_ins, all_ins_unknown } = figures;
+  return (
+    <div class="panel stack">
+      <div class="hands-head">
+        <h3 class="hands-heading">{t(inBlinds ? "figures-chart-blinds" : "figures-chart")}</h3>
+        {figures.one_unit && (
+          <Segmented
+            label={t("figures-unit")}
+            hideLabel
+            value={wanted}
+            onChange={setWanted}
+            options={[
+              { value: false, label: figures.currency || t("figures-chips") },
+              { value: true, label: t("figures-blinds") },
+            ]}
+          />
+        )}
+      </div>
+      <Chart points={points} places={inBlinds ? 1 : figures.places} />
+      <p class="muted figures-small">
+        {coverage.luck_due
+          ? t("figures-luck-due", { count: coverage.luck_due })
+          : t("figures-luck-about", { count: all_ins })}{" "}
+        {all_ins_unknown > 0 && t("figures-luck-unknown", { count: all_ins_unknown })}{" "}
+        {coverage.left_out > 0 && t("figures-left-out", { count: coverage.left_out })}{" "}
+        {!figures.one_unit && t("figures-mixed")}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,153 @@
+import "./tables.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../../../api";
+import { nameOf } from "../../../felt/names";
+import { formatNumber, t } from "../../../i18n";
+import { Button } from "../../../ui/Button";
+import { TextField } from "../../../ui/Field";
+import { Icon } from "../../../ui/Icon";
+import { Segmented } from "../../../ui/Segmented";
+import { useAnswer } from "../../../useAnswer";
+import type { Opponents as Found, PositionResults, Results, WinRate } from "../../../wire.gen";
+import { asked, type Filter, listAt } from "../filter/filter";
+import { decimals, Failure, Net } from "../shared/parts";
+import { AFTER_FLOP, BEFORE_FLOP, shareOf } from "./Habits";
+import { placesOf } from "./Result";
+
+const FEW = 8;
+const TYPING_PAUSE = 300;
+const PARTS = ["result", "before", "after"] as const;
+const RATES = [
+  ...BEFORE_FLOP.map((name) => ({ name, part: "before" })),
+  ...AFTER_FLOP.map((name) => ({ name, part: "after" })),
+];
+
+export function Positions({ positions, filter }: { positions: PositionResults[]; filter: Filter }) {
+  const lines = positions.map(({ position, results }) => ({
+    ...results,
+    label: <a href={listAt({ ...filter, position })}>{t("practice-seat", { seat: position })}</a>,
+  }));
+  return (
+    <section data-testid="positions">
+      <h2>{t("figures-positions")}</h2>
+      <Table who={t("filter-label-position")} lines={lines} />
+    </section>
+  );
+}
+
+export function Opponents({ filter, hands }: { filter: Filter; hands: number }) {
+  const [typed, setTyped] = useState("");
+  const [name, setName] = useState("");
+  const [all, setAll] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setName(typed), TYPING_PAUSE);
+    return () => clearTimeout(timer);
+  }, [typed]);
+  const { value, error, retry } = useAnswer(
+    (signal) => api.get<Found>("/api/figures/opponents", { ...asked(filter), name }, signal),
+    [name, hands],
+  );
+  if (error) return <Failure reason={error} retry={retry} />;
+  if (!value || !(value.total || all)) return null;
+  const lines = value.opponents.slice(0, all ? undefined : FEW).map((opponent) => ({
+    ...opponent,
+    label: (
+      <span class="figures-name">
+        {opponent.name_ar && <Icon name="bot" />}
+        <bdi>{nameOf(opponent)}</bdi>
+      </span>
+    ),
+  }));
+  return (
+    <section data-testid="opponents">
+      <h2>{t("figures-opponents")}</h2>
+      <p class="muted figures-small">{t("figures-opponents-about")}</p>
+      {all && (
+        <TextField
+          label={t("figures-opponent-search")}
+          hint={t("figures-opponents-shown", { count: lines.length, total: value.total })}
+          value={typed}
+          onChange={setTyped}
+          maxLength={80}
+          data-testid="opponent-name"
+        />
+      )}
+      {lines.length > 0 && <Table who={t("figures-opponent")} lines={lines} />}
+      {!all && value.total > FEW && (
+        <Button data-testid="all-opponents" onClick={() => setAll(true)}>
+          {t("figures-opponents-all", { count: value.total })}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+type Line = Omit<Results, "fair"> & { fair?: WinRate; label: ComponentChildren };
+
+/** A narrow screen shows one part of the columns at a time. */
+function Table({ who, lines }: { who: string; lines: Line[] }) {
+  const [part, setPart] = useState<(typeof PARTS)[number]>("result");
+  const withFair = lines.some((line) => line.fair);
+  return (
+    <div class="panel figures-table" data-showing={part}>
+      <Segmented
+        label={t("figures-columns")}
+        hideLabel
+        value={part}
+        onChange={setPart}
+        options={PARTS.map((value) => ({ value, label: t("figures-part", { part: value }) }))}
+      />
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">{who}</th>
+            <th scope="col" data-part="result">
+              {t("figures-column-net")}
+            </th>
+            {withFair && (
+              <th scope="col" data-part="result">
+                {t("figures-line-fair")}
+              </th>
+            )}
+            {RATES.map(({ name, part }) => (
+              <th key={name} scope="col" data-part={part}>
+                {t("figures-column", { rate: name })}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {lines.map(({ label, hands, net, fair, rates }, at) => (
+            <tr key={at}>
+              <th scope="row">
+                {label}
+                <small class="muted">{t("library-hands", { count: hands })}</small>
+              </th>
+              <WinRateCell rate={net} />
+              {fair && <WinRateCell rate={fair} />}
+              {RATES.map(({ name, part }) => (
+                <td key={name} data-part={part}>
+                  {shareOf(rates[name])}
+                  <small class="muted">{t("figures-out-of", { count: rates[name].chances })}</small>
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function WinRateCell({ rate }: { rate: WinRate }) {
+  const places = placesOf(rate);
+  return (
+    <td data-part="result">
+      <Net value={rate.per_100} places={places} />
+      <small class="muted">
+        {rate.reach !== null && <bdi dir="ltr">±{formatNumber(rate.reach, decimals(places))}</bdi>}
+      </small>
+    </td>
+  );
+}
