@@ -13,7 +13,8 @@ PYTHON_PAGE = (ROOT / "docs" / "python.md").read_text("utf-8")
 @pytest.mark.parametrize(
     "example", re.findall(r"```python\n(.*?)```", PYTHON_PAGE, re.DOTALL), ids=len
 )
-def test_the_python_examples_run(example):
+def test_the_python_examples_run(example, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     exec(example, {})
 
 

@@ -1,4 +1,4 @@
-"""No-limit Omaha: play a hand, rank hands, and work out the odds.
+"""No-limit Omaha: play and read hands, work out the odds, ask the coach, and match bots.
 
 The names in `__all__` are the whole public Python interface. They are imported when first used,
 so that `import omaha` costs nothing.
@@ -14,6 +14,9 @@ if TYPE_CHECKING:
     from omaha.odds.many import evaluate_many
     from omaha.ranking import evaluate
     from omaha.rules import CALL, CHECK, FOLD, Move, SeatView, deal, raise_to
+    from omaha.scripting.coach import advise
+    from omaha.scripting.hands import read_hands
+    from omaha.scripting.matches import arena, bot
 
 __all__ = [
     "CALL",
@@ -22,12 +25,16 @@ __all__ = [
     "Move",
     "Refused",
     "SeatView",
+    "advise",
+    "arena",
+    "bot",
     "deal",
     "equity",
     "evaluate",
     "evaluate_many",
     "names",
     "raise_to",
+    "read_hands",
 ]
 
 _HOMES = {
@@ -36,6 +43,10 @@ _HOMES = {
     "equity": "odds.calculator",
     "evaluate": "ranking",
     "evaluate_many": "odds.many",
+    "read_hands": "scripting.hands",
+    "advise": "scripting.coach",
+    "bot": "scripting.matches",
+    "arena": "scripting.matches",
 }
 
 

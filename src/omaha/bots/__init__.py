@@ -12,10 +12,11 @@ from omaha.bots.reading.habits import Habits, observe
 from omaha.rules import Move, SeatView
 from omaha.variants import Variant
 
-__all__ = ["BOT_LEVELS", "Bot", "BotLevel", "Habits", "levels_for", "observe"]
+__all__ = ["BOT_LEVELS", "Bot", "BotLevel", "Habits", "SeatedBot", "levels_for", "observe"]
 
 Bot = Callable[[SeatView, tuple[Habits, ...], Random], Move]
 BotLevel = Literal["beginner", "regular", "expert", "master"]
+SeatedBot = Literal[BotLevel, "own"]  # the host's own, from `serve --bot`
 BOT_LEVELS: tuple[BotLevel, ...] = get_args(BotLevel)
 
 

@@ -1,11 +1,12 @@
 """A hand with its secret cards, and the dealer's work."""
 
 from collections.abc import Sequence
+from itertools import islice
 from random import Random, SystemRandom
 
 from msgspec import Struct
 
-from omaha.cards import DECK, Card, Cards
+from omaha.cards import DECK, Card, Cards, Typed, read_cards, require_distinct
 from omaha.errors import Refused
 from omaha.rules.betting import act, deal_board, start
 from omaha.rules.hand import Hand
@@ -116,8 +117,29 @@ def deal(
     pot_limit: bool = False,
     rng: Random | None = None,
     game: str = "high",
+    holes: Sequence[Typed] = (),
+    board: Typed = "",
 ) -> Game:
-    """Deal a new hand, shuffled by the system's secure source unless `rng` is given."""
+    """Deal a new hand, shuffled by the system's secure source unless `rng` is given.
+
+    `holes` and `board` choose some or all of the cards.
+    """
     setup = standard_setup(stacks, blinds, ante, pot_limit, read_variant(game))
-    deck = (rng or SystemRandom()).sample(DECK, setup.variant.hole_size * len(stacks) + FULL_BOARD)
+    rng, sizes = rng or SystemRandom(), [setup.variant.hole_size] * len(stacks) + [FULL_BOARD]
+    deck = _stacked(holes, board, sizes, rng) if holes or board else rng.sample(DECK, sum(sizes))
     return Game.start(setup, deck).deal_on()
+
+
+def _stacked(holes: Sequence[Typed], board: Typed, sizes: list[int], rng: Random) -> list[Card]:
+    players = len(sizes) - 1
+    if isinstance(holes, str) or len(holes) > players:
+        raise Refused("holes_count", players=players)
+    chosen = [read_cards(cards) for cards in (*holes, *[""] * (players - len(holes)), board)]
+    if len(chosen[-1]) > FULL_BOARD:
+        raise Refused("board_count", count=len(chosen[-1]))
+    if (most := max(map(len, chosen[:-1]))) > sizes[0]:
+        raise Refused("hole_count", count=most, due=sizes[0])
+    require_distinct(taken := sum(chosen, ()))
+    rest = iter(rng.sample([card for card in DECK if card not in taken], sum(sizes) - len(taken)))
+    filled = [(*it, *islice(rest, size - len(it))) for it, size in zip(chosen, sizes, strict=True)]
+    return [card for cards in filled for card in cards]

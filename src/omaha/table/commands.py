@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from omaha.bots import BotLevel
+from omaha.bots import SeatedBot
 from omaha.rules import Move
 from omaha.table.settings import Blinds, Coaching, HouseRules
 from omaha.variants import Variant
@@ -134,7 +134,7 @@ class Close(_Command, frozen=True):
 class AddBot(_Command, frozen=True):
     """Never stored: which bot comes is chosen first, and the entry is a `SeatBot`."""
 
-    bot_level: BotLevel | None = None
+    bot_level: SeatedBot | None = None
     seat: int | None = None
 
 
@@ -169,7 +169,7 @@ class SetCoach(_Command, frozen=True):
 class SeatBot(_Command, frozen=True):
     name: str
     name_ar: str
-    bot_level: BotLevel
+    bot_level: SeatedBot
     seat: int
 
 

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from omaha.bots import BotLevel
+from omaha.bots import SeatedBot
 from omaha.errors import Refused
 from omaha.table.names import clean_name
 from omaha.table.reducer import seating
@@ -26,7 +26,7 @@ class Choices(Struct, frozen=True, forbid_unknown_fields=True):
     hands_per_level: int = 10
     clock: int = 30
     bank: int = 30
-    bot_level: BotLevel = "regular"
+    bot_level: SeatedBot = "regular"
     coach: Coaching | None = None  # by default: advice alone, facts with friends
     pace: float = 1.0
 

@@ -6,7 +6,7 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from omaha.bots import BotLevel
+from omaha.bots import SeatedBot
 from omaha.cards import Cards
 from omaha.errors import Refused
 from omaha.rules import Event, Hand, Setup, retold
@@ -22,7 +22,7 @@ class PublicPlayer(Struct, frozen=True, gc=False, omit_defaults=True, forbid_unk
     seat: int
     name: str
     name_ar: str | None = None  # bots have an Arabic name too
-    bot: BotLevel | None = None
+    bot: SeatedBot | None = None
 
 
 class SeenHand(Struct, frozen=True, gc=False):

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from omaha.bots import BotLevel
+from omaha.bots import SeatedBot
 from omaha.errors import Refused
 from omaha.rules import MAX_PLAYERS
 from omaha.rules.setup import require_cards_for
@@ -54,7 +54,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     hands_per_level: int
     clock: int  # seconds for a move, or 0 for no clock
     bank: int  # each player's extra seconds
-    bot_level: BotLevel
+    bot_level: SeatedBot
     coach: Coaching
     pace: float  # scales every pause for reading and animation
 

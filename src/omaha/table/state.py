@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from omaha.bots import BotLevel
+from omaha.bots import SeatedBot
 from omaha.rules import Game, Setup
 from omaha.table.button import Positions
 from omaha.table.commands import PreAction
@@ -27,7 +27,7 @@ class Member(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     player_id: str
     name: str
     name_ar: str | None = None  # bots have an Arabic name too
-    bot: BotLevel | None = None
+    bot: SeatedBot | None = None
     seat: int | None = None
     chips: int = 0  # during a hand, as at its start
     bought_in: int = 0

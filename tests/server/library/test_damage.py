@@ -81,7 +81,7 @@ def test_a_deal_that_cannot_be_read_is_skipped_and_said(server, body):
     with players[0].http() as http:
         (game,) = http.get("/api/collections").json()["collections"]
         why = "newer version" if body == NEWER else "damaged"
-        bad = assert_one_is_skipped(http, game["id"], len(deals) - 1, why)
+        bad = assert_one_is_skipped(server, http, game["id"], len(deals) - 1, why)
         if body == NEWER:  # as if the node had been upgraded
             tamper(server, set_first, body=deals[0][0], table=table)
         else:

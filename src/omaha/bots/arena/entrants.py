@@ -1,10 +1,12 @@
-"""Finding a bot by its name."""
+"""Finding a bot by its name, and asking one that may fail."""
 
 from collections.abc import Callable
 from functools import cache
 from inspect import signature
+from pathlib import Path
 from pkgutil import resolve_name
 from random import Random
+from traceback import extract_tb
 
 from omaha.bots import Bot, Habits
 from omaha.bots.roster import BOTS
@@ -26,7 +28,11 @@ def load_bot(name: str) -> Bot:
     try:
         own: Callable[..., Move] = resolve_name(f"{module.removesuffix('.py')}:{function}")
     except (Exception, SystemExit) as error:
-        raise Refused("bot_not_loaded", name=name, cause=describe(error)) from error
+        raise Refused("bot_not_loaded", name=name, cause=_describe(error)) from error
+    return as_bot(own, name)
+
+
+def as_bot(own: Callable[..., Move], name: str) -> Bot:
     wanted = _extras_of(own)
     if wanted is None:
         raise Refused("bot_not_a_function", name=name)
@@ -38,7 +44,20 @@ def load_bot(name: str) -> Bot:
     return bot
 
 
-def describe(error: BaseException) -> str:
+def ask(bot: Bot, view: SeatView, habits: tuple[Habits, ...], rng: Random) -> Move:
+    """Whatever goes wrong in the bot becomes a refusal. Its move may still be illegal."""
+    try:
+        move = bot(view, habits, rng)
+    except (Exception, SystemExit) as error:
+        frame = extract_tb(error.__traceback__)[-1]
+        place = f"{Path(frame.filename).name}:{frame.lineno}"
+        raise Refused("bot_failed", cause=_describe(error), place=place) from error
+    if not isinstance(move, Move):
+        raise Refused("bot_gave_no_move", given=repr(move)[:80])
+    return move
+
+
+def _describe(error: BaseException) -> str:
     return f"{type(error).__name__}: {error}"[:300]
 
 

@@ -2,15 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from pathlib import Path
 from random import Random
-from traceback import extract_tb
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from omaha.bots import Bot, Habits, observe
-from omaha.bots.arena.entrants import describe, load_bot
+from omaha.bots.arena.entrants import ask, load_bot
 from omaha.bots.arena.scores import BotFault, Score
 from omaha.bots.sizes import legal_moves
 from omaha.cards import DECK
@@ -19,8 +17,6 @@ from omaha.odds.exact.counting import chances
 from omaha.rules import (
     MAX_PLAYERS,
     Game,
-    Move,
-    SeatView,
     Setup,
     act,
     cut_pots,
@@ -85,12 +81,18 @@ class ArenaHand(NamedTuple):
 Keeper = Callable[[ArenaHand], object]
 
 
-def play_session(match: Match, first_deal: int, keep: Keeper | None = None) -> list[Score]:
-    """One of `match.sessions`. The scores are in the order of the bots."""
+def play_session(
+    match: Match, first_deal: int, keep: Keeper | None = None, bots: Sequence[Bot] = ()
+) -> list[Score]:
+    """One of `match.sessions`. The scores are in the order of the bots.
+
+    Those are found by their names, unless they are given.
+    """
+    bots = bots or [load_bot(name) for name in match.bots]
     habits = [Habits()] * len(match.bots)
     scores = [Score()] * len(match.bots)
     for deal in range(first_deal, min(first_deal + match.sessions.step, match.deals)):
-        results, played = _play_deal(match, deal, habits)
+        results, played = _play_deal(match, deal, bots, habits)
         scores = [score + result for score, result in zip(scores, results, strict=True)]
         # Only now, so that no bot learns anything about cards that are yet to be played again.
         for hand in played:
@@ -103,7 +105,7 @@ def play_session(match: Match, first_deal: int, keep: Keeper | None = None) -> l
 
 
 def _play_deal(
-    match: Match, deal: int, habits: list[Habits]
+    match: Match, deal: int, entrants: Sequence[Bot], habits: list[Habits]
 ) -> tuple[list[Score], list[ArenaHand]]:
     seats = len(match.bots)
     dealer = Random(f"cards {match.seed} {deal}")
@@ -115,7 +117,7 @@ def _play_deal(
     played = []
     for turn in range(seats):
         number, seated = deal * seats + turn + 1, order[turn:] + order[:turn]
-        bots = [load_bot(match.bots[bot]) for bot in seated]
+        bots = [entrants[bot] for bot in seated]
         dice = Random(f"moves {match.seed} {number}")
         ended, refusals = play_hand(game, bots, tuple([habits[bot] for bot in seated]), dice)
         for bot, chips in zip(seated, winnings(ended), strict=True):
@@ -138,7 +140,7 @@ def play_hand(
             continue
         view = game.view(game.to_act)
         try:
-            hand = act(view.hand, _ask(bots[view.player], view, habits, rng))
+            hand = act(view.hand, ask(bots[view.player], view, habits, rng))
         except Refused as refusal:
             refusals.append((view.player, refusal))
             hand = act(view.hand, legal_moves(view).check_or_fold)
@@ -160,15 +162,3 @@ def winnings(game: Game) -> list[float]:
             for player, share in zip(pot.eligible, shares, strict=True):
                 stacks[player] += share * pot.amount
     return [now - before for now, before in zip(stacks, hand.setup.stacks, strict=True)]
-
-
-def _ask(bot: Bot, view: SeatView, habits: tuple[Habits, ...], rng: Random) -> Move:
-    try:
-        move = bot(view, habits, rng)
-    except (Exception, SystemExit) as error:
-        frame = extract_tb(error.__traceback__)[-1]
-        place = f"{Path(frame.filename).name}:{frame.lineno}"
-        raise Refused("bot_failed", cause=describe(error), place=place) from error
-    if not isinstance(move, Move):
-        raise Refused("bot_gave_no_move", given=repr(move)[:80])
-    return move

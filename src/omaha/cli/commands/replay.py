@@ -1,13 +1,15 @@
 """`omaha replay`: recorded hands, played again on the engine."""
 
 import typer
+from msgspec.structs import asdict
 
 from omaha.cards import names
 from omaha.cli.hand_files import Files, HandFiles, warn
 from omaha.cli.options import Json, Lang
 from omaha.history import Failed, HandHistory
 from omaha.i18n import say
-from omaha.rules import Acted, CashedOut, Dealt, PaidBounty
+from omaha.rules import CashedOut, PaidBounty
+from omaha.scripting.hands import moves_in
 
 
 def command(files: Files, lang: Lang = "", as_json: Json = False) -> None:
@@ -83,17 +85,11 @@ def _pots(history: HandHistory) -> list[dict[str, object]]:
 
 def _moves(history: HandHistory) -> dict[str, list[dict[str, object]]]:
     """The moves, in the form that `review` gives them, and whatever was paid besides the pots."""
-    amount, street = history.amount, "preflop"
-    told: dict[str, list[dict[str, object]]] = {"moves": []}
+    amount = history.amount
+    moves = [{k: v for k, v in asdict(it).items() if v is not None} for it in moves_in(history)]
+    told: dict[str, list[dict[str, object]]] = {"moves": moves}
     for event in history.hand.events:
-        if isinstance(event, Acted):
-            move: dict[str, object] = {"player": event.player, "street": street, "kind": event.kind}
-            if event.kind in ("bet", "raise"):
-                move |= {"kind": "raise", "to": amount(event.to)}
-            told["moves"].append(move | {"amount": amount(event.amount)})
-        elif isinstance(event, Dealt):
-            street = event.street
-        elif isinstance(event, CashedOut):
+        if isinstance(event, CashedOut):
             paid: dict[str, object] = {"player": event.player, "amount": amount(event.amount)}
             told.setdefault("cash_outs", []).append(paid)
         elif isinstance(event, PaidBounty):

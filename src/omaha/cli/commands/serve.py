@@ -38,6 +38,7 @@ Db = Annotated[
     ),
 ]
 Open = Annotated[bool, typer.Option("--open", envvar="OMAHA_OPEN", help="Open the browser.")]
+OwnBot = Annotated[str, _option("bot", "module:name", "Offer your own bot among the levels.")]
 Password = Annotated[str, _option("password", "TEXT", "Ask for this to open a table.", _CLUB)]
 PublicUrl = Annotated[str, _option("public-url", "URL", "The address to put in links.", _CLUB)]
 AllowHost = Annotated[
@@ -72,6 +73,7 @@ def command(
     port: Port = 8000,
     db: Db = "",
     open_browser: Open = False,
+    bot: OwnBot = "",
     password: Password = "",
     public_url: PublicUrl = "",
     allow_host: AllowHost = None,
@@ -99,6 +101,8 @@ def command(
         else:
             if new_database:
                 print(say(lang, "serve-new-database", name=new_database))
+            if bot:
+                print(say(lang, "serve-own-bot", name=bot), f"  {own}/new", sep="\n")
             print(_welcome(lang, own, friends, is_loopback(host)), flush=True)
         if open_browser and _has_screen():
             threading.Thread(target=webbrowser.open, args=(own,), daemon=True).start()
@@ -112,6 +116,7 @@ def command(
         allowed_hosts=tuple(allow_host or ()),
         trusted_proxies=parse_proxies(trusted_proxy or []),
         password=password,
+        bot=bot,
         node_host=node_host,
         node_port=node_port,
         metrics_host=metrics_host,

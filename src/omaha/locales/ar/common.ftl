@@ -51,6 +51,7 @@ bot-level-beginner = مبتدئ
 bot-level-regular = متمرّس
 bot-level-expert = خبير
 bot-level-master = أستاذ
+bot-level-own = خاص
 coach-setting-off = متوقف
 coach-setting-facts = معلومات
 coach-setting-advice = معلومات ونصائح

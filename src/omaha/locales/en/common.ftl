@@ -51,6 +51,7 @@ bot-level-beginner = Beginner
 bot-level-regular = Regular
 bot-level-expert = Expert
 bot-level-master = Master
+bot-level-own = Custom
 coach-setting-off = Off
 coach-setting-facts = Facts
 coach-setting-advice = Facts and advice

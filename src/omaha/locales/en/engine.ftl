@@ -32,3 +32,4 @@ error-too-many-for-deck = { $boards ->
    *[other] With two boards, the deck has cards for at most { $most } players in this game.
 }
 error-cannot-run-twice = A board can be run twice only once nobody can bet any more and cards are still to come.
+error-holes-count = Give the chosen cards as a list, with at most one entry for each of the { $players } players.

@@ -2,6 +2,7 @@ serve-ready = Omaha is ready. Open this address in your browser:
 serve-friends = Friends can join at:
 serve-loopback = Only this computer can reach it. To let in friends on your network, add { $option }.
 serve-no-network = This computer’s address on the network could not be found. For friends to join, give it with { $option }.
+serve-own-bot = To seat { $name }, choose the level “Custom” here:
 serve-stop = Press Ctrl+C to stop. Your tables are kept.
 serve-new-database = A new, empty database was made: { $name }
 backup-done = The backup of { $source } is in { $file }.

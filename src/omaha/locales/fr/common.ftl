@@ -51,6 +51,7 @@ bot-level-beginner = Débutant
 bot-level-regular = Habitué
 bot-level-expert = Expert
 bot-level-master = Maître
+bot-level-own = Perso
 coach-setting-off = Sans
 coach-setting-facts = Faits
 coach-setting-advice = Faits et conseils

@@ -32,3 +32,4 @@ error-too-many-for-deck = { $boards ->
    *[other] Avec deux tableaux, le paquet suffit dans ce jeu pour { $most } joueurs au plus.
 }
 error-cannot-run-twice = On ne tire deux tableaux que si plus personne ne peut miser et qu’il reste des cartes à venir.
+error-holes-count = Donnez les cartes choisies dans une liste, avec au plus un élément pour chacun des { $players } joueurs.

@@ -2,6 +2,7 @@ serve-ready = Omaha est prêt. Ouvrez cette adresse dans votre navigateur :
 serve-friends = Vos amis peuvent vous rejoindre ici :
 serve-loopback = Seul cet ordinateur y a accès. Pour accueillir des amis de votre réseau, ajoutez { $option }.
 serve-no-network = L’adresse de cet ordinateur sur le réseau est introuvable. Pour accueillir des amis, indiquez-la avec { $option }.
+serve-own-bot = Pour asseoir { $name }, choisissez le niveau « Perso » ici :
 serve-stop = Appuyez sur Ctrl+C pour arrêter. Vos tables sont conservées.
 serve-new-database = Une nouvelle base de données, vide, a été créée : { $name }
 backup-done = La sauvegarde de { $source } est dans { $file }.

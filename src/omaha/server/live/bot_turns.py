@@ -56,9 +56,11 @@ class BotTurns:
             async with asyncio.timeout(_PATIENCE_SECONDS):
                 await self._recall(deal.number - 1)
                 habits = _of_players(self._habits, deal.players)
-                play = await self._context.workers.run(
-                    "bots", question.answer, habits, randbits(64)
-                )
+                if question.bot_level == "own" and (own := self._context.own_bot):
+                    play = Play(question.turn, await own.move(question.view, habits))
+                else:
+                    run = self._context.workers.run
+                    play = await run("bots", question.answer, habits, randbits(64))
             self.move = question.player_id, play
         except Exception:
             log.exception("bot_fault")  # with no move, the next tick checks or folds for it

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable
 from functools import partial
 
+from omaha.server.live.own_bot import OwnBot
 from omaha.server.runtime import metrics
 from omaha.server.runtime.limits import TokenBuckets
 from omaha.server.runtime.resources import Resources
@@ -19,6 +20,7 @@ class TableContext:
         self.db = resources.db
         self.workers = resources.workers
         self.limits = resources.config.limits
+        self.own_bot = OwnBot(resources.config.bot) if resources.config.bot else None
         self.journal = Journal(self.db, partial(self.note_reach, "journal"), metrics.COMMITS.inc)
         lines = self.limits.chat_lines_per_minute
         self.chat = TokenBuckets(lines / 60, burst=lines)  # for each player, over all their tabs

@@ -8,6 +8,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from omaha.errors import Refused
+from omaha.server.live import own_bot
 from omaha.server.process.node import run_node
 from omaha.server.process.supervisor import supervise
 from omaha.server.runtime.addresses import is_everywhere, listen
@@ -23,6 +24,8 @@ def serve(config: Config, on_ready: Callable[[Config, str | None], None]) -> Non
         raise Refused("workers_need_postgres", option="--db postgresql://...")
     if is_everywhere(config.node_host):
         raise Refused("bad_node_host", host=config.node_host)
+    if config.bot:
+        own_bot.load(config.bot)
     _allow_many_sockets()
     with listen(config.host, config.port) as listener:
         config = replace(config, port=listener.getsockname()[1])

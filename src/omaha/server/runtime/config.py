@@ -38,6 +38,7 @@ class Config(Struct, frozen=True, kw_only=True):
     allowed_hosts: tuple[str, ...] = ()
     trusted_proxies: tuple[str, ...] = ()
     password: str = ""
+    bot: str = ""
     node_host: str = "127.0.0.1"
     node_port: int = 0
     metrics_host: str = "127.0.0.1"

@@ -88,12 +88,13 @@ class Workers:
     def _pool(self, lane: Lane) -> ProcessPoolExecutor:
         if lane not in self._pools:
             size = _SIZES[lane]
-            # Not forked: a fork would inherit the server's sockets, locks and memory.
-            context = multiprocessing.get_context("spawn")
-            self._pools[lane] = ProcessPoolExecutor(
-                size.processes, context, _begin, (size.niceness,)
-            )
+            self._pools[lane] = new_pool(size.processes, size.niceness)
         return self._pools[lane]
+
+
+def new_pool(processes: int, niceness: int) -> ProcessPoolExecutor:
+    # Not forked: a fork would inherit the server's sockets, locks and memory.
+    return ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"), _begin, (niceness,))
 
 
 def _begin(niceness: int) -> None:

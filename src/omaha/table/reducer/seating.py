@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from omaha.bots import BotLevel, levels_for
+from omaha.bots import SeatedBot, levels_for
 from omaha.errors import Refused
 from omaha.table.commands import SeatBot
 from omaha.table.fair import hash_lines
@@ -34,12 +34,12 @@ def sit(table: Table, player_id: str, typed_name: str, seat: int | None) -> Tabl
     return take_seat(table.with_member(member, name=name), member, seat)
 
 
-def require_fit(bot_level: BotLevel, game: Variant) -> None:
-    if bot_level not in levels_for(game):
+def require_fit(bot_level: SeatedBot, game: Variant) -> None:
+    if bot_level not in (*levels_for(game), "own"):
         raise Refused("bot_does_not_know_game")
 
 
-def next_bot(table: Table, bot_level: BotLevel, seat: int | None) -> SeatBot:
+def next_bot(table: Table, bot_level: SeatedBot, seat: int | None) -> SeatBot:
     """The bot that would come now, by today's list of names."""
     require_fit(bot_level, table.settings.game)
     seat = _free_seat(table, seat)

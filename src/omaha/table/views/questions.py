@@ -10,7 +10,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from omaha.bots import BotLevel, Habits
+from omaha.bots import Habits, SeatedBot
 from omaha.cards import Cards
 from omaha.coach.advice.adviser import Advice, advise
 from omaha.coach.advice.grading import Review, no_advice, review
@@ -29,13 +29,15 @@ Topic = Literal["coach", "chances"]
 class BotQuestion(Struct, frozen=True):
     player_id: str
     turn: int
-    bot_level: BotLevel
+    bot_level: SeatedBot
     view: SeatView
 
     def answer(self, habits: tuple[Habits, ...], seed: int) -> Play:
         from omaha.bots.roster import choose  # the server itself need not load the bots
 
-        return Play(self.turn, choose(self.bot_level, self.view, habits, Random(seed)))
+        # A table can outlive the option that seated the host's bot.
+        level = "regular" if self.bot_level == "own" else self.bot_level
+        return Play(self.turn, choose(level, self.view, habits, Random(seed)))
 
 
 class CoachAnswer(Struct, frozen=True, tag="coach"):

@@ -18,6 +18,7 @@ const PACES = new Map([
 
 export interface Form {
   draft: Draft;
+  ownBot: boolean;
   change: (part: Partial<Draft>) => void;
   errorIn: (field: keyof Draft) => string | null;
 }
@@ -112,9 +113,14 @@ export function House({ draft, change }: Form) {
 }
 
 function BotLevel({ draft, ...form }: Form) {
-  const shown = { ...form, draft: { ...draft, bot_level: botLevelIn(draft) } };
+  const shown = { ...form, draft: { ...draft, bot_level: botLevelIn(draft, form.ownBot) } };
   return (
-    <Choice form={shown} field="bot_level" of={botLevelsFor(draft.game)} name={botLevelName} />
+    <Choice
+      form={shown}
+      field="bot_level"
+      of={botLevelsFor(draft.game, form.ownBot)}
+      name={botLevelName}
+    />
   );
 }
 

@@ -61,19 +61,19 @@ export function botsIn({ friends, seats, bots }: Draft): number {
 }
 
 /** The level chosen, unless it does not know the game. */
-export function botLevelIn({ game, bot_level }: Draft): Draft["bot_level"] {
-  return botLevelsFor(game).includes(bot_level) ? bot_level : "regular";
+export function botLevelIn({ game, bot_level }: Draft, ownBot: boolean): Draft["bot_level"] {
+  return botLevelsFor(game, ownBot).includes(bot_level) ? bot_level : "regular";
 }
 
 /** Null while an amount cannot be read. Whether the amounts make sense is the server's to say. */
-export function requestFor(draft: Draft): OpenTable | null {
+export function requestFor(draft: Draft, ownBot: boolean): OpenTable | null {
   const { small, big, ante, stack, bots: _, name, password, ...chosen } = draft;
   if (small == null || big == null || ante == null || stack == null) return null;
   const settings = {
     ...chosen,
     stack,
     blinds: { small, big, ante },
-    bot_level: botLevelIn(draft),
+    bot_level: botLevelIn(draft, ownBot),
     house: draft.tournament ? NO_HOUSE_RULES : draft.house,
   };
   return { settings, bots: botsIn(draft), name: draft.friends ? name : "", password };

@@ -4,9 +4,9 @@ import { ApiError, api, reasonOf } from "../../api";
 import { navigate, type PageProps } from "../../app/router";
 import { useTitle } from "../../app/useTitle";
 import { t } from "../../i18n";
+import { useServer } from "../../table/shared/useServer";
 import { Button } from "../../ui/Button";
-import { useAnswer } from "../../useAnswer";
-import type { ServerInfo, TableOpened } from "../../wire.gen";
+import type { TableOpened } from "../../wire.gen";
 import { type Draft, fieldOf, firstDraft, remember, requestFor } from "./draft";
 import { Company, type Form, House, More, StakesSection } from "./Sections";
 
@@ -17,13 +17,14 @@ export default function NewTable({ query }: PageProps) {
   const [problem, setProblem] = useState<{ field?: keyof Draft; text: string }>();
   const [opening, setOpening] = useState(false);
   const box = useRef<HTMLFormElement>(null);
-  const server = useAnswer((signal) => api.get<ServerInfo>("/api/server", {}, signal), []).value;
+  const server = useServer();
   const title = t(draft.friends ? "new-title-friends" : "new-title");
   useTitle(title);
   useEffect(() => void (problem && showInvalid(box.current)), [problem]);
 
   const form: Form = {
     draft,
+    ownBot: Boolean(server?.own_bot),
     change: (part) => {
       setDraft((before) => ({ ...before, ...part }));
       setProblem(undefined);
@@ -33,7 +34,7 @@ export default function NewTable({ query }: PageProps) {
 
   const open = async (event: Event) => {
     event.preventDefault();
-    const request = requestFor(draft);
+    const request = requestFor(draft, form.ownBot);
     if (!request) return showInvalid(box.current);
     setOpening(true);
     try {

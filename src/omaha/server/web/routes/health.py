@@ -15,6 +15,7 @@ class ServerInfo(Struct, frozen=True):
     address: str | None
     """Where friends can reach this server, with no slash at the end. None on loopback."""
     password_needed: bool
+    own_bot: bool
 
 
 async def health(request: Request) -> Response:
@@ -34,7 +35,7 @@ async def info(request: Request) -> Response:
     from_afar = not config.public_url and not is_loopback(request.url.hostname or "localhost")
     used = from_afar and request.url.hostname != "0.0.0.0"
     address = str(request.base_url).rstrip("/") if used else friends_url(config)
-    return reply(ServerInfo(address, password_needed=bool(config.password)))
+    return reply(ServerInfo(address, bool(config.password), bool(config.bot)))
 
 
 routes = [Route("/healthz", health), Route("/api/server", info)]

@@ -10,11 +10,13 @@ import { Trouble } from "../../../ui/Trouble";
 import { useAnswer } from "../../../useAnswer";
 import type { OpeningChart } from "../../../wire.gen";
 
-const SUITS = ["double", "single", "none"];
+const SUITS = ["double", "single", "none"] as const;
+
+type Suits = (typeof SUITS)[number];
 
 export function Chart() {
   useTitle(t("practice-chart"));
-  const [suits, setSuits] = useState("single");
+  const [suits, setSuits] = useState<Suits>("single");
   const { value, error, retry } = useAnswer(
     (signal) => api.get<OpeningChart>("/api/practice/chart", {}, signal),
     [],
@@ -39,7 +41,7 @@ export function Chart() {
   );
 }
 
-function Grid({ chart: { seats, rows, overall }, suits }: { chart: OpeningChart; suits: string }) {
+function Grid({ chart: { seats, rows, overall }, suits }: { chart: OpeningChart; suits: Suits }) {
   return (
     <table data-testid="opening-chart">
       <thead>
@@ -53,7 +55,7 @@ function Grid({ chart: { seats, rows, overall }, suits }: { chart: OpeningChart;
         </tr>
       </thead>
       <tbody>
-        {rows[suits]?.map(({ label, example, percents }) => (
+        {rows[suits].map(({ label, example, percents }) => (
           <tr key={label.code}>
             <th scope="row">
               <span>{phraseText(label)}</span>

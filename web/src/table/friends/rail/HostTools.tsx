@@ -6,6 +6,7 @@ import { Segmented } from "../../../ui/Segmented";
 import { botLevelName, botLevelsFor, COACHINGS, coachingName } from "../../shared/choices";
 import { closePanel } from "../../shared/panel";
 import { hasFreeSeat, isFixed, isOver, type TableProps } from "../../shared/props";
+import { useServer } from "../../shared/useServer";
 import { Careful } from "./Careful";
 import { BombPotButton, GameForm } from "./GameForm";
 
@@ -46,11 +47,12 @@ export function HostTools(props: TableProps) {
 }
 
 function Bots({ table, send }: TableProps) {
+  const own = Boolean(useServer()?.own_bot);
   return (
     <fieldset class="rail-group">
       <legend>{t("friends-add-bot")}</legend>
       <div class="friends-ways">
-        {botLevelsFor(table.settings.game).map((botLevel) => (
+        {botLevelsFor(table.settings.game, own).map((botLevel) => (
           <Button
             key={botLevel}
             data-testid={`add-${botLevel}`}

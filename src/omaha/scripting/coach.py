@@ -1,0 +1,34 @@
+"""The coach's options, for a program."""
+
+from msgspec import Struct
+
+from omaha.bots.strategy.analysis import analyse
+from omaha.coach.advice.reasons import reasons
+from omaha.coach.facts import facts
+from omaha.coach.phrases import word
+from omaha.rules import Move, SeatView
+
+
+class CoachOption(Struct, frozen=True):
+    move: Move
+    frequency: float
+    value: float
+    error: float
+
+
+class CoachOptions(Struct, frozen=True):
+    move: Move
+    chance: float
+    options: tuple[CoachOption, ...]
+    reasons: tuple[str, ...]
+
+
+def advise(view: SeatView, lang: str = "en") -> CoachOptions:
+    """For the player to act. Values are in big blinds."""
+    found, big_blind = analyse(view), view.hand.setup.big_blind
+    options = [
+        CoachOption(it.move, float(it.frequency), float(it.value / big_blind), it.error / big_blind)
+        for it in found.options
+    ]
+    said = [word(lang, reason) for reason in reasons(found, facts(view))]
+    return CoachOptions(found.advised.move, found.chance, tuple(options), tuple(said))

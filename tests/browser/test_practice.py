@@ -1,0 +1,50 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.browser import assert_accessible, assert_fits_width
+
+
+def test_ten_spots_are_practised_in_arabic_on_a_phone(phone):
+    phone.goto("/learn")
+    phone.get_by_test_id("practise").tap()
+    for spot in range(10):
+        moves = phone.get_by_test_id("move")
+        expect(moves.last).to_be_in_viewport(ratio=1)
+        assert_fits_width(phone)
+        moves.nth(spot % moves.count()).tap()
+        expect(phone.get_by_test_id("judgement")).to_contain_text(re.compile("[ء-ي]"))
+        expect(phone.get_by_test_id("onward")).to_be_in_viewport(ratio=1)
+        assert_fits_width(phone)
+        if not spot:
+            assert_accessible(phone)
+        phone.get_by_test_id("onward").tap()
+    expect(phone.get_by_test_id("score")).to_contain_text("10")
+
+
+def test_a_mistake_comes_back_until_it_is_put_right(desk):
+    desk.goto("/learn/practice?street=flop&kind=facing_bet")
+    verdict, moves = desk.get_by_test_id("verdict"), desk.get_by_test_id("move")
+    while True:
+        moves.last.click()  # all-in, or a call for all
+        if verdict.get_attribute("data-verdict") in ("mistake", "blunder"):
+            break
+        desk.get_by_test_id("onward").press("Enter")
+    story = desk.get_by_test_id("story").inner_text()
+    desk.goto("/learn")
+    desk.get_by_test_id("mistakes").click()
+    for tried in range(8):
+        expect(desk.get_by_test_id("story")).to_have_text(story, use_inner_text=True)
+        moves.nth(tried).click()
+        wrong = verdict.get_attribute("data-verdict") in ("mistake", "blunder")
+        desk.get_by_test_id("onward").press("Enter")
+        if not wrong:
+            break
+    expect(desk.get_by_test_id("no-mistakes")).to_be_visible()
+
+
+def test_the_chart_of_opening_hands_fits_a_phone(phone):
+    phone.goto("/learn/chart")
+    expect(phone.get_by_role("row").nth(5)).to_be_visible()
+    assert_fits_width(phone)
+    assert_accessible(phone)
