@@ -1,9 +1,10 @@
 """The browser checks each deal by itself, and says so loudly when the server has cheated."""
 
 import pytest
+from msgspec import convert
 from playwright.sync_api import expect
 
-from omaha.table.fair import Party, deal_digest
+from omaha.table.fair import Layout, Party, deal_digest
 from tests.support.browser import assert_accessible
 from tests.support.friends import Line, confirm, heads_up, open_tab, play, verify
 from tests.support.table_page import against_bots
@@ -60,7 +61,8 @@ def board_card(update):
 
 def digest_of(proof):
     parties = [Party(**party) for party in proof["parties"]]
-    return deal_digest(proof["table"], proof["deal"], parties, proof["commitments"])
+    layout = convert(proof["layout"], Layout)
+    return deal_digest(proof["table"], proof["deal"], layout, parties, proof["commitments"])
 
 
 @pytest.mark.parametrize(

@@ -183,3 +183,10 @@ def test_the_server_sets_and_marks_a_drill(tmp_path):
         assert "n’existe pas" in missing.json()["error"]["message"]
         assert http.get("/api/learn/task", params=at | {"seed": -1}).status_code == 400
         assert http.post("/api/learn/mark", params=at, json={"choice": True}).status_code == 400
+
+
+def test_a_lesson_praises_only_a_sound_size_of_raise():
+    it = exercise(Address("starting", "premium"))
+    marks = [it.mark(Attempt(move=raise_to(to))) for to in (30, it.task.ask.legal.raise_to[1])]
+    assert [mark.right for mark in marks] == [True, False]
+    assert marks[1].said[0].code == "learn-too-large"

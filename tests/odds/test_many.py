@@ -128,7 +128,7 @@ def test_a_large_call_works_where_nothing_can_be_written(tmp_path):
         ignore=shutil.ignore_patterns("__pycache__", "static"),
     )
     # Files where the folders would go stop even root, whom permissions would not.
-    (package / "odds" / "__pycache__").touch()
+    (package / "odds" / "sampling" / "__pycache__").touch()
     (tmp_path / "file").touch()
     nowhere = dict.fromkeys(["HOME", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR"], f"{tmp_path}/file/x")
     script = """

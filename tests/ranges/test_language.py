@@ -138,7 +138,7 @@ def test_random_ranges_equal_plain_counting(game):
         text, plainly = Writer(rng, game, board).any_of(depth=1)
         hand = read_range(f"*:({text})", game)  # So that `A,K` is never taken for a single hand.
         found = hand.weights(np.array(holes, np.uint8), board)
-        assert found.tolist() == pytest.approx([plainly(hole) for hole in holes]), text
+        assert found.tolist() == pytest.approx([float(plainly(hole)) for hole in holes]), text
         telling += len(set(found)) > 1
     assert telling > 70
 

@@ -105,9 +105,9 @@ def test_suits_and_order_do_not_change_a_hands_place():
         ([np.zeros((2, 2), int), "****"], {}, "unknown_card", "[0 0]"),
         (["AA***", "****"], {}, "range_count", "5"),
         (["", "****"], {}, "range_blank", "blank"),
-        (["1sAhKsKh", "****"], {}, "unknown_card", "1s"),
-        (["AsAhKsKz", "****"], {}, "unknown_card", "Kz"),
-        (["AsAhKsZh", "****"], {}, "unknown_card", "Zh"),
+        (["1sAhKsKh", "****"], {}, "range_syntax", "1s"),
+        (["AsAhKsKe", "****"], {}, "range_syntax", "character 8"),
+        (["AsAhKsBh", "****"], {}, "range_syntax", "Bh"),
         (["AsAs**", "****"], {}, "repeated_card", "As"),
         (["AsAh**", "Ah***"], {}, "repeated_card", "Ah"),
         (["AsAh**", "****"], {"board": "As2c3d"}, "repeated_card", "As"),
@@ -116,8 +116,8 @@ def test_suits_and_order_do_not_change_a_hands_place():
         (["****", "****"], {"dead": all_but(range(12))}, "deck_too_small", "53"),
         (["0%", "****"], {}, "range_share", "0%"),
         (["101%", "****"], {}, "range_share", "101%"),
-        (["-5%", "****"], {}, "range_share", "-5%"),
-        (["nan%", "****"], {}, "range_share", "nan%"),
+        (["-5%", "****"], {}, "range_syntax", "character 1"),
+        (["nan%", "****"], {}, "range_syntax", "%"),
         (["A" * 10**6, "****"], {}, "range_too_long", "2,000"),
         *[
             (["****"] * 2, {"trials": bad}, "trials_count", "1")

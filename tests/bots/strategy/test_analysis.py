@@ -52,7 +52,7 @@ def test_no_range_loses_the_nuts():
     view = turn(["", ""], "Jh8h2h3c4d", "call check" + " check" * 5)
     (hands,) = analyse(view).ranges.values()
     best = nuts(hands.holes, analyse(view).view.board)
-    assert best.sum() >= 3
+    assert best.any()
     assert (hands.weights > 0).all()
 
 

@@ -83,4 +83,4 @@ def test_a_calls_cost_follows_from_the_values_shown(hole):
 
 def test_what_can_be_won_is_one_figure_with_this_rounds_bets():
     view = six_handed(BIG_BLIND, "", "Qd4s7h", "fold fold fold 200 fold call check 200")
-    assert [stake.amount for stake in facts(view).stakes] == [view.pot] == [605]
+    assert [stake.amount for stake in facts(view).pots] == [view.pot] == [605]

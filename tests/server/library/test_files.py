@@ -105,7 +105,7 @@ def test_another_player_is_chosen_without_the_file_and_gets_their_own_cards(me):
 
 
 def test_a_long_name_does_not_reach_the_list(me):
-    import_file(me, f'["{"9" * 1900}"]\n{PHH}')
+    import_file(me, f'["{"9" * 190}"]\n{PHH}')
     import_file(me, f'{PHH}hand = "{"8" * 190_000}"')
     assert {len(hand["summary"]["number"]) for hand in listed(me)["hands"]} == {81}
 

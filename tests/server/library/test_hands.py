@@ -32,13 +32,13 @@ def many(count):
 def test_an_import_reports_on_every_hand_and_is_not_doubled(me):
     file = (
         POKERSTARS
-        + changed(POKERSTARS, "#501", "#502", "Omaha Pot", "Omaha Hi/Lo Pot")
+        + changed(POKERSTARS, "#501", "#502", "Omaha Pot", "Hold'em Pot")
         + changed(POKERSTARS, "#501", "#503", "collected $59", "collected $58")
     )
     report = import_file(me, file, "<b>friday\0</b>.txt")
     assert report["collection"]["name"] == "<b>friday </b>.txt"
     assert (report["collection"]["hands"], report["doubled"], report["progress"]) == (1, 0, 1)
-    assert report["skipped"] == {"Omaha Hi/Lo Pot Limit": 1}
+    assert report["skipped"] == {"Hold'em Pot Limit": 1}
     assert report["faults"][0].startswith("Hand 503, line 93: The recorded payout differs")
 
     as_phh = me.get("/api/hands/export?to=phh").text
