@@ -10,7 +10,7 @@ const LEVELS = [1, 0.75, 0.5, 0.25, 0];
 
 /** Each range's hands from its best to its worst, with their equity against the other. */
 export function Curves({ curves }: { curves: readonly (readonly CurvePoint[])[] }) {
-  const [step, setStep] = useState(50);
+  const [step, setStep] = useState(49);
   const points = Math.max(...curves.map((curve) => curve.length));
   const across = (at: number) => (100 * at) / (points - 1);
   const share = formatPercent((step + 1) / points, 0);

@@ -10,7 +10,11 @@ const LEAST_SHOWN = 0.0005;
 /** What a range was read as, how many hands fit, and how they hit the board. */
 export function RangePanel({ profile }: { profile: RangeProfile }) {
   const { reading, hands, share, classes } = profile;
-  const rows = [...MADE, ...DRAWS].filter((name) => (classes?.[name] ?? 0) >= LEAST_SHOWN);
+  const shareOf = (name: string) => classes?.[name] ?? 0;
+  const onlySets = Math.abs(shareOf("three_of_a_kind") - shareOf("set")) < LEAST_SHOWN;
+  const rows = [...MADE, ...DRAWS].filter(
+    (name) => shareOf(name) >= LEAST_SHOWN && !(onlySets && name === "three_of_a_kind"),
+  );
   return (
     <div class="range-panel" data-testid="range-panel">
       <p>{reading}</p>
@@ -21,8 +25,8 @@ export function RangePanel({ profile }: { profile: RangeProfile }) {
             <div key={name}>
               <dt>{className(name)}</dt>
               <dd>
-                <ShareBar share={classes[name] ?? 0} />
-                <span>{percent(classes[name] ?? 0)}</span>
+                <ShareBar share={shareOf(name)} />
+                <span>{percent(shareOf(name))}</span>
               </dd>
             </div>
           ))}
