@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, assert_accessible, assert_fits_width
+from tests.support.browser import assert_accessible, assert_fits_width
 from tests.support.friends import (
     Line,
     close_panel,
@@ -180,27 +180,3 @@ def test_a_second_tab_has_the_same_seat_and_checks_the_same_deals(desk, phone):
         return line.hand["number"] >= 3 and results == {"checked"}
 
     play([second, phone], both_checked, ("fold",))
-
-
-def test_a_seat_moves_to_another_device_once(desk, phone, visit):
-    heads_up(desk, phone)
-    hole = cards_in(desk.get_by_test_id("hole"))
-    open_tab(desk, "seat").get_by_test_id("move-seat").click()
-    link = desk.get_by_test_id("address").input_value()
-    tablet = visit(PHONE)
-    tablet.goto(link)
-    expect(tablet.get_by_test_id("call")).to_be_visible()
-    assert cards_in(tablet.get_by_test_id("hole")) == hole
-    assert "#" not in tablet.url
-    expect_situation(desk, "join")
-    expect(desk.locator("[data-card]")).to_have_count(0)
-
-    desk.goto(link)
-    expect(desk.get_by_test_id("toast")).to_contain_text("has been used")
-    badge = tablet.get_by_test_id("deal-badge")
-    play(
-        [tablet, phone],
-        until=lambda: badge.get_attribute("data-result") == "checked",
-        buttons=("fold",),
-    )
-    assert desk.get_by_test_id("deal-badge").get_attribute("data-result") == "partly"

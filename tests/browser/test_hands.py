@@ -211,7 +211,7 @@ def test_two_boards_and_a_hostile_name_fit_a_phone(phone):
     assert_fits_width(phone)
     assert_accessible(phone)
 
-    felt, slider = phone.locator(".replayer-felt"), phone.get_by_role("slider")
+    felt, slider = phone.locator(".replayer-felt"), phone.get_by_test_id("position")
     last = int(slider.input_value())
     felt.dispatch_event("pointerdown", {"pointerType": "touch", "clientX": 100})
     felt.dispatch_event("pointerup", {"pointerType": "touch", "clientX": 250})

@@ -71,7 +71,7 @@ def test_faults_are_named_and_mended(desk):
     desk.goto(DRAW)
     first = desk.get_by_role("textbox", name="Hand 1")
     first.fill("<b>1s")
-    expect(first).to_have_accessible_description(re.compile("“<”, at character 1"))
+    expect(first).to_have_accessible_description(re.compile("“<b>1s”, at character 1"))
     first.fill("Kd")
     second = desk.get_by_role("textbox", name="Hand 2")
     expect(second).to_have_accessible_description(re.compile("The card .?Kd.? appears twice."))

@@ -18,7 +18,7 @@ def test_ten_spots_are_practised_in_arabic_on_a_phone(phone):
         assert_fits_width(phone)
         if not spot:
             assert_accessible(phone)
-        phone.get_by_test_id("onward").tap()
+        phone.get_by_test_id("onward").press("Enter")  # a tap this quick would be half a double one
     expect(phone.get_by_test_id("score")).to_contain_text("10")
 
 

@@ -12,7 +12,7 @@ from msgspec import inspect
 from omaha.errors import Refused
 from omaha.rules import showdown
 from omaha.store import bodies
-from omaha.store.bodies import DEAL, ENTRY, HAND, REPORT, SUMMARY, TABLE, BodyKind
+from omaha.store.bodies import DEAL, ENTRY, HAND, PROFILE, REPORT, SUMMARY, TABLE, BodyKind
 from omaha.table import timing
 from omaha.table.commands import AddBot, AutoMove, Depart, Play, TakeChips, TimedStep
 from omaha.table.reducer import seating
@@ -141,12 +141,14 @@ def shapes(kind, found):
         return "|".join(shapes(part, found) for part in kind.types)
     if isinstance(kind, inspect.CollectionType):
         return f"[{shapes(kind.item_type, found)}]"
+    if isinstance(kind, inspect.DictType):
+        return f"{{{shapes(kind.value_type, found)}}}"
     return type(kind).__name__.removesuffix("Type").lower()
 
 
 def test_the_format_changes_only_with_its_version():
     """The file of a released version never changes. A new version starts a new one."""
     found = set()
-    for kind in TABLE, ENTRY, DEAL, HAND, SUMMARY, REPORT:
+    for kind in TABLE, ENTRY, DEAL, HAND, SUMMARY, REPORT, PROFILE:
         shapes(inspect.type_info(kind.kind), found)
     assert sorted(found) == SHAPE.read_text("utf-8").splitlines()

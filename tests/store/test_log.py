@@ -67,10 +67,10 @@ def test_a_replaced_owner_writes_nothing_and_stops_no_other_table(database):
 def test_a_closed_table_leaves_its_members_lists(database):
     epoch = opened(database)
     write(database, append, [full_change(epoch)])
-    assert read(database, tables.open_tables_of, "ann", 5) == ["t"]
+    assert read(database, tables.of_player, ["ann"], False, 5) == ["t"]
     assert read(database, tables.count_open, "host", 0) == 1
     write(database, append, [Change("t", epoch, 3, 3.0, ["close"], closed=True)])
-    assert read(database, tables.open_tables_of, "ann", 5) == []
+    assert read(database, tables.of_player, ["ann"], False, 5) == []
     assert read(database, tables.count_open, "host", 0) == 0
 
 

@@ -29,6 +29,7 @@ NO_LIMITS = tuple(
         "tables-per-visitor",
         "new-tables-per-hour",
         "new-tables-per-day",
+        "new-players-per-day",
         "chat-lines-per-minute",
         "log-entries-per-table",
     )

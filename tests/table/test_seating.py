@@ -6,7 +6,6 @@ import pytest
 from omaha.errors import Refused
 from omaha.rules import CALL, FOLD, raise_to
 from omaha.table import commands
-from omaha.table.fair import hash_lines
 from omaha.table.opening import Choices, NewTable, open_table
 from omaha.table.reducer.seating import MAX_MEMBERS
 from omaha.table.settings import Blinds
@@ -130,24 +129,6 @@ def test_a_close_does_not_wait_between_hands_while_paused_or_for_bots_alone(even
     for each in evening, resting, alone:
         each.do("A", commands.Close(wait=True))
         assert each.public.status == "closed"
-
-
-def test_a_seat_moves_to_another_device_once(evening):
-    code, hole = "ab" * 32, evening.own("B").hole
-    evening.do("B", commands.OfferSeat(hash_lines(code)))
-    with pytest.raises(Refused, match="expired"):
-        evening.do("tablet", commands.ClaimSeat(hash_lines(code)))
-    evening.do("tablet", commands.ClaimSeat(code))
-    assert (evening.own("tablet").hole, evening.own("B").hole) == (hole, ())
-    with pytest.raises(Refused, match="expired"):
-        evening.do("stranger", commands.ClaimSeat(code))
-
-
-def test_a_seat_link_expires(evening):
-    evening.do("B", commands.OfferSeat(hash_lines("ab" * 32)))
-    evening.now += 601
-    with pytest.raises(Refused, match="expired"):
-        evening.do("tablet", commands.ClaimSeat("ab" * 32))
 
 
 def test_a_full_table_and_a_private_one_refuse_a_seat():

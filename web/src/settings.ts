@@ -1,5 +1,6 @@
-import { computed, signal } from "@preact/signals";
+import { computed, type Signal, signal } from "@preact/signals";
 import { stored } from "./stored";
+import type { Profile } from "./wire.gen";
 
 export const LANGUAGES = { ar: "العربية", en: "English", fr: "Français" } as const;
 export type Language = keyof typeof LANGUAGES;
@@ -9,6 +10,24 @@ export const digits = stored<"latn" | "arab">("digits", "latn");
 export const chosenCourts = stored<"KQJ" | "RDV" | null>("courts", null);
 export const suitColours = stored<"four" | "two">("colours", "four");
 export const sound = stored("sound", true);
+export const vibration = stored("vibration", true);
+export const titleAlert = stored("title-alert", true);
+
+export const MAX_NAME = 20;
+/** The name last played under, which the next table offers. */
+export const ownName = stored("name", "");
+export const ownPicture = stored<Profile["picture"]>("picture", null);
+
+/** Those that follow the player, by their names in the profile. */
+export const SETTINGS: Record<string, Signal<Profile["settings"][string]>> = {
+  language: chosenLanguage,
+  digits,
+  courts: chosenCourts,
+  colours: suitColours,
+  sound,
+  vibration,
+  "title-alert": titleAlert,
+};
 
 /** The language on screen. It follows the chosen one as soon as its translations have arrived. */
 export const language = signal<Language>("en");

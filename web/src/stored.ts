@@ -1,5 +1,8 @@
 import { type Signal, signal } from "@preact/signals";
 
+/** What each stored signal holds until something is chosen. */
+export const initials = new Map<Signal<unknown>, unknown>();
+
 /**
  * A signal that outlives the page, and that its tabs share. Where the browser refuses storage, it
  * lasts until a reload.
@@ -7,6 +10,7 @@ import { type Signal, signal } from "@preact/signals";
 export function stored<T>(name: string, initial: T): Signal<T> {
   const key = `omaha.${name}`;
   const saved = signal(read<T>(key) ?? initial);
+  initials.set(saved, initial);
   // What came from storage is not written back, or tabs would echo each other.
   let known = saved.peek();
   saved.subscribe((value) => {

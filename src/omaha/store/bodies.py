@@ -1,4 +1,4 @@
-"""The JSON bodies of tables, deals and libraries: the one place where they are written and read.
+"""The JSON bodies of tables, deals, libraries and profiles, which are written and read only here.
 
 A body is `{"version": N, "body": ...}`, with every field spelled out. One from a newer version, or
 with a field that this version does not know, is refused: read in part, it could be paid wrongly.
@@ -19,6 +19,7 @@ from omaha.errors import Refused
 from omaha.history.library import StoredHand
 from omaha.history.report import Report
 from omaha.history.summary import HandSummary
+from omaha.profile import Profile
 from omaha.table.commands import Entry
 from omaha.table.record import DealRecord
 from omaha.table.state import Table
@@ -85,3 +86,4 @@ DEAL = BodyKind(DealRecord)
 HAND = BodyKind(StoredHand)
 SUMMARY = BodyKind(HandSummary)
 REPORT = BodyKind(Report)
+PROFILE = BodyKind(Profile)

@@ -48,13 +48,14 @@ def count_open(connection: Connection, opened_by: str, since: float) -> int:
     return connection.scalar(select(func.count()).where(theirs, ~tables.c.closed)) or 0
 
 
-def open_tables_of(connection: Connection, player_id: str, most: int) -> Sequence[str]:
-    """The open tables that this visitor opened or sat at, the latest first."""
+def of_player(connection: Connection, ids: Sequence[str], closed: bool, most: int) -> Sequence[str]:
+    """The tables that a player opened or sat at, the latest first."""
     return connection.scalars(
         select(tables.c.id)
         .join(members, members.c.table_id == tables.c.id)
-        .where(members.c.player_id == player_id, ~tables.c.closed)
-        .order_by(members.c.at.desc())
+        .where(members.c.player_id.in_(ids), tables.c.closed == closed)
+        .group_by(tables.c.id)
+        .order_by(func.max(members.c.at).desc())
         .limit(most)
     ).all()
 

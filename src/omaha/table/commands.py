@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 
 from omaha.bots import SeatedBot
 from omaha.rules import Move
+from omaha.table.names import Picture
 from omaha.table.settings import Blinds, Coaching, HouseRules
 from omaha.variants import Variant
 
@@ -45,6 +46,10 @@ class PreAction(_Command, frozen=True):
 class Sit(_Command, frozen=True):
     name: str = ""  # one who returns may keep their name
     seat: int | None = None
+
+
+class SetPicture(_Command, frozen=True):
+    picture: Picture | None
 
 
 class Leave(_Command, frozen=True):
@@ -96,16 +101,6 @@ class Vote(_Command, frozen=True):
 
 class Chat(_Command, frozen=True):
     text: str
-
-
-class OfferSeat(_Command, frozen=True):
-    """Let whoever knows the code with this SHA-256 take the seat over, once."""
-
-    digest: Hex256
-
-
-class ClaimSeat(_Command, frozen=True):
-    code: Hex256
 
 
 class CommitSeed(_Command, frozen=True):
@@ -220,14 +215,14 @@ HostCommand = (
 )
 PlayerCommand = (
     Play | PreAction | Leave | SitOut | ComeBack | PostBlind | TakeChips | NextHand | Linger
-    | Straddle | Vote | OfferSeat | CommitSeed | RevealSeed
+    | Straddle | Vote | CommitSeed | RevealSeed | SetPicture
 )  # fmt: skip
-ClientCommand = Sit | ClaimSeat | Chat | AddBot | PlayerCommand | HostCommand
+ClientCommand = Sit | Chat | AddBot | PlayerCommand | HostCommand
 """All that a browser may send."""
 TimedStep = Offer | DealCards | DealerStep | AutoMove | TimeOut | PassHost
 """What the table does by itself, when `timing` says so."""
 Presence = Arrive | Depart | Resume
-Command = Sit | ClaimSeat | Chat | SeatBot | PlayerCommand | HostCommand | TimedStep | Presence
+Command = Sit | Chat | SeatBot | PlayerCommand | HostCommand | TimedStep | Presence
 """All that a log may hold."""
 
 

@@ -1,13 +1,19 @@
-"""Names and chat: what is accepted, and when two names look the same."""
+"""Names, pictures and chat: what is accepted, and when two names look the same."""
 
 import unicodedata
 from functools import lru_cache
 from operator import eq
+from typing import Literal
 
 from omaha.errors import Refused
 
 MAX_NAME = 20
 MAX_CHAT = 200
+
+Picture = Literal[
+    "falcon", "fennec", "camel", "cat", "owl", "lion",
+    "fish", "palm", "coffee", "lantern", "moon", "sail",
+]  # fmt: skip
 
 # Arabic names from the night sky, in both scripts.
 BOT_NAMES = {
@@ -29,8 +35,8 @@ _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and signs that draw nothin
 _LOOSE_LETTERS = str.maketrans({"ة": "ه", "ى": "ي", "ـ": None})
 
 
-def clean_name(typed: str) -> str:
-    name = _one_line(typed, MAX_NAME, "name_too_long")
+def clean_name(typed: str, most: int = MAX_NAME) -> str:
+    name = _one_line(typed, most, "name_too_long")
     if not any(sign.isalnum() for sign in _bare(name)):
         raise Refused("name_missing")
     return name

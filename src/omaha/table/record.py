@@ -88,7 +88,9 @@ class DealRecord(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
             self.players, self.hand, player, hole,
         )  # fmt: skip
 
-    def proof_for(self, player_id: str) -> Proof:
+    def proof_for(self, *ids: str) -> Proof:
+        """For the first of one player's ids that was dealt in."""
+        player_id = next((one for one in ids if one in self.player_ids), "")
         hand = self.hand if self.holes else None
         stage: Literal["abandoned", "finished"] = "abandoned" if self.abandoned else "finished"
         return self.shuffle.proof(stage, hand, self._player(player_id))

@@ -11,6 +11,7 @@ from omaha.rules import Game, Setup
 from omaha.table.button import Positions
 from omaha.table.commands import PreAction
 from omaha.table.fair import Shuffle
+from omaha.table.names import Picture
 from omaha.table.record import DealRecord, PublicPlayer
 from omaha.table.settings import Settings
 
@@ -44,7 +45,7 @@ class Member(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     place: int | None = None
     seed_commitment: str | None = None  # for the next deal
     seed_asked: float = 0
-    seat_offer: tuple[str, float] | None = None  # the code's digest, and when it expires
+    picture: Picture | None = None
 
 
 class Deal(Struct, frozen=True, gc=False, forbid_unknown_fields=True):

@@ -143,7 +143,7 @@ def test_a_relay_needs_the_secret_in_the_database(pair):
     (secret,) = rows(pair[0], secrets.select())
 
     async def relay(key):
-        viewer = Viewer(player_id_of("guest"), "en", Limits())
+        viewer = Viewer((player_id_of("guest"),), "en", Limits())
         opened = await Relay.open(Node(row.id, row.host, row.port), key, ann.table_id, viewer)
         opened.leave(viewer)
 

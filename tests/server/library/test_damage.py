@@ -70,8 +70,8 @@ def test_a_damaged_summary_or_report_loses_no_hand(server, me):
 def test_a_deal_that_cannot_be_read_is_skipped_and_said(server, body):
     players = friends(server, "Ann", "Bob", stack=10**6)
     play(players, lambda: players[0].finished(2), random_move(Random(6)))
-    players[0].do("close", wait=True)
-    play(players, lambda: players[0].table["status"] == "closed")
+    play(players, lambda: any(player.turn for player in players))
+    players[0].do("pause")
     for player in players:
         player.close()
     table = players[0].table_id

@@ -29,8 +29,8 @@ def test_every_game_and_house_option_reads_back_as_it_was_played():
     met = set()
     for seed in range(25):
         *_, evening = wild_evening(Random(seed), steps=300)
-        deals = [(deal.deal, deal.at, DEAL.write(deal)) for deal in evening.records]
-        for row in view_deals(player_id("A"), "table", deals):
+        deals = [(deal.deal, deal.at, DEAL.write(deal), player_id("A")) for deal in evening.records]
+        for row in view_deals("table", deals):
             ours = read_body(row.body).view()
             met.update(kinds_of(ours.hand))
             for to in ["pokerstars"] if ours.second_board else ["pokerstars", "phh"]:

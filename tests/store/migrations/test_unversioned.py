@@ -3,7 +3,7 @@
 People's databases hold the like, so these files never change.
 """
 
-from functools import reduce
+import json
 from pathlib import Path
 
 import pytest
@@ -15,10 +15,10 @@ from omaha.store import tables
 from omaha.store.bodies import DEAL
 from omaha.store.format import migrate
 from omaha.store.migrations.unversioned.bodies import read_deal, read_table
-from omaha.store.migrations.unversioned.log import replay
+from omaha.store.migrations.unversioned.log import last_state
 from omaha.store.saved import load_table
 from omaha.table import timing
-from omaha.table.fair import check_proof
+from omaha.table.fair import check_proof, hash_lines
 from omaha.table.record import DealsFile
 from omaha.table.reducer import seating
 from tests.support.stored import start_over_at
@@ -78,17 +78,22 @@ def test_a_table_and_its_log_give_the_same_ledger_whatever_todays_pauses_and_nam
 
 
 def test_the_log_leads_through_the_stored_snapshot_and_deals():
-    table, deals = read_table(*stored("opening.json")), []
-    for seq, entry in enumerate(stored("entries.jsonl"), 1):
-        table = replay(table, entry)
-        if table.finished and table.finished not in deals:
-            deals.append(table.finished)
-        if seq == 43:
-            assert table == read_table(*stored("snapshot.json"))
+    (opening,), (snapshot,), log = map(stored, ("opening.json", "snapshot.json", "entries.jsonl"))
+    tables = [last_state(opening, log[:seq]) for seq in range(len(log) + 1)]
+    assert tables[43] == read_table(snapshot)
+    deals = list(dict.fromkeys(table.finished for table in tables if table.finished))
     assert deals == [read_deal(deal) for deal in stored("deals.jsonl")]
-    assert (
-        reduce(replay, stored("entries.jsonl")[43:], read_table(*stored("snapshot.json"))) == table
-    )
+    assert last_state(snapshot, log[43:]) == tables[-1]
+
+
+def test_a_seat_that_a_link_moved_stays_with_its_new_browser():
+    (snapshot,), code = stored("snapshot.json"), "ab" * 32
+    before = read_table(snapshot)
+    owner = before.people()[0]
+    offer = {"who": owner.player_id, "command": {"type": "offer_seat", "digest": hash_lines(code)}}
+    claim = {"who": "tablet", "command": {"type": "claim_seat", "code": code}}
+    after = last_state(snapshot, [json.dumps({"at": before.at, **it}) for it in (offer, claim)])
+    assert after.member("tablet").id == owner.id
 
 
 def test_deals_give_the_same_hands_and_proofs(old):

@@ -1,5 +1,7 @@
 import "./header.css";
 import { t } from "../i18n";
+import { ownPicture } from "../settings";
+import { Picture } from "../ui/Picture";
 import logo from "./logo.svg";
 import { SettingsButton } from "./Settings";
 
@@ -22,7 +24,18 @@ export function Header({ current }: { current: string }) {
           </a>
         ))}
       </nav>
-      <SettingsButton withLanguage />
+      <SettingsButton withLanguage>
+        <a
+          class="button quiet icon-only"
+          href="/me"
+          aria-label={t("nav-me")}
+          title={t("nav-me")}
+          aria-current={current === "me" ? "page" : undefined}
+          data-testid="me"
+        >
+          <Picture name={ownPicture.value} />
+        </a>
+      </SettingsButton>
     </header>
   );
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Cards } from "../cards/Card";
 import { t } from "../i18n";
@@ -20,7 +21,13 @@ import { Segmented } from "../ui/Segmented";
 
 const LANGUAGE_CODES = Object.keys(LANGUAGES) as Language[];
 
-export function SettingsButton({ withLanguage = false }) {
+export function SettingsButton({
+  withLanguage,
+  children,
+}: {
+  withLanguage?: boolean;
+  children?: ComponentChildren;
+}) {
   const [open, setOpen] = useState(false);
   return (
     <div class="site-tools">
@@ -31,6 +38,7 @@ export function SettingsButton({ withLanguage = false }) {
         data-testid="settings"
         onClick={() => setOpen(true)}
       />
+      {children}
       <Dialog open={open} title={t("settings-title")} onClose={() => setOpen(false)}>
         <SettingsForm />
       </Dialog>
@@ -52,7 +60,7 @@ function OtherLanguages() {
   ));
 }
 
-function SettingsForm() {
+export function SettingsForm() {
   return (
     <div class="stack">
       <Segmented

@@ -3,6 +3,7 @@ import { Card } from "../cards/Card";
 import { formatChance, formatChips, t } from "../i18n";
 import { classes } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { Picture } from "../ui/Picture";
 import { Chips, Pile, shortAmount } from "./Chips";
 import type { FeltScene, Marks, SceneClock, SeatScene } from "./scene";
 
@@ -26,6 +27,7 @@ export function Seat({ seat, at, scene }: { seat: SeatScene; at: number; scene: 
     <>
       <div class={classes("seat", ...state)} data-testid={`seat-${at}`}>
         <div class="seat-plate">
+          {seat.picture && <Picture name={seat.picture} />}
           <span class="seat-name" title={seat.name}>
             {seat.bot && <Icon name="bot" />}
             <bdi>{seat.name}</bdi>

@@ -1,3 +1,5 @@
+import type { PictureName } from "../ui/Picture";
+
 /** All that the drawing of a table needs. The live table and the replayer each make one. */
 export interface FeltScene {
   /** When this changes, the cards are dealt afresh. */
@@ -26,6 +28,7 @@ export interface Marks {
 
 export interface SeatScene {
   name: string;
+  picture?: PictureName | null;
   stack: number;
   bet?: number;
   /** Null for each card that is face down; none if the player holds no cards. */

@@ -5,5 +5,6 @@ export {
   formatNumber,
   formatPercent,
   formatSigned,
+  formatWhen,
 } from "./numbers";
 export { rich, t } from "./translate";

@@ -44,3 +44,8 @@ export function formatList(items: readonly string[]): string {
 export function localDigits(text: string): string {
   return digits.value === "latn" ? text : text.replace(/\d/g, (d) => "٠١٢٣٤٥٦٧٨٩".charAt(+d));
 }
+
+export function formatWhen(milliseconds: number): string {
+  const style = { dateStyle: "medium", timeStyle: "short" } as const;
+  return new Date(milliseconds).toLocaleString(locale.value, style);
+}

@@ -9,7 +9,7 @@ import type { LiveTable } from "./shared/liveTable";
 import { type Listener, TableSocket } from "./socket";
 
 // The page sends these by itself. They go without an id, and the player is not told if they fail.
-const UNPROMPTED = ["ask", "commit_seed", "reveal_seed"];
+const UNPROMPTED = ["ask", "commit_seed", "reveal_seed", "set_picture"];
 
 // A socket that is back within this many milliseconds is never missed.
 const GRACE = 1000;

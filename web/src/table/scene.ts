@@ -28,6 +28,7 @@ export function tableScene(table: LiveTable, clock: SceneClock | undefined): Fel
       ...drawn,
       stack: seated.chips,
       own: mine,
+      picture: seated.picture,
       bot: Boolean(seated.identity.bot),
       note: drawn.note ?? absence(seated, drawn),
       clock: drawn.acting ? clock : undefined,

@@ -57,7 +57,7 @@ function QrCode({ text }: { text: string }) {
   );
 }
 
-function Copyable({ link, label }: { link: string; label: string }) {
+export function Copyable({ link, label }: { link: string; label: string }) {
   const field = useRef<HTMLInputElement>(null);
   const copy = async () => {
     field.current?.select();

@@ -5,6 +5,7 @@ nav-learn = تعلّم
 nav-rules = القواعد
 nav-odds = الاحتمالات
 nav-hands = سجلّ الأيدي
+nav-me = ملفّك
 settings-title = الإعدادات
 settings-language = اللغة
 settings-digits = الأرقام

@@ -12,6 +12,13 @@ tables-status =
     { $status ->
         [lobby] لم تبدأ بعد
         [paused] متوقفة مؤقتًا
-        [won] انتهت
        *[other] اليد رقم { $hand }
     }
+tables-empty = لا أحد جالس
+tables-recent = ألعابك الأخيرة
+tables-place = المركز { $place }
+tables-hands = الأيدي
+tables-clubs = نواديك
+tables-next = السهرة القادمة: { $when }
+tables-offer-code = لا تصل إلى أيديك ودروسك إلا من هذا المتصفح.
+tables-get-code = احصل على رمز استرجاع

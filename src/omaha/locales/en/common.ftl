@@ -5,6 +5,7 @@ nav-learn = Learn
 nav-rules = Rules
 nav-odds = Odds
 nav-hands = Hands
+nav-me = Your profile
 settings-title = Settings
 settings-language = Language
 settings-digits = Digits

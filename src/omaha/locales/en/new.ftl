@@ -45,3 +45,5 @@ new-coach-facts-hint = Each player may see their outs and the price of a call.
 new-coach-advice-hint = The coach also suggests a move, and says why.
 new-open = Open the table
 new-deal = Deal me in
+new-club-about = Playing every week? A club keeps one link and a season’s standings.
+new-club = Start a club

@@ -11,6 +11,13 @@ tables-status =
     { $status ->
         [lobby] Not started
         [paused] Paused
-        [won] Finished
        *[other] Hand { $hand }
     }
+tables-empty = Nobody is seated
+tables-recent = Recent games
+tables-place = Place { $place }
+tables-hands = Hands
+tables-clubs = Your clubs
+tables-next = Next game: { $when }
+tables-offer-code = Your hands and lessons can only be reached from this browser.
+tables-get-code = Get a recovery code

@@ -5,6 +5,7 @@ nav-learn = Apprendre
 nav-rules = Règles
 nav-odds = Équité
 nav-hands = Mains
+nav-me = Votre profil
 settings-title = Réglages
 settings-language = Langue
 settings-digits = Chiffres

@@ -45,3 +45,5 @@ new-coach-facts-hint = Chacun peut voir ses outs et le prix pour suivre.
 new-coach-advice-hint = Le coach propose aussi un coup, et dit pourquoi.
 new-open = Ouvrir la table
 new-deal = Distribuer les cartes
+new-club-about = Vous jouez chaque semaine ? Un club garde un seul lien et un classement de la saison.
+new-club = Fonder un club

@@ -11,6 +11,13 @@ tables-status =
     { $status ->
         [lobby] En attente
         [paused] En pause
-        [won] Terminé
        *[other] Main { $hand }
     }
+tables-empty = Personne n’est assis
+tables-recent = Parties récentes
+tables-place = Place { $place }
+tables-hands = Mains
+tables-clubs = Vos clubs
+tables-next = Prochaine partie : { $when }
+tables-offer-code = Vos mains et vos leçons ne sont accessibles que depuis ce navigateur.
+tables-get-code = Obtenir un code de récupération

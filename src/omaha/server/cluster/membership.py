@@ -53,6 +53,16 @@ class Cluster:
             except Exception:
                 log.exception("lease_fault")
 
+    async def follow_devices(self) -> None:
+        while True:
+            await asyncio.sleep(_RENEW_SECONDS)
+            try:
+                await self._registry.devices.close_changed()
+            except DatabaseUnavailable:
+                pass
+            except Exception:
+                log.exception("devices_fault")
+
     async def renew(self) -> None:
         registry = self._registry
         # Only what we held before asking can be judged by the answer.
@@ -85,9 +95,11 @@ async def join_cluster(registry: TableRegistry, listener: socket.socket) -> Asyn
     with closing(await relay_server.open(listener)):
         await cluster.renew()
         keeping = asyncio.create_task(cluster.keep_lease())
+        following = asyncio.create_task(cluster.follow_devices())
         try:
             yield
         finally:
             keeping.cancel()
+            following.cancel()
             with suppress(DatabaseUnavailable):  # the lease then runs out by itself
                 await registry.db.write_urgently(leases.retire, registry.node.id)

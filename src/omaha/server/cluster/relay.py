@@ -24,7 +24,7 @@ from omaha.server.live.viewer import CloseCode, Place, Viewer
 from omaha.server.runtime.config import Limits
 from omaha.store.leases import Node
 
-_HELLO_BYTES = 1024
+_HELLO_BYTES = 40 * 1024  # a player may have a thousand ids
 _FRAME_BYTES = 4 * 1024 * 1024
 _HANDSHAKE_SECONDS = 1
 _JOINED = b"joined"
@@ -36,7 +36,7 @@ log = logging.getLogger(__name__)
 class Hello(msgspec.Struct, frozen=True):
     node: str
     table: str
-    player_id: str
+    ids: tuple[str, ...]
     lang: str
 
 
@@ -81,7 +81,7 @@ class Relay:
     @classmethod
     async def open(cls, owner: Node, secret: bytes, table_id: str, viewer: Viewer) -> "Relay":
         """Raises one of `BROKEN` if the owner does not take the viewer."""
-        hello = msgspec.json.encode(Hello(owner.id, table_id, viewer.player_id, viewer.lang))
+        hello = msgspec.json.encode(Hello(owner.id, table_id, viewer.ids, viewer.lang))
         async with asyncio.timeout(_HANDSHAKE_SECONDS):
             line = FramedStream(*await asyncio.open_connection(owner.host, owner.port))
             try:
@@ -136,7 +136,7 @@ class RelayServer:
             hello = await self._greet(line)
             if hello is None:
                 return
-            viewer = Viewer(hello.player_id, hello.lang, self._limits)
+            viewer = Viewer(hello.ids, hello.lang, self._limits)
             if place := await self._join(hello.table, viewer):
                 await self._serve(line, viewer, place)
 

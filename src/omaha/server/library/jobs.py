@@ -80,10 +80,10 @@ def with_owner(bodies: Sequence[Body], name: str) -> list[tuple[Body, HandRow]]:
     return changes
 
 
-def view_deals(player_id: str, table_id: str, deals: Sequence[UncopiedDeal]) -> list[HandRow]:
+def view_deals(table_id: str, deals: Sequence[UncopiedDeal]) -> list[HandRow]:
     """Stored deals, which hold every card, as the hands that this player saw."""
     rows = []
-    for number, at, body in deals:
+    for number, at, body, player_id in deals:
         mark = deal_mark(table_id, number)
         try:
             if seen := DEAL.read(body).seen_by(player_id):

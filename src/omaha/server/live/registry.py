@@ -8,6 +8,7 @@ from typing import Protocol
 
 from omaha.errors import Refused
 from omaha.server.live.context import TableContext
+from omaha.server.live.devices import ConnectedDevices
 from omaha.server.live.table import LiveTable
 from omaha.server.live.viewer import Place, Viewer
 from omaha.server.runtime import metrics
@@ -35,6 +36,7 @@ class TableRegistry:
         self.db = resources.db
         self.limits = resources.config.limits
         self.context = TableContext(resources, self._follow_database)
+        self.devices = ConnectedDevices(self.db)
         self.tables: dict[str, LiveTable] = {}
         self.cluster: OtherNodes | None = None
         self.closing = False

@@ -76,6 +76,7 @@ class LiveTable:
         warm_workers(context.workers, table)
 
     def welcome(self, viewer: Viewer) -> None:
+        viewer.player_id = self.table.known_as(viewer.ids)
         most = self._context.limits.connections_per_table
         # Spectators must not be able to keep a player out.
         if len(self._audience) >= most and not self.table.member(viewer.player_id):

@@ -24,8 +24,9 @@ class CloseCode(IntEnum):
 class Viewer:
     """Sending never waits for the reader. One who falls too far behind is dropped."""
 
-    def __init__(self, player_id: str, lang: str, limits: Limits) -> None:
-        self.player_id = player_id
+    def __init__(self, ids: tuple[str, ...], lang: str, limits: Limits) -> None:
+        self.ids = ids  # all that the player has had, today's first
+        self.player_id = ids[0]  # the one by which the table knows them, once it has welcomed them
         self.lang = lang
         rate = limits.messages_per_second
         self.bucket = TokenBucket(rate, burst=2 * rate)

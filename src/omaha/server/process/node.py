@@ -12,6 +12,7 @@ import uvicorn
 
 from omaha.server.cluster.membership import join_cluster
 from omaha.server.library import uploads
+from omaha.server.library.erasing import erase_deleted
 from omaha.server.live.registry import TableRegistry
 from omaha.server.live.warming import warm_texts
 from omaha.server.process.garbage import paced_collection
@@ -89,6 +90,7 @@ def run_node(config: Config, listener: socket.socket, on_ready: OnReady) -> None
                 if relay_port:
                     await duties.enter_async_context(join_cluster(registry, relay_port))
                 duties.push_async_callback(registry.close)
+                duties.callback(asyncio.create_task(erase_deleted(db)).cancel)
                 log.info("node_started", extra={"node": node.id, "port": config.port})
                 on_ready(name_of(db.url) if db.is_new else None)
                 loop = asyncio.get_running_loop()

@@ -21,6 +21,7 @@ class Limits(Struct, frozen=True):
     tables_per_visitor: int = 50
     new_tables_per_hour: int = 300
     new_tables_per_day: int = 1000
+    new_players_per_day: int = 1000
     wrong_passwords_per_hour: int = 30
     imported_hands_per_visitor: int = 500_000
     imported_hands_per_address: int = 1_000_000

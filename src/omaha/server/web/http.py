@@ -22,6 +22,11 @@ _BODY_SILENCE_SECONDS = 30
 
 _STATUS = {
     "wrong_origin": 403,
+    "wrong_code": 403,
+    "signed_out": 403,
+    "club_members_only": 403,
+    "club_hosts_only": 403,
+    "join_must_ask": 409,
     "wrong_password": 403,
     "wrong_method": 405,
     "request_too_slow": 408,
@@ -43,7 +48,7 @@ _STATUS = {
 
 
 def identity_of(request: HTTPConnection) -> Identity:
-    """The asking device and its player. Their ids are never sent to anyone."""
+    """The asking device and its player. Their ids are never sent to anyone else."""
     found: Identity | Refused = request.scope["omaha.identity"]
     if isinstance(found, Refused):
         raise found
@@ -55,10 +60,13 @@ def player_of(request: HTTPConnection) -> str:
 
 
 def table_id(request: HTTPConnection) -> str:
-    """The `{table}` of the route's path, if a table could have that id."""
-    key: str = request.path_params["table"]
+    return possible_key(request.path_params["table"], "table_not_found")
+
+
+def possible_key(key: str, refusal: str) -> str:
+    """The key of a link, if any of ours could look like it."""
     if not re.fullmatch(r"[\w-]{1,64}", key, re.ASCII):
-        raise Refused("table_not_found")
+        raise Refused(refusal)
     return key
 
 

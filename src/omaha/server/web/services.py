@@ -20,12 +20,19 @@ class Services(Resources):
 
     @cached_property
     def new_tables_today(self) -> TokenBuckets:
-        most = self.config.limits.new_tables_per_day
-        return TokenBuckets(most / (24 * 3600), burst=most)
+        return _daily(self.config.limits.new_tables_per_day)
+
+    @cached_property
+    def new_players(self) -> TokenBuckets:
+        return _daily(self.config.limits.new_players_per_day)
 
     @cached_property
     def wrong_passwords(self) -> TokenBuckets:
         return _hourly(self.config.limits.wrong_passwords_per_hour)
+
+
+def _daily(most: int) -> TokenBuckets:
+    return TokenBuckets(most / (24 * 3600), burst=most)
 
 
 def _hourly(most: int) -> TokenBuckets:

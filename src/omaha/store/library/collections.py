@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import asdict
-from sqlalchemy import Connection, bindparam, delete, func, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, select, update
 from sqlalchemy.dialects.postgresql import insert
 
 from omaha.errors import Refused
@@ -17,6 +17,7 @@ from omaha.store.bodies import REPORT
 from omaha.store.leases import relay_secret
 from omaha.store.library import keeping
 from omaha.store.library.packing import HandRow
+from omaha.store.players.identity import ids_of, lock
 from omaha.store.schema.library import collected, collections
 from omaha.store.schema.play import deals, dealt, members
 
@@ -67,6 +68,7 @@ class UncopiedDeal(NamedTuple):
     number: int
     at: float
     body: str
+    player_id: str  # by which the deal knows them
 
 
 def game_id(player_id: str, table_id: str) -> str:
@@ -89,8 +91,8 @@ def one(connection: Connection, player_id: str, collection: str) -> StoredCollec
 
 
 def has_had_a_seat(connection: Connection, player_id: str) -> bool:
-    query = select(members.c.player_id).where(members.c.player_id == player_id).limit(1)
-    return connection.scalar(query) is not None
+    theirs = members.c.player_id.in_(ids_of(connection, player_id))
+    return connection.scalar(select(members.c.player_id).where(theirs).limit(1)) is not None
 
 
 def start_file(
@@ -118,7 +120,7 @@ def add_imported(
     quota: Quota,
 ) -> int:
     """How many of the hands were new. A refusal undoes the transaction."""
-    keeping.lock(connection, player_id)
+    lock(connection, player_id)
     sender = _update_import(connection, collection, at=now)
     new = keeping.keep(connection, player_id, collection, rows, now)
     whose = {"player_id": player_id, "sender": sender, "since": now - QUOTA_DAYS * 86400}
@@ -143,9 +145,10 @@ def uncopied(
     The latest game comes first, since its last hand is the one that they are most likely after.
     """
     copied = {game.table_id: game.last_deal for game in all_of(connection, player_id)}
+    theirs = dealt.c.player_id.in_(ids_of(connection, player_id))
     last = (
         select(dealt.c.table_id, func.max(dealt.c.number).label("number"))
-        .where(dealt.c.player_id == player_id)
+        .where(theirs)
         .group_by(dealt.c.table_id)
         .subquery()
     )
@@ -154,40 +157,54 @@ def uncopied(
     for table_id, number in connection.execute(latest_first).all():
         if number > (after := passed.get(table_id, copied.get(table_id, -1))):
             same = (deals.c.table_id == dealt.c.table_id) & (deals.c.number == dealt.c.number)
+            later = theirs, dealt.c.table_id == table_id, dealt.c.number > after
             query = (
-                select(dealt.c.number, deals.c.at, deals.c.body)
+                select(dealt.c.number, deals.c.at, deals.c.body, dealt.c.player_id)
                 .join(deals, same)
-                .where(
-                    dealt.c.player_id == player_id,
-                    dealt.c.table_id == table_id,
-                    dealt.c.number > after,
-                )
+                .where(*later, dealt.c.number <= _nth(connection, later, most, number))
                 .order_by(dealt.c.number)
-                .limit(most)
             )
             return table_id, [UncopiedDeal(*row) for row in connection.execute(query)]
     return "", []
 
 
+def _nth(connection: Connection, where: Sequence[ColumnElement[bool]], n: int, last: int) -> int:
+    """A batch ends at a deal, not at a row: joined players may both have been dealt into one."""
+    query = select(dealt.c.number).where(*where).order_by(dealt.c.number)
+    return connection.scalar(query.offset(n - 1).limit(1)) or last
+
+
 def add_played(
     connection: Connection, player_id: str, table_id: str, last_deal: int, rows: Sequence[HandRow]
 ) -> None:
-    keeping.lock(connection, player_id)
+    lock(connection, player_id)
+    at = max([row.at or 0 for row in rows], default=0)
+    friends = any(row.summary and not row.tags & Tag.BOTS_ONLY for row in rows)
+    game = note_played(connection, player_id, table_id, last_deal, at, friends)
+    keeping.keep(connection, player_id, game, rows, 0)
+
+
+def note_played(
+    connection: Connection, player_id: str, table_id: str, last_deal: int, at: float, friends: bool
+) -> str:
+    """Bring a game's row up to date, and give its id."""
     game = game_id(player_id, table_id)
     _create(
         connection, StoredCollection(game, player_id, table_id, -1, "", 0, "ready", _NO_REPORT, 0)
     )
     stored = one(connection, player_id, game)
-    at = max([stored.at, *[row.at or 0 for row in rows]])
-    friends = stored.friends or any(row.summary and not row.tags & Tag.BOTS_ONLY for row in rows)
-    moved_on = {"last_deal": max(last_deal, stored.last_deal), "at": at, "friends": friends}
+    moved_on = {
+        "last_deal": max(last_deal, stored.last_deal),
+        "at": max(at, stored.at),
+        "friends": friends or stored.friends,
+    }
     connection.execute(update(collections).where(collections.c.id == game).values(moved_on))
-    keeping.keep(connection, player_id, game, rows, 0)
+    return game
 
 
 def delete_some(connection: Connection, player_id: str, collection: str, most: int) -> bool:
     """Take up to `most` hands from a file, and with the last the file. Tells if more are left."""
-    keeping.lock(connection, player_id)
+    lock(connection, player_id)
     if one(connection, player_id, collection).table_id is not None:
         raise Refused("played_hands_stay")
     this = collections.c.id == collection

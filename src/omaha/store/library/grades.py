@@ -8,11 +8,12 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import asdict
-from sqlalchemy import Connection, delete, func, insert, update
+from sqlalchemy import BigInteger, Connection, cast, delete, func, insert, literal_column, update
 
-from omaha.store.library import hands, keeping, stats
+from omaha.store.library import hands, stats
 from omaha.store.library.choice import Choice, joined
 from omaha.store.library.hands import Body
+from omaha.store.players.identity import lock
 from omaha.store.schema.library import graded_moves, hand_stats
 
 _moves = graded_moves.c
@@ -82,7 +83,7 @@ def put(
     found: Sequence[tuple[Body, Sequence[StoredGrade]]],
 ) -> None:
     """A hand that has changed since it was read stays ungraded."""
-    keeping.lock(connection, player_id)
+    lock(connection, player_id)
     same = hands.unchanged(connection, player_id, [body for body, _ in found])
     connection.execute(delete(graded_moves).where(_moves.hand.in_(same)))
     rows = [
@@ -99,3 +100,14 @@ def put(
 
 def _is_waiting(edition: int) -> Any:
     return _CAN_BE_GRADED & hand_stats.c.graded_by.is_distinct_from(edition)
+
+
+def by_day(connection: Connection, choice: Choice, most: int) -> list[tuple[float, int, float]]:
+    """For the latest days with graded moves: a time on that day, the moves and their accuracy."""
+    moves = joined(connection, choice, graded_moves)
+    at = moves.selected_columns[0]
+    days = moves.with_only_columns(func.max(at), func.count(), func.avg(_moves.accuracy))
+    days = days.group_by(cast(at / literal_column("86400"), BigInteger)).order_by(
+        func.max(at).desc()
+    )
+    return [tuple(row) for row in connection.execute(days.limit(most))][::-1]

@@ -15,6 +15,7 @@ from omaha.store.bodies import SUMMARY
 from omaha.store.library import keeping, notes
 from omaha.store.library.choice import Choice, MoveChoice, chosen
 from omaha.store.library.packing import HandRow, unpack
+from omaha.store.players.identity import lock
 from omaha.store.schema import library
 from omaha.store.schema.library import collected, graded_moves, kept_hands
 
@@ -153,7 +154,7 @@ def annotate(
     connection: Connection, player_id: str, hand: int, starred: bool | None, text: str | None
 ) -> HandNote:
     """What is None stays as it is."""
-    keeping.lock(connection, player_id)
+    lock(connection, player_id)
     own(connection, player_id, hand)
     old = notes.on(connection, [hand])[hand]
     new = HandNote(old.starred if starred is None else starred, old.text if text is None else text)
@@ -185,7 +186,7 @@ def give_owner(
     connection: Connection, player_id: str, changes: Sequence[tuple[Body, HandRow]]
 ) -> bool:
     """Nothing is changed, and False is told, if one of the hands is no longer as it was read."""
-    keeping.lock(connection, player_id)
+    lock(connection, player_id)
     if len(unchanged(connection, player_id, [before for before, _ in changes])) < len(changes):
         return False
     for before, after in changes:
@@ -195,7 +196,7 @@ def give_owner(
 
 def delete_one(connection: Connection, player_id: str, hand: int) -> None:
     """From every file that has it. One that was played here goes only if it is damaged."""
-    keeping.lock(connection, player_id)
+    lock(connection, player_id)
     found, homes = own(connection, player_id, hand), _homes(connection, [hand])
     if not _is_damaged(found) and any(home.table_id for home in homes):
         raise Refused("played_hands_stay")

@@ -4,16 +4,17 @@ For a batch, one query finds the hands that may be the same: those whose fingerp
 one of the batch's. `history.library` says which really are, and merges them. The rest are new.
 Either way the batch's game or file gets a row in `collected` for each.
 
-No index can hold that rule, so whatever changes a library first takes its `lock`.
+No index can hold that rule, so whatever changes a library first takes its player's `lock`.
 """
 
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from msgspec.structs import asdict
-from sqlalchemy import Connection, bindparam, delete, func, select, union, update
+from sqlalchemy import Connection, bindparam, delete, select, union, update
 from sqlalchemy.dialects.postgresql import insert
 
 from omaha.errors import Refused
@@ -53,6 +54,12 @@ _RECOUNT = (
 )
 
 
+class Twin(NamedTuple):
+    id: int
+    at: float
+    same_owner: bool
+
+
 @dataclass(eq=False)
 class _Copy:
     """A hand in the library, or one that is about to be, with no `id` yet."""
@@ -67,12 +74,6 @@ class _Copy:
             return read_body(self.body)
         except Refused as refusal:
             return refusal
-
-
-def lock(connection: Connection, player_id: str) -> None:
-    """Until the transaction ends. SQLite has only one writer anyway."""
-    if connection.dialect.name == "postgresql":
-        connection.execute(select(func.pg_advisory_xact_lock(1, func.hashtext(player_id))))
 
 
 def keep(
@@ -110,9 +111,31 @@ def keep(
         assert copy.id is not None
         notes.add(connection, copy.id, note)
     if places:
-        links = [{"collection": collection, "at": at, "hand": hand} for hand, at in places]
-        recount(connection, collection, connection.execute(_COLLECT, links).rowcount)
+        collect(connection, collection, places)
     return len(fresh)
+
+
+def collect(connection: Connection, collection: str, places: Sequence[tuple[int, float]]) -> None:
+    """`places` are hands' ids and times."""
+    links = [{"collection": collection, "at": at, "hand": hand} for hand, at in places]
+    recount(connection, collection, connection.execute(_COLLECT, links).rowcount)
+
+
+def merge_into_twin(connection: Connection, player_id: str, body: bytes) -> Twin | None:
+    """If the library has this hand of another library, give its copy all that this one knows."""
+    new = _Copy(None, 0, body)
+    if isinstance(new.hand, Refused):
+        return None
+    row = row_of(new.hand)
+    known = _look_up(connection, player_id, [row])
+    kept = _same_among([copy for mark in _marks_sought(row) for copy in known[mark]], new)
+    if kept is None or kept.id is None:
+        return None
+    owner = _owner(kept)
+    if better := _better(kept, new, row):
+        owner = read_body(better.body).hero
+        rewrite(connection, kept.id, better, owner != _owner(kept))
+    return Twin(kept.id, kept.at, owner == new.hand.hero)
 
 
 def rewrite(connection: Connection, hand: int, row: HandRow, new_owner: bool) -> None:

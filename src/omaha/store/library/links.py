@@ -1,12 +1,13 @@
-"""Links by which anyone can watch a hand. It has at most two: with its owner's cards, and not."""
+"""Links by which anyone can watch a hand. One may show its owner's cards, and one not."""
 
 from msgspec import Struct
 from sqlalchemy import Connection, delete, insert, select
 
 from omaha.errors import Refused
 from omaha.history import HandHistory
-from omaha.store.library import hands, keeping
+from omaha.store.library import hands
 from omaha.store.library.packing import unpack
+from omaha.store.players.identity import lock
 from omaha.store.schema.library import kept_hands, shares
 
 
@@ -23,7 +24,7 @@ def live(connection: Connection, player_id: str, hand: int) -> list[ShareLink]:
 
 def share(connection: Connection, player_id: str, hand: int, new: ShareLink) -> ShareLink:
     """The hand's link: `new`, unless it has been shared in this way before."""
-    keeping.lock(connection, player_id)
+    lock(connection, player_id)
     for earlier in live(connection, player_id, hand):
         if earlier.with_cards == new.with_cards:
             return earlier

@@ -11,6 +11,7 @@ from omaha.history.stats import OWN, RECIPE, HandStats
 from omaha.store.library import hands, keeping
 from omaha.store.library.choice import Choice, joined
 from omaha.store.library.hands import Body
+from omaha.store.players.identity import lock
 from omaha.store.schema.library import hand_stats
 
 _ROWS_AT_ONCE = 2000  # the driver keeps the event loop waiting while it makes them
@@ -83,7 +84,7 @@ def luck_due(connection: Connection, choice: Choice, most: int) -> list[int]:
 
 def put(connection: Connection, player_id: str, found: Sequence[tuple[Body, HandStats]]) -> None:
     """A hand that has changed since it was read got new stats with the change."""
-    keeping.lock(connection, player_id)
+    lock(connection, player_id)
     same = hands.unchanged(connection, player_id, [body for body, _ in found])
     if rows := [keeping.stats_values(body.id, stats) for body, stats in found if body.id in same]:
         connection.execute(_PUT, rows)

@@ -7,7 +7,7 @@ Joining two players makes one id an alias of the other, and rewrites none of tha
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from omaha.store.schema.players import aliases, devices
 
@@ -16,6 +16,7 @@ class Identity(NamedTuple):
     device: str
     player_id: str
     aliases: tuple[str, ...] = ()
+    stamp: float = 0  # changes when the device's sockets must be opened again
 
     @property
     def ids(self) -> tuple[str, ...]:
@@ -24,7 +25,7 @@ class Identity(NamedTuple):
 
 
 _DEVICE = (
-    select(devices.c.player_id, aliases.c.alias)
+    select(devices.c.player_id, devices.c.changed_at, aliases.c.alias)
     .outerjoin(aliases, aliases.c.player_id == devices.c.player_id)
     .where(devices.c.id == bindparam("device"))
     .order_by(aliases.c.alias)
@@ -36,9 +37,10 @@ def identify(connection: Connection, device: str) -> Identity | None:
     rows = connection.execute(_DEVICE, {"device": device}).all()
     if not rows:
         return Identity(device, device)
-    if rows[0].player_id is None:
+    player_id, stamp, _ = rows[0]
+    if player_id is None:
         return None
-    return Identity(device, rows[0].player_id, tuple(row.alias for row in rows if row.alias))
+    return Identity(device, player_id, tuple(row.alias for row in rows if row.alias), stamp)
 
 
 def ids_of(connection: Connection, player_id: str) -> tuple[str, ...]:
@@ -52,3 +54,9 @@ def resolve(connection: Connection, ids: Iterable[str]) -> dict[str, str]:
     found = {one: one for one in ids}
     joined = connection.execute(select(aliases).where(aliases.c.alias.in_(found)))
     return found | {row.alias: row.player_id for row in joined}
+
+
+def lock(connection: Connection, player_id: str) -> None:
+    """Hold the player until the transaction ends. SQLite has only one writer anyway."""
+    if connection.dialect.name == "postgresql":
+        connection.execute(select(func.pg_advisory_xact_lock(1, func.hashtext(player_id))))

@@ -76,6 +76,6 @@ members = Table(
     "members",
     metadata,
     Column("player_id", Text, primary_key=True),
-    Column("table_id", Text, primary_key=True),
+    Column("table_id", Text, primary_key=True, index=True),
     Column("at", Double, nullable=False),
 )

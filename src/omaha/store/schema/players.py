@@ -12,6 +12,8 @@ players = Table(
     metadata,
     Column("player_id", Text, primary_key=True),
     Column("profile", Text, nullable=False),
+    Column("name", Text, nullable=False),  # these two as in `profile`, so that a list opens none
+    Column("picture", Text),
     Column("deleting", Boolean, nullable=False, index=True),  # until the last of their rows goes
 )
 
@@ -21,9 +23,9 @@ devices = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("player_id", Text, index=True),  # null once it is signed out
-    Column("label", Text, nullable=False),
+    Column("browser", Text, nullable=False),  # its User-Agent
     Column("seen_at", Double, nullable=False),
-    Column("changed_at", Double, nullable=False, index=True),  # when `player_id` was last set
+    Column("changed_at", Double, nullable=False, index=True),  # see `Identity.stamp`
 )
 
 # The ids of players who were joined to another. An alias never leads to another alias.
@@ -50,7 +52,7 @@ device_links = Table(
     Column("digest", Text, nullable=False, index=True),
     Column("expires_at", Double, nullable=False),
     Column("opener", Text),  # the device that answered it
-    Column("opener_label", Text),
+    Column("opener_browser", Text),
     Column("digits", Text),  # which the opener shows, to be typed on the maker
     Column("tries", Integer, nullable=False),
 )

@@ -76,4 +76,4 @@ def _other_player(table: Table, member_id: int) -> Member:
 
 
 def _remove(table: Table, member: Member) -> Table:
-    return leave(table, member).with_member(member, removed=not member.bot, seat_offer=None)
+    return leave(table, member).with_member(member, removed=not member.bot)

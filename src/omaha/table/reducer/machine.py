@@ -20,7 +20,7 @@ from omaha.table.state import LONG_AGO, ChatLine, Member, Table
 CHAT_LINES_KEPT = 50
 
 _FromSomeone = (
-    commands.Sit | commands.ClaimSeat | commands.Chat | commands.SeatBot
+    commands.Sit | commands.Chat | commands.SeatBot
     | commands.PlayerCommand | commands.HostCommand | commands.Presence
 )  # fmt: skip
 
@@ -71,11 +71,8 @@ def _obey(table: Table, player_id: str, command: _FromSomeone) -> Table:
             return _afresh(_with_present(table, present))
     if table.closed:
         raise Refused("table_closed")
-    match command:
-        case commands.Sit(name, seat):
-            return seating.sit(table, player_id, name, seat)
-        case commands.ClaimSeat(code):
-            return seating.claim_seat(table, player_id, code)
+    if isinstance(command, commands.Sit):
+        return seating.sit(table, player_id, command.name, command.seat)
     member = table.member(player_id)
     if isinstance(command, commands.HostCommand | commands.SeatBot):
         if member is None or member.id != table.host:
@@ -103,6 +100,8 @@ def _obey_player(table: Table, member: Member, command: commands.PlayerCommand) 
         case commands.Leave():
             table = seating.leave(table, member)
             return give_up_role(table) if member.id == table.host else table
+        case commands.SetPicture(picture):
+            return table.with_member(member, picture=picture)
         case commands.SitOut():
             return table.with_member(member, sitting_out=True)
         case commands.ComeBack():
@@ -117,8 +116,6 @@ def _obey_player(table: Table, member: Member, command: commands.PlayerCommand) 
             return table.with_member(member, straddles=on)
         case commands.Vote():
             return house.vote(table, member, command)
-        case commands.OfferSeat(digest):
-            return seating.offer_seat(table, member, digest)
         case commands.NextHand(after):
             return _skip_result(table, after)
         case commands.Linger(after):

@@ -5,13 +5,11 @@ from msgspec.structs import replace
 from omaha.bots import SeatedBot, levels_for
 from omaha.errors import Refused
 from omaha.table.commands import SeatBot
-from omaha.table.fair import hash_lines
 from omaha.table.names import BOT_NAMES, clean_name, look_alike
 from omaha.table.state import Member, Table
 from omaha.variants import Variant
 
 MAX_MEMBERS = 100
-SEAT_OFFER_SECONDS = 600
 
 
 def sit(table: Table, player_id: str, typed_name: str, seat: int | None) -> Table:
@@ -120,27 +118,6 @@ def top_up(table: Table, member: Member) -> Table:
     more = max(0, table.settings.stack - member.chips)
     return table.with_member(
         member, chips=member.chips + more, bought_in=member.bought_in + more, wants_chips=False
-    )
-
-
-def offer_seat(table: Table, member: Member, digest: str) -> Table:
-    return table.with_member(member, seat_offer=(digest, table.at + SEAT_OFFER_SECONDS))
-
-
-def claim_seat(table: Table, player_id: str, code: str) -> Table:
-    """Move a seat to the device of `player_id`. The old one becomes a spectator."""
-    digest = hash_lines(code)
-    for member in table.members:
-        if member.seat_offer and member.seat_offer[0] == digest and table.at < member.seat_offer[1]:
-            break
-    else:
-        raise Refused("seat_link_expired")
-    if table.member(player_id):
-        raise Refused("already_a_player")
-    if member.id == table.host:
-        table = replace(table, host_gone=None)
-    return table.with_member(
-        member, player_id=player_id, seat_offer=None, seed_commitment=None, seed_asked=table.at
     )
 
 

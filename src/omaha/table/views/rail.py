@@ -1,16 +1,13 @@
 """The rail, which surrounds the play: the ledger, the chat, a table's line on the home page."""
 
-import csv
-import io
 from collections.abc import Sequence
 
 from msgspec import Struct
 
+from omaha.spreadsheets import as_csv
 from omaha.table.settings import Settings
 from omaha.table.state import ChatLine, Table
 from omaha.table.views.table import Status, status_of
-
-_FORMULA_SIGNS = tuple("=+-@＝＋－＠")
 
 
 class LedgerRow(Struct, frozen=True, gc=False):
@@ -41,6 +38,7 @@ class TableSummary(Struct, frozen=True, gc=False):
     bots: int
     hands: int
     at: float
+    has_room: bool
 
 
 def rail_view(table: Table) -> RailView:
@@ -51,8 +49,9 @@ def rail_view(table: Table) -> RailView:
 def summary(table: Table) -> TableSummary:
     people = tuple(member.name for member in table.people())
     bots = len(table.seated()) - len(people)
+    has_room = len(table.seated()) < table.settings.seats and not table.tournament_on
     return TableSummary(
-        table.id, table.settings, status_of(table), people, bots, table.hands, table.at
+        table.id, table.settings, status_of(table), people, bots, table.hands, table.at, has_room
     )
 
 
@@ -84,14 +83,6 @@ def ledger(table: Table) -> tuple[LedgerRow, ...]:
 
 
 def ledger_csv(rows: Sequence[LedgerRow], header: Sequence[str]) -> str:
-    """The rows under `header`, with the mark that tells a spreadsheet that this is UTF-8."""
-    text = io.StringIO()
-    # Quoted, so that a spreadsheet that splits on semicolons finds no new cell inside a name.
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(header)
-    writer.writerows((_as_text(row.name), row.bought_in, row.chips, row.net) for row in rows)
-    return "\ufeff" + text.getvalue()
-
-
-def _as_text(name: str) -> str:
-    return "'" + name if name.startswith(_FORMULA_SIGNS) else name
+    """A tournament's `header` has a fifth column, for the places."""
+    cells = [(row.name, row.bought_in, row.chips, row.net, row.place) for row in rows]
+    return as_csv([header, *[row[: len(header)] for row in cells]])

@@ -14,6 +14,7 @@ from omaha.rules import Hand
 from omaha.rules.moves import Closed
 from omaha.table.commands import PreActionKind
 from omaha.table.fair import Proof, Stage, all_seeds_used
+from omaha.table.names import Picture
 from omaha.table.record import PublicPlayer
 from omaha.table.reducer.dealing import public_player, ready_players
 from omaha.table.reducer.house import awaited, bomb_pot_is_next, open_poll
@@ -35,6 +36,7 @@ class SeatedView(Struct, frozen=True, gc=False, omit_defaults=True):
     sitting_out: bool = False
     waiting: bool = False  # for the big blind
     leaving: bool = False
+    picture: Picture | None = None
 
 
 class Clock(Struct, frozen=True, gc=False):
@@ -217,9 +219,10 @@ def _seats(table: Table, hand: HandView | None) -> tuple[SeatedView, ...]:
         waiting = member.waiting and not member.posting
         seats.append(
             SeatedView(
-                identity, chips, player, offline, member.sitting_out, waiting, member.leaving
+                identity, chips, player, offline, member.sitting_out, waiting, member.leaving,
+                member.picture,
             )
-        )
+        )  # fmt: skip
     return tuple(seats)
 
 

@@ -4,7 +4,7 @@ import type { PageProps } from "../../app/router";
 import { FiguresPage, GameFigures } from "./figures/FiguresPage";
 import { Import } from "./library/Import";
 import { useDroppedFiles } from "./library/imports";
-import { Library } from "./library/Library";
+import { Library, TableHands } from "./library/Library";
 import { LastHand, LibraryHand, SharedHand } from "./replay/pages";
 
 export const translations = [
@@ -28,6 +28,7 @@ export default function Hands({ path: [place, id], query }: PageProps) {
     return <LibraryHand key={place} id={place} query={query} />;
   }
   if (place === "game" && id) return <GameFigures key={id} id={id} />;
+  if (place === "table" && id) return <TableHands key={id} table={id} />;
   if (place === "last" && id) return <LastHand key={id} table={id} />;
   if (place === "shared" && id) return <SharedHand key={id} token={id} />;
   return <Missing />;

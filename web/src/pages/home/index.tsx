@@ -4,7 +4,7 @@ import { useTitle } from "../../app/useTitle";
 import { Card } from "../../cards/Card";
 import { t } from "../../i18n";
 import { Icon, type IconName } from "../../ui/Icon";
-import { OpenTables } from "./OpenTables";
+import { Yours } from "./Yours";
 
 export const translations = ["home", "tables"];
 
@@ -37,7 +37,7 @@ export default function Home() {
         </div>
         <Fan />
       </section>
-      <OpenTables />
+      <Yours />
       <div class="home-places">
         {PLACES.map(({ name, icon }) => (
           <a key={name} class="panel" href={`/${name}`}>

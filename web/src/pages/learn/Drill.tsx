@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
+import { nextKind, progress } from "../../profile/progress";
 import type { Address } from "../../wire.gen";
 import { Classroom } from "./Classroom";
 import { Exercise } from "./Exercise";
-import { nextKind } from "./progress";
-import { progress, recordAnswer } from "./record";
+import { recordAnswer } from "./record";
 
 export function Drill({ drill, kinds }: { drill: string; kinds: readonly string[] }) {
   const [address, setAddress] = useState(() => draw(kinds));

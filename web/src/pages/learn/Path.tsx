@@ -2,12 +2,12 @@ import { PlayButton } from "../../app/PlayButton";
 import { useTitle } from "../../app/useTitle";
 import { Cards } from "../../cards/Card";
 import { formatNumber, t } from "../../i18n";
+import { progress, UNTRIED } from "../../profile/progress";
 import { classes } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import type { Course } from "../../wire.gen";
 import { Choosing } from "./practice/Choosing";
-import { UNTRIED } from "./progress";
-import { firstUnfinished, kindsOf, progress, stepsLeft } from "./record";
+import { firstUnfinished, kindsOf, stepsLeft } from "./record";
 
 const EMBLEMS: Record<string, (string | null)[]> = {
   "best-five": ["As", "Ks"],

@@ -1,18 +1,12 @@
-import { computed } from "@preact/signals";
-import { stored } from "../../stored";
+import { progress, saveProgress, withAnswer, withStep } from "../../profile/progress";
 import type { Course } from "../../wire.gen";
-import { readProgress, withAnswer, withStep } from "./progress";
-
-const saved = stored<unknown>("learn", null);
-
-export const progress = computed(() => readProgress(saved.value));
 
 export function recordStep(lesson: string, step: string): void {
-  saved.value = withStep(progress.peek(), `${lesson}/${step}`);
+  saveProgress(withStep(progress.peek(), `${lesson}/${step}`));
 }
 
 export function recordAnswer(kind: string, right: boolean): void {
-  saved.value = withAnswer(progress.peek(), kind, right);
+  saveProgress(withAnswer(progress.peek(), kind, right));
 }
 
 export function stepsLeft(course: Course, lesson: string): string[] {

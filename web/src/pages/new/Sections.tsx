@@ -1,7 +1,7 @@
 import { formatNumber, t } from "../../i18n";
+import { MAX_NAME } from "../../settings";
 import { botLevelName, botLevelsFor, COACHINGS, coachingName } from "../../table/shared/choices";
 import { GameChoice, HouseChoices } from "../../table/shared/GameChoices";
-import { MAX_NAME } from "../../table/shared/ownName";
 import { AmountField, TextField } from "../../ui/Field";
 import { Segmented } from "../../ui/Segmented";
 import { botLevelIn, botsIn, type Draft } from "./draft";
@@ -23,11 +23,11 @@ export interface Form {
   errorIn: (field: keyof Draft) => string | null;
 }
 
-export function Company({ locked, ...form }: Form & { locked: boolean }) {
+export function Company({ locked, atClub, ...form }: Form & { locked: boolean; atClub: boolean }) {
   const { draft, change, errorIn } = form;
   return (
     <section class="panel new-grid">
-      <Choice form={form} field="friends" of={[false, true]} />
+      {!atClub && <Choice form={form} field="friends" of={[false, true]} />}
       <Choice form={form} field="tournament" of={[false, true]} explained />
       {draft.friends && (
         <TextField

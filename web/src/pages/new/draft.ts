@@ -1,7 +1,7 @@
+import { ownName } from "../../settings";
 import { stored } from "../../stored";
 import { botLevelsFor } from "../../table/shared/choices";
 import { NO_HOUSE_RULES } from "../../table/shared/GameChoices";
-import { ownName } from "../../table/shared/ownName";
 import type { OpenTable, Settings } from "../../wire.gen";
 
 /** The form as it stands. An amount is null while its text is not a whole number. */

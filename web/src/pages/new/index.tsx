@@ -13,7 +13,8 @@ import { Company, type Form, House, More, StakesSection } from "./Sections";
 export const translations = ["new", "games"];
 
 export default function NewTable({ query }: PageProps) {
-  const [draft, setDraft] = useState(() => firstDraft(query.has("friends")));
+  const club = query.get("club") ?? "";
+  const [draft, setDraft] = useState(() => firstDraft(query.has("friends") || Boolean(club)));
   const [problem, setProblem] = useState<{ field?: keyof Draft; text: string }>();
   const [opening, setOpening] = useState(false);
   const box = useRef<HTMLFormElement>(null);
@@ -38,7 +39,7 @@ export default function NewTable({ query }: PageProps) {
     if (!request) return showInvalid(box.current);
     setOpening(true);
     try {
-      const { id } = await api.post<TableOpened>("/api/tables", request);
+      const { id } = await api.post<TableOpened>("/api/tables", { ...request, club });
       remember(draft);
       navigate(`/t/${id}`);
     } catch (error) {
@@ -51,10 +52,22 @@ export default function NewTable({ query }: PageProps) {
   return (
     <form ref={box} class="page narrow stack new" onSubmit={open}>
       <h1>{title}</h1>
-      <Company {...form} locked={server?.password_needed || problem?.field === "password"} />
+      <Company
+        {...form}
+        atClub={Boolean(club)}
+        locked={server?.password_needed || problem?.field === "password"}
+      />
       <StakesSection {...form} />
       <More {...form} />
       <House {...form} />
+      {draft.friends && !club && (
+        <p class="muted">
+          {t("new-club-about")}{" "}
+          <a href="/c" data-testid="new-club">
+            {t("new-club")}
+          </a>
+        </p>
+      )}
       <div class="new-go">
         {problem && !problem.field && (
           <p class="error" role="alert">

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { noteMistakes } from "../../hands/mistakes";
 import { isError } from "../../hands/Verdict";
+import { noteMistakes } from "../../profile/mistakes";
 import type { Advice, Facts, Phrase, Review } from "../../wire.gen";
 import type { LiveTable } from "../shared/liveTable";
 

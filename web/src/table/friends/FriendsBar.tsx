@@ -15,13 +15,13 @@ import { useNews } from "./news";
 import { useUnread } from "./rail/hearing";
 import type { PanelProps } from "./rail/props";
 import { useTurnAlerts } from "./seat/alerts";
-import { useSeatLink } from "./seat/seatLink";
+import { useArrival } from "./seat/arrival";
 
 /** The buttons in the table's top bar, and all that opens from them. */
 export function FriendsBar(props: PanelProps) {
   const { table } = props;
   useTurnAlerts(props);
-  useSeatLink(props);
+  useArrival(props);
   useNews(props);
   useEffect(() => {
     const alone = table.seats.filter(({ identity }) => !identity.bot).length === 1;
@@ -89,7 +89,7 @@ function LatePanels(props: PanelProps) {
     const lang = language.peek();
     const [module] = await Promise.all([
       import("./rail/Panels"),
-      loadTranslations(lang, ["rail", "fair", "link", "games"]),
+      loadTranslations(lang, ["rail", "fair", "link", "games", "pairing", "tables"]),
     ]);
     return { lang, Panels: module.Panels };
   }, []);

@@ -3,10 +3,10 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { nameOf } from "../../felt/names";
 import { t } from "../../i18n";
+import { MAX_NAME, ownName } from "../../settings";
 import { Button, classes } from "../../ui/Button";
 import { useSettling } from "../../ui/useSettling";
 import type { ClientCommand, OwnView, TableView } from "../../wire.gen";
-import { MAX_NAME, ownName } from "../shared/ownName";
 import { type PanelName, panel } from "../shared/panel";
 import { hasFreeSeat, isHost, type TableProps } from "../shared/props";
 import { gameInWords } from "./gameInWords";
@@ -91,12 +91,17 @@ function ways(situation: Situation, props: TableProps): ComponentChildren {
       {t("friends-new-table")}
     </a>
   );
+  const hands = own.member != null && (
+    <a class="button" href={`/hands/table/${table.id}`} data-testid="my-hands">
+      {t("friends-my-hands")}
+    </a>
+  );
   const host = isHost(props);
   switch (situation) {
     case "closed":
-      return [open("ledger"), anew];
+      return [open("ledger"), hands, anew];
     case "won":
-      return [open("places"), anew];
+      return [open("places"), hands, anew];
     case "watching":
       return placeOf(props) ? anew : null;
     case "join":

@@ -1,4 +1,4 @@
-"""Betting decisions to practise, and the chart of opening hands. Mistakes stay in the browser."""
+"""Betting decisions to practise, and the chart of opening hands."""
 
 from starlette.requests import Request
 from starlette.responses import Response

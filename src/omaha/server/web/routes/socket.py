@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 
+from sqlalchemy import Connection
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
@@ -14,8 +15,9 @@ from omaha.server.runtime.replies import as_text, encode, problem
 from omaha.server.web.guard import client_address
 from omaha.server.web.http import language, table_id
 from omaha.server.web.services import services
+from omaha.store.clubs import nights
 from omaha.store.database import DatabaseUnavailable
-from omaha.store.players.identity import identify
+from omaha.store.players.identity import Identity, identify
 
 _JOIN_SECONDS = 15
 _RETRY_SECONDS = 0.3
@@ -24,12 +26,13 @@ _MAY_PASS = ("busy", "stored_newer")  # in a rolling upgrade, the next try may r
 
 async def table_socket(socket: WebSocket) -> None:
     registry = services(socket).registry
-    viewer = Viewer(socket.scope["omaha.device"], language(socket), registry.limits)
+    device = socket.scope["omaha.device"]
+    viewer = Viewer((device,), language(socket), registry.limits)
     with suppress(WebSocketDisconnect, OSError):
         # A browser cannot read why a handshake failed, so refusals come on the open socket.
         await socket.accept()
         try:
-            with registry.admit(client_address(socket)):
+            with registry.admit(client_address(socket)), registry.devices.follow(viewer, device):
                 close_code = await _attend(socket, registry, viewer)
         except Refused as refusal:
             await socket.send_text(as_text(Rejection(None, problem(refusal, viewer.lang))))
@@ -74,10 +77,17 @@ async def _join(socket: WebSocket, registry: TableRegistry, viewer: Viewer) -> P
 
 
 async def _identify(socket: WebSocket, viewer: Viewer) -> None:
-    identity = await services(socket).db.read(identify, socket.scope["omaha.device"])
-    if identity is None:
-        raise Refused("table_not_found")
-    viewer.player_id = identity.player_id
+    shared = services(socket)
+    identity = await shared.db.read(_welcome, socket.scope["omaha.device"], table_id(socket))
+    shared.registry.devices.identities[viewer] = identity
+    viewer.ids = identity.ids
+
+
+def _welcome(connection: Connection, device: str, table: str) -> Identity:
+    if (identity := identify(connection, device)) is None:
+        raise Refused("signed_out")
+    nights.require_welcome(connection, table, identity.ids)
+    return identity
 
 
 async def _listen(socket: WebSocket, place: Place, viewer: Viewer) -> None:

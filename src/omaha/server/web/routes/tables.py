@@ -1,11 +1,12 @@
 """Opening a table, listing one's own, and a table's downloads."""
 
 import time
-from collections.abc import AsyncIterator, Sequence
-from hmac import compare_digest
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from contextlib import suppress
 from secrets import token_urlsafe
 
 from msgspec import Struct
+from msgspec.structs import replace
 from sqlalchemy import Connection
 from starlette.requests import Request
 from starlette.responses import Response
@@ -18,16 +19,20 @@ from omaha.server.runtime.replies import encode
 from omaha.server.web.guard import client_address
 from omaha.server.web.http import (
     download,
+    identity_of,
     language,
     player_of,
+    possible_key,
     read_json,
     read_query,
     reply,
     table_id,
 )
 from omaha.server.web.services import services
+from omaha.server.web.visits import check_password
 from omaha.store import tables
 from omaha.store.bodies import DEAL
+from omaha.store.clubs import membership, nights
 from omaha.store.saved import load_table, snapshot
 from omaha.table.fair import DealNumber
 from omaha.table.opening import NewTable, open_table
@@ -36,20 +41,36 @@ from omaha.table.state import Table
 from omaha.table.views.rail import TableSummary, ledger, ledger_csv, regulars, summary
 
 _MOST_LISTED = 50
+_MOST_RECENT = 20
 _DEALS_AT_ONCE = 200
 _DAY = 24 * 3600
 
 
 class OpenTable(NewTable, frozen=True):
     password: str = ""
+    club: str = ""
 
 
 class TableOpened(Struct, frozen=True):
     id: str
 
 
+class OwnGame(Struct, frozen=True):
+    table: TableSummary
+    net: int
+    place: int | None
+
+
+class ListedClub(Struct, frozen=True):
+    link: str
+    name: str
+    next_game: float | None
+
+
 class MyTables(Struct, frozen=True):
     tables: list[TableSummary]
+    recent: list[OwnGame]
+    clubs: list[ListedClub]
 
 
 class _DealRange(Struct, frozen=True, rename={"first": "from", "last": "to"}):
@@ -61,7 +82,10 @@ async def open_new(request: Request) -> Response:
     shared, player_id = services(request), player_of(request)
     limits = shared.config.limits
     asked = await read_json(request, OpenTable)
-    _check_password(request, asked.password)
+    check_password(request, asked.password)
+    if asked.club:
+        possible_key(asked.club, "club_not_found")
+        asked = replace(asked, settings=replace(asked.settings, friends=True))
     table = open_table(token_urlsafe(16), asked, player_id, time.time())
     if not shared.new_tables.of(client_address(request)).take():
         raise Refused("too_many_new_tables", most=limits.new_tables_per_hour)
@@ -69,61 +93,75 @@ async def open_new(request: Request) -> Response:
     if not shared.new_tables_today.of(client_address(request)).take():
         raise Refused("too_many_tables_today", most=limits.new_tables_per_day)
     warm_workers(shared.workers, table)
-    await shared.db.write(_create, table, player_id, limits.tables_per_visitor)
+    await shared.db.write(_create, table, player_id, asked.club, limits.tables_per_visitor)
     return reply(TableOpened(table.id), 201)
 
 
-def _check_password(request: Request, given: str) -> None:
-    shared = services(request)
-    if not shared.config.password:
-        return
-    guesses = shared.wrong_passwords.of(client_address(request))
-    if guesses.is_spent():
-        raise Refused("too_many_guesses")
-    if not compare_digest(given.encode(), shared.config.password.encode(errors="replace")):
-        if given:
-            guesses.take()
-        raise Refused("wrong_password")
-
-
-def _create(connection: Connection, table: Table, player_id: str, most: int) -> None:
+def _create(connection: Connection, table: Table, player_id: str, club: str, most: int) -> None:
     # People leave tables without closing them, so older ones do not count against them.
     if tables.count_open(connection, player_id, since=table.at - _DAY) >= most:
         raise Refused("too_many_tables", most=most)
+    if club:
+        nights.add(connection, club, player_id, table)
     tables.create(connection, table.id, player_id, table.at, snapshot(table))
 
 
 async def mine(request: Request) -> Response:
-    return reply(MyTables(await services(request).db.read(_summaries, player_of(request))))
+    return reply(await services(request).db.read(_mine, identity_of(request).ids))
 
 
-def _summaries(connection: Connection, player_id: str) -> list[TableSummary]:
-    found = []
-    for key in tables.open_tables_of(connection, player_id, _MOST_LISTED):
-        try:
-            table, _ = load_table(connection, key)
-        except Refused:
-            continue  # one damaged table must not hide the others
-        if player_id in regulars(table):
-            found.append(summary(table))
-    return sorted(found, key=lambda line: -line.at)
+def _mine(connection: Connection, ids: Sequence[str]) -> MyTables:
+    theirs = _welcome_at(connection, ids, tables.of_player(connection, ids, False, _MOST_LISTED))
+    seated = [summary(table) for table in theirs if regulars(table).intersection(ids)]
+    clubs = membership.clubs_of(connection, ids[0])
+    return MyTables(
+        sorted(seated, key=lambda line: -line.at),
+        [game for game in games_of(connection, ids, True, _MOST_RECENT) if game.table.hands],
+        [ListedClub(club.link, club.name, club.next_game) for club in clubs],
+    )
+
+
+def games_of(connection: Connection, ids: Sequence[str], closed: bool, most: int) -> list[OwnGame]:
+    games = []
+    for table in _welcome_at(connection, ids, tables.of_player(connection, ids, closed, most)):
+        own = [member for member in table.members if member.player_id in ids]
+        place = min([member.place for member in own if member.place], default=None)
+        games.append(OwnGame(summary(table), sum(it.chips - it.bought_in for it in own), place))
+    return sorted(games, key=lambda game: -game.table.at)
+
+
+def _welcome_at(connection: Connection, ids: Sequence[str], keys: Iterable[str]) -> Iterator[Table]:
+    for key in keys:
+        with suppress(Refused):  # one damaged table must not hide the others
+            yield _load_for(connection, key, ids)
+
+
+def _load_for(connection: Connection, key: str, ids: Sequence[str]) -> Table:
+    nights.require_welcome(connection, key, ids)
+    return load_table(connection, key)[0]
+
+
+async def _table(request: Request) -> Table:
+    return await services(request).db.read(_load_for, table_id(request), identity_of(request).ids)
 
 
 async def one(request: Request) -> Response:
-    table, _ = await services(request).db.read(load_table, table_id(request))
-    return reply(summary(table))
+    return reply(summary(await _table(request)))
 
 
 async def ledger_file(request: Request) -> Response:
-    table, _ = await services(request).db.read(load_table, table_id(request))
+    table = await _table(request)
     lang = language(request)
-    header = [say(lang, f"csv-{column}") for column in ("player", "bought-in", "chips", "net")]
+    columns = ("player", "bought-in", "chips", "net", *["place"] * table.settings.tournament)
+    header = [say(lang, f"csv-{column}") for column in columns]
     return download(ledger_csv(ledger(table), header), "omaha-ledger.csv", "text/csv")
 
 
 async def deals_file(request: Request) -> Response:
     shared, key, wanted = services(request), table_id(request), read_query(request, _DealRange)
-    await shared.db.read(load_table, key)
+    await _table(request)
+    identity = identity_of(request)
+    ids = identity.device, *identity.ids  # where two of them were dealt in, its own evidence fits
 
     async def pieces() -> AsyncIterator[bytes]:
         yield encode(DealsFile(deals=())).partition(b"[]")[0] + b"["
@@ -132,9 +170,7 @@ async def deals_file(request: Request) -> Response:
             tables.deals_between, key, first, wanted.last, _DEALS_AT_ONCE
         ):
             bodies = [body for _, body in deals]
-            proofs = shared.workers.run_when_free(
-                "history", proofs_as_json, bodies, player_of(request)
-            )
+            proofs = shared.workers.run_when_free("history", proofs_as_json, bodies, ids)
             if items := await proofs:
                 yield comma + items
                 comma = b","
@@ -145,9 +181,9 @@ async def deals_file(request: Request) -> Response:
     return download(pieces(), "omaha-deals.json", "application/json")
 
 
-def proofs_as_json(deals: Sequence[str], player_id: str) -> bytes:
+def proofs_as_json(deals: Sequence[str], ids: Sequence[str]) -> bytes:
     """One viewer's proofs, as the items of a JSON list. `omaha verify` reports any gap in them."""
-    return b",".join(encode(deal.proof_for(player_id)) for deal in DEAL.readable(deals))
+    return b",".join(encode(deal.proof_for(*ids)) for deal in DEAL.readable(deals))
 
 
 routes = [

@@ -21,7 +21,7 @@ _MEMBER_DEFAULTS = {
     "bot": None, "seat": None, "chips": 0, "taken": 0, "wants_chips": False, "sitting_out": False,
     "waiting": False, "posting": False, "leaving": False, "removed": False, "timeouts": 0,
     "bank": 0, "plan": None, "place": None, "habits": None, "seed_commitment": None,
-    "seed_asked": 0, "seat_offer": None, "straddles": False,
+    "seed_asked": 0, "straddles": False, "picture": None,
 }  # fmt: skip
 _NO_HOUSE_RULES = {
     "straddle": False, "run_twice": False, "show_wins": False,
@@ -78,7 +78,13 @@ def _member(old: Json) -> Json:
     new = _renamed(_MEMBER_DEFAULTS | old, who="player_id", taken="bought_in", plan="pre_action")
     new["name_ar"] = BOT_NAMES[new["name"]] if new["bot"] else None
     new["pre_action"] = new["pre_action"] and pre_action_of(new["pre_action"])
-    return _without(new, "habits")
+    return _without(new, "habits", "seat_offer")
+
+
+def seat_offers(text: str) -> dict[str, int]:
+    """For each link that could move a seat to another browser, its digest and its member."""
+    members = msgspec.json.decode(text)["members"]
+    return {member["seat_offer"][0]: member["id"] for member in members if member.get("seat_offer")}
 
 
 def _deal(old: Json) -> Json:

@@ -1,13 +1,24 @@
 """Its log, replayed with that release's pauses and bots, which say what an entry also did."""
 
+from collections.abc import Iterable
+from functools import partial, reduce
+
 import msgspec
 from msgspec.structs import replace
 
 from omaha.rules import FOLD, Acted, Game, Legal, Move
 from omaha.store.bodies import ENTRY
-from omaha.store.migrations.unversioned.bodies import BOT_NAMES, Json, as_version_2, pre_action_of
+from omaha.store.migrations.unversioned.bodies import (
+    BOT_NAMES,
+    Json,
+    as_version_2,
+    pre_action_of,
+    read_table,
+    seat_offers,
+)
 from omaha.table import commands
 from omaha.table.commands import Entry
+from omaha.table.fair import hash_lines
 from omaha.table.names import look_alike
 from omaha.table.reducer.dealing import ready_players
 from omaha.table.reducer.hosting import heirs
@@ -24,12 +35,18 @@ _DEFAULTS: dict[str, Json] = {
 }
 
 
-def replay(table: Table, text: str) -> Table:
+def last_state(snapshot: str, entries: Iterable[str]) -> Table:
+    return reduce(partial(_replay, seat_offers(snapshot)), entries, read_table(snapshot))
+
+
+def _replay(offers: dict[str, int], table: Table, text: str) -> Table:
     """The table after one stored entry, and after every step that was then due."""
     old = msgspec.json.decode(text)
     at, command, entropy = max(old["at"], table.at), old["command"], None
     if command["type"] == "tick":
         entropy = msgspec.convert(command["entropy"], bytes)
+    elif command["type"] in ("offer_seat", "claim_seat"):
+        table = _move_seat(replace(table, at=at), old["who"], command, offers)
     else:
         body = {"at": at, "player_id": old["who"], "command": _command(table, command)}
         table = apply(table, as_version_2(ENTRY, body))
@@ -45,6 +62,15 @@ def replay(table: Table, text: str) -> Table:
                 table, offer=replace(offer, shuffle=replace(offer.shuffle, layout=None))
             )
     return table
+
+
+def _move_seat(table: Table, player_id: str, old: Json, offers: dict[str, int]) -> Table:
+    if member := table.member(player_id):
+        offers[old["digest"]] = member.id
+        return table
+    member = table.members[offers[hash_lines(old["code"])]]
+    table = replace(table, host_gone=None) if member.id == table.host else table
+    return table.with_member(member, player_id=player_id, seed_commitment=None, seed_asked=table.at)
 
 
 def _command(table: Table, old: Json) -> Json:

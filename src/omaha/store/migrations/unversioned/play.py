@@ -1,13 +1,12 @@
 """Its rows for tables and deals, rewritten. One that cannot be read is left just as it is."""
 
 import logging
-from functools import reduce
 
 from sqlalchemy import Connection, text
 
 from omaha.store.bodies import DEAL
-from omaha.store.migrations.unversioned.bodies import read_deal, read_table
-from omaha.store.migrations.unversioned.log import replay
+from omaha.store.migrations.unversioned.bodies import read_deal
+from omaha.store.migrations.unversioned.log import last_state
 from omaha.store.saved import snapshot
 
 log = logging.getLogger(__name__)
@@ -36,7 +35,7 @@ def rewrite_tables(connection: Connection) -> None:
         state, seq = connection.execute(_STATE, {"id": table_id}).one()
         since = connection.scalars(_SINCE, {"id": table_id, "seq": seq}).all()
         try:
-            body = snapshot(reduce(replay, since, read_table(state)))
+            body = snapshot(last_state(state, since))
         except Exception:
             log.exception("table_damaged", extra={"table": table_id[:6]})
             continue

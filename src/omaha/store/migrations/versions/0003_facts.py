@@ -1,7 +1,18 @@
 """Bodies that carry a version, and hold what happened rather than how to work it out."""
 
 from alembic import op
-from sqlalchemy import BigInteger, Boolean, Column, Double, Integer, LargeBinary, Text, false, text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    Integer,
+    LargeBinary,
+    Text,
+    UniqueConstraint,
+    false,
+    text,
+)
 
 from omaha.store.migrations.unversioned import library, play
 
@@ -22,6 +33,7 @@ def upgrade() -> None:
     _let_files_share_hands()
     library.rewrite(op.get_bind())
     _add_players()
+    _add_clubs()
     _make_room_for_study()
 
 
@@ -53,17 +65,20 @@ def _let_files_share_hands() -> None:
 
 
 def _add_players() -> None:
+    op.create_index("ix_members_table_id", "members", ["table_id"])
     op.create_table(
         "players",
         Column("player_id", Text, primary_key=True),
         Column("profile", Text, nullable=False),
+        Column("name", Text, nullable=False),
+        Column("picture", Text),
         Column("deleting", Boolean, nullable=False, index=True),
     )
     op.create_table(
         "devices",
         Column("id", Text, primary_key=True),
         Column("player_id", Text, index=True),
-        Column("label", Text, nullable=False),
+        Column("browser", Text, nullable=False),
         Column("seen_at", Double, nullable=False),
         Column("changed_at", Double, nullable=False, index=True),
     )
@@ -84,9 +99,54 @@ def _add_players() -> None:
         Column("digest", Text, nullable=False, index=True),
         Column("expires_at", Double, nullable=False),
         Column("opener", Text),
-        Column("opener_label", Text),
+        Column("opener_browser", Text),
         Column("digits", Text),
         Column("tries", Integer, nullable=False),
+    )
+
+
+def _add_clubs() -> None:
+    op.create_table(
+        "clubs",
+        Column("id", Text, primary_key=True),
+        Column("link", Text, nullable=False, index=True),
+        Column("name", Text, nullable=False),
+        Column("approval", Boolean, nullable=False),
+        Column("next_game", Double),
+        Column("season", Integer, nullable=False),
+    )
+    op.create_table(
+        "club_members",
+        Column("club", Text, primary_key=True),
+        Column("number", Integer, primary_key=True),
+        Column("player_id", Text, index=True),
+        Column("name", Text, nullable=False),
+        Column("role", Text, nullable=False),
+        Column("heir", Integer),
+        UniqueConstraint("club", "player_id", name="one_membership"),
+    )
+    op.create_table(
+        "club_nights",
+        Column("table_id", Text, primary_key=True),
+        Column("club", Text, nullable=False, index=True),
+        Column("season", Integer, nullable=False),
+        Column("at", Double, nullable=False),
+        Column("tournament", Boolean, nullable=False),
+        Column("hands", BigInteger, nullable=False),
+        Column("seq", BigInteger, nullable=False),
+        Column("over", Boolean, nullable=False),
+    )
+    op.create_table(
+        "club_results",
+        Column("table_id", Text, primary_key=True),
+        Column("line", Integer, primary_key=True),
+        Column("member", Integer),
+        Column("name", Text, nullable=False),
+        Column("name_ar", Text),
+        Column("bought_in", BigInteger, nullable=False),
+        Column("chips", BigInteger, nullable=False),
+        Column("place", Integer),
+        sqlite_with_rowid=False,
     )
 
 

@@ -2,15 +2,15 @@ import "./leaks.css";
 import { useEffect, useState } from "preact/hooks";
 import { api, withQuery } from "../../../api";
 import { Cards } from "../../../cards/Card";
-import { noteMistakes } from "../../../hands/mistakes";
 import { phraseText } from "../../../hands/phrases";
 import { Verdict } from "../../../hands/Verdict";
 import { formatNumber, formatPercent, t } from "../../../i18n";
 import { localDigits } from "../../../i18n/numbers";
+import { noteMistakes } from "../../../profile/mistakes";
+import { useUntilDone } from "../../../useUntilDone";
 import type { Leak, LibraryLeaks, SecondLook } from "../../../wire.gen";
 import { asked, type Filter, listAt } from "../filter/filter";
 import { Failure } from "../shared/parts";
-import { useUntilDone } from "../shared/useUntilDone";
 
 const IN_WORDS = 3;
 

@@ -5,11 +5,11 @@ import { useTitle } from "../../../app/useTitle";
 import { t } from "../../../i18n";
 import { Button, IconButton } from "../../../ui/Button";
 import { useAnswer } from "../../../useAnswer";
+import { useUntilDone } from "../../../useUntilDone";
 import { SWITCHES } from "../filter/choices";
 import { FilterBar } from "../filter/FilterBar";
 import { asked, type Filter, filterOf, listAt } from "../filter/filter";
 import { Failure, Pending } from "../shared/parts";
-import { useUntilDone } from "../shared/useUntilDone";
 import { fetchCollections, fetchHands } from "./fetching";
 import { imported } from "./imports";
 import { Rows, Unreadable } from "./Rows";
@@ -62,6 +62,14 @@ export function Library({ query }: { query: URLSearchParams }) {
       )}
     </Shelf>
   );
+}
+
+/** From a table to the player's hands there. */
+export function TableHands({ table }: { table: string }) {
+  const { value, error } = useAnswer(fetchCollections, []);
+  const game = value?.collections.find((it) => it.table === table)?.id;
+  useEffect(() => void (game && navigate(listAt({ game }), { replace: true })), [game]);
+  return <Pending error={value && !game ? t("replay-none-yet") : error} />;
 }
 
 interface GradingProps {

@@ -2,13 +2,13 @@ import { type Query, withQuery } from "../../../api";
 import { Cards } from "../../../cards/Card";
 import { holeSize } from "../../../cards/sizes";
 import { Verdict } from "../../../hands/Verdict";
-import { formatChips, t } from "../../../i18n";
+import { formatChips, formatWhen, t } from "../../../i18n";
 import { localDigits } from "../../../i18n/numbers";
 import { Icon } from "../../../ui/Icon";
 import type { HandCollection, ListedHand, UnreadableHand } from "../../../wire.gen";
 import { type Filter, figuresAt } from "../filter/filter";
 import { Delete } from "../shared/Delete";
-import { formatWhen, GameIcon, ICONS, Net, titleOf } from "../shared/parts";
+import { GameIcon, ICONS, Net, titleOf } from "../shared/parts";
 
 interface RowsProps {
   hands: ListedHand[];
@@ -63,7 +63,13 @@ function GroupHeading({ game }: { game: HandCollection }) {
     <div class="library-run-head">
       <h2 class="hands-heading">
         <GameIcon game={game} />
-        <bdi class="hands-clip">{titleOf(game)}</bdi>
+        {game.table ? (
+          <a class="hands-clip" href={`/t/${game.table}`} data-testid="game-table">
+            {titleOf(game)}
+          </a>
+        ) : (
+          <bdi class="hands-clip">{titleOf(game)}</bdi>
+        )}
       </h2>
       <a class="button small" href={figuresAt({ game: game.id })} data-testid="figures">
         <Icon name="chart" />

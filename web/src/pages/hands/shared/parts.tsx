@@ -1,8 +1,7 @@
 /** Small things that the list, the replayer and the figures all show. */
 import type { ComponentChildren } from "preact";
 import { useTitle } from "../../../app/useTitle";
-import { formatSigned, t } from "../../../i18n";
-import { locale } from "../../../settings";
+import { formatSigned, formatWhen, t } from "../../../i18n";
 import { Button, classes } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import type { HandCollection } from "../../../wire.gen";
@@ -17,11 +16,6 @@ export const ICONS = {
   star: "M12 3.5l2.6 5.4 5.9.8-4.3 4.1 1.1 5.9-5.3-2.9-5.3 2.9 1.1-5.9-4.3-4.1 5.9-.8z",
   upload: "M12 16V5M7.5 9l4.5-4.5L16.5 9M5 20h14",
 };
-
-export function formatWhen(milliseconds: number): string {
-  const style = { dateStyle: "medium", timeStyle: "short" } as const;
-  return new Date(milliseconds).toLocaleString(locale.value, style);
-}
 
 export function titleOf({ table, name, at, friends }: HandCollection): string {
   const when = formatWhen(at * 1000);

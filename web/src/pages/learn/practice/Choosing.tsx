@@ -1,8 +1,8 @@
 import "./practice.css";
 import { useState } from "preact/hooks";
 import { withQuery } from "../../../api";
-import { waitingMistakes } from "../../../hands/mistakes";
 import { t } from "../../../i18n";
+import { waitingMistakes } from "../../../profile/mistakes";
 import { Segmented } from "../../../ui/Segmented";
 
 const STREETS = ["preflop", "flop", "turn", "river"];

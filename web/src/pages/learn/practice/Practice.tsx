@@ -1,8 +1,8 @@
 import "./practice.css";
 import { useState } from "preact/hooks";
 import { ApiError, api } from "../../../api";
-import { noteTry, waitingMistakes } from "../../../hands/mistakes";
 import { t } from "../../../i18n";
+import { noteTry, waitingMistakes } from "../../../profile/mistakes";
 import { Trouble } from "../../../ui/Trouble";
 import { useAnswer } from "../../../useAnswer";
 import type { Line, PracticeSpot } from "../../../wire.gen";

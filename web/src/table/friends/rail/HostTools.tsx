@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { t } from "../../../i18n";
 import { Button } from "../../../ui/Button";
+import { Careful } from "../../../ui/Careful";
 import { AmountField } from "../../../ui/Field";
 import { Segmented } from "../../../ui/Segmented";
 import { botLevelName, botLevelsFor, COACHINGS, coachingName } from "../../shared/choices";
 import { closePanel } from "../../shared/panel";
 import { hasFreeSeat, isFixed, isOver, type TableProps } from "../../shared/props";
 import { useServer } from "../../shared/useServer";
-import { Careful } from "./Careful";
 import { BombPotButton, GameForm } from "./GameForm";
 
 export function HostTools(props: TableProps) {
@@ -28,7 +28,13 @@ export function HostTools(props: TableProps) {
           </Button>
         )}
         {!isOver(table) && <BombPotButton {...props} />}
-        <Careful id={closer} warning={t(`rail-${closer}-warning`)} onConfirm={close} />
+        <Careful
+          id={closer}
+          label={t(`rail-${closer}`)}
+          title={t(`rail-${closer}-title`)}
+          warning={t(`rail-${closer}-warning`)}
+          onConfirm={close}
+        />
       </div>
       {hasFreeSeat(table) && <Bots {...props} />}
       {!isFixed(table) && <BlindsForm {...props} />}

@@ -1,10 +1,24 @@
+import { api } from "../../../api";
+import { navigate } from "../../../app/router";
 import { nameOf } from "../../../felt/names";
 import { formatList, t } from "../../../i18n";
+import { Button } from "../../../ui/Button";
 import { Link } from "../../../ui/Link";
-import { hasFreeSeat, type TableProps } from "../../shared/props";
+import { useAnswer } from "../../../useAnswer";
+import type { ClubTables } from "../../../wire.gen";
+import { hasFreeSeat, isFixed, ownSeat, type TableProps } from "../../shared/props";
+import { TableLines } from "../../shared/TableLines";
+import { sitOnArrival } from "../seat/arrival";
 
-export function Invite({ table }: TableProps) {
+export function Invite(props: TableProps) {
+  const { table } = props;
+  const { value: club, waiting } = useAnswer(
+    (signal) => api.get<ClubTables | null>(`/api/tables/${table.id}/club`, {}, signal),
+    [],
+  );
   const names = formatList(table.seats.map(({ identity }) => nameOf(identity)));
+  if (waiting) return null;
+  if (club) return <AtClub club={club} {...props} />;
   return (
     <>
       <p>{t(hasFreeSeat(table) ? "rail-invite" : "rail-invite-to-watch")}</p>
@@ -12,6 +26,40 @@ export function Invite({ table }: TableProps) {
       <p class="muted rail-small" role="status">
         {t("rail-seated", { names })}
       </p>
+    </>
+  );
+}
+
+/** A club's tables are for its members, so the link to give is the club's. */
+function AtClub({ club, ...props }: TableProps & { club: ClubTables }) {
+  const { table, send } = props;
+  const others = club.tables.filter(({ id }) => id !== table.id);
+  const free = !(ownSeat(props) && isFixed(table));
+  const move = (id: string) => {
+    if (ownSeat(props)) send({ type: "leave" });
+    sitOnArrival(id, club.own_name);
+    navigate(`/t/${id}`);
+  };
+  return (
+    <>
+      {others.length > 0 && <h3>{t("rail-club-tables")}</h3>}
+      <TableLines
+        tables={others}
+        beside={({ id, has_room }) =>
+          free &&
+          has_room && (
+            <Button size="small" data-testid="move-here" onClick={() => move(id)}>
+              {t("rail-club-move")}
+            </Button>
+          )
+        }
+      />
+      {others.length > 0 && <p class="muted rail-small">{t("rail-club-move-how")}</p>}
+      <a class="button" href={`/c/${club.link}`} data-testid="to-club">
+        <bdi>{club.name}</bdi>
+      </a>
+      <p>{t("rail-club-invite")}</p>
+      <Link path={`/c/${club.link}`} label={t("rail-link")} />
     </>
   );
 }

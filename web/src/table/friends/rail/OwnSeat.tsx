@@ -1,16 +1,13 @@
 import { useState } from "preact/hooks";
 import { t } from "../../../i18n";
-import { sound } from "../../../settings";
+import { AddDevice } from "../../../profile/AddDevice";
+import { sound, titleAlert, vibration } from "../../../settings";
 import { Button } from "../../../ui/Button";
+import { Careful } from "../../../ui/Careful";
 import { Switch } from "../../../ui/Field";
-import { Link } from "../../../ui/Link";
 import type { SeatedView } from "../../../wire.gen";
-import { freshSecret, hashLines } from "../../fair/protocol";
 import { closePanel } from "../../shared/panel";
 import { isFixed, isOver, ownSeat, type TableProps } from "../../shared/props";
-import { titleAlert, vibration } from "../seat/alerts";
-import { SEAT_FRAGMENT } from "../seat/seatLink";
-import { Careful } from "./Careful";
 
 const ALERTS = { sound, vibration, title: titleAlert };
 
@@ -20,7 +17,7 @@ export function OwnSeat(props: TableProps) {
   return (
     <>
       {playing && <SeatTools seat={seat} {...props} />}
-      {playing && <MoveSeat {...props} />}
+      {playing && <OtherDevice {...props} />}
       <div>
         <h3>{t("rail-alerts")}</h3>
         {Object.entries(ALERTS).map(([name, setting]) => (
@@ -71,6 +68,8 @@ function SeatTools({ seat, table, own, send }: TableProps & { seat: SeatedView }
         )}
         <Careful
           id="leave"
+          label={t("rail-leave")}
+          title={t("rail-leave-title")}
           warning={t(isFixed(table) ? "rail-leave-tournament-warning" : "rail-leave-warning")}
           onConfirm={leave}
         />
@@ -79,21 +78,13 @@ function SeatTools({ seat, table, own, send }: TableProps & { seat: SeatedView }
   );
 }
 
-function MoveSeat({ table, send }: TableProps) {
-  const [code, setCode] = useState<string>();
-  const offer = () => {
-    const fresh = freshSecret();
-    send({ type: "offer_seat", digest: hashLines([fresh]) });
-    setCode(fresh);
-  };
-  return code ? (
-    <>
-      <p class="rail-small">{t("rail-move-seat-how")}</p>
-      <Link path={`/t/${table.id}${SEAT_FRAGMENT}${code}`} label={t("rail-move-seat")} />
-    </>
+function OtherDevice({ table }: TableProps) {
+  const [adding, setAdding] = useState(false);
+  return adding ? (
+    <AddDevice table={table.id} onDone={closePanel} />
   ) : (
-    <Button data-testid="move-seat" onClick={offer}>
-      {t("rail-move-seat")}
+    <Button data-testid="add-device" onClick={() => setAdding(true)}>
+      {t("pairing-add")}
     </Button>
   );
 }

@@ -1,9 +1,9 @@
 import { nameOf } from "../../../felt/names";
 import { formatNumber, t } from "../../../i18n";
 import { Button } from "../../../ui/Button";
+import { Careful } from "../../../ui/Careful";
 import type { SeatedView } from "../../../wire.gen";
 import { isHost, isOver, type TableProps } from "../../shared/props";
-import { Careful } from "./Careful";
 import { HostTools } from "./HostTools";
 import { isMuted, setMuted } from "./hearing";
 import { Places } from "./Ledger";
@@ -63,6 +63,8 @@ function Player({ seat, ...props }: TableProps & { seat: SeatedView }) {
         {managed && !bot && !seat.offline && (
           <Careful
             id="make-host"
+            label={t("rail-make-host")}
+            title={t("rail-make-host-title")}
             kind="plain"
             size="small"
             warning={t("rail-make-host-warning", { name })}
@@ -72,6 +74,8 @@ function Player({ seat, ...props }: TableProps & { seat: SeatedView }) {
         {managed && (
           <Careful
             id="remove"
+            label={t("rail-remove")}
+            title={t("rail-remove-title")}
             size="small"
             warning={t(bot ? "rail-remove-bot-warning" : "rail-remove-warning", { name })}
             onConfirm={() => send({ type: "remove", member })}

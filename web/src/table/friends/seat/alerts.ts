@@ -2,13 +2,10 @@
 import { useEffect } from "preact/hooks";
 import { useTitle } from "../../../app/useTitle";
 import { t } from "../../../i18n";
-import { stored } from "../../../stored";
+import { titleAlert, vibration } from "../../../settings";
 import type { Sight } from "../../shared/props";
 import { playTune, type Tune } from "../../shared/sounds";
 import { situationOf } from "./situation";
-
-export const vibration = stored("vibration", true);
-export const titleAlert = stored("title-alert", true);
 
 const CHIME: Tune = [
   [0, 660, 0.35],

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { t } from "../../../i18n";
-import { Button } from "../../../ui/Button";
-import { Confirm } from "../../../ui/Dialog";
+import { Button } from "./Button";
+import { Confirm } from "./Dialog";
 
 interface CarefulProps {
-  /** Names the messages `rail-ID` and `rail-ID-title`. */
   id: string;
+  label: string;
+  title?: string;
   warning: string;
   kind?: "danger" | "plain";
   size?: "small";
@@ -13,21 +13,22 @@ interface CarefulProps {
 }
 
 /** A button that asks once before it acts. */
-export function Careful({ id, warning, kind = "danger", size, onConfirm }: CarefulProps) {
+export function Careful(props: CarefulProps) {
+  const { id, label, title = label, warning, kind = "danger", size } = props;
   const [asking, setAsking] = useState(false);
   const confirm = () => {
     setAsking(false);
-    onConfirm();
+    props.onConfirm();
   };
   return (
     <>
       <Button kind={kind} size={size} data-testid={id} onClick={() => setAsking(true)}>
-        {t(`rail-${id}`)}
+        {label}
       </Button>
       <Confirm
         open={asking}
-        title={t(`rail-${id}-title`)}
-        action={t(`rail-${id}`)}
+        title={title}
+        action={label}
         onClose={() => setAsking(false)}
         onConfirm={confirm}
       >

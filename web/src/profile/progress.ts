@@ -1,4 +1,6 @@
-/** What the learner has done, kept in their browser, and which question comes next. */
+/** What the learner has done, and which question comes next. */
+import { computed } from "@preact/signals";
+import { stored } from "../stored";
 
 export interface Tally {
   asked: number;
@@ -19,6 +21,14 @@ const DEBT_PER_MISS = 2;
 const MOST_DEBT = 6;
 const WEIGHT_PER_DEBT = 2;
 export const UNTRIED: Tally = { asked: 0, right: 0, debt: 0 };
+
+const saved = stored<unknown>("learn", null);
+
+export const progress = computed(() => readProgress(saved.value));
+
+export function saveProgress(next: Progress): void {
+  saved.value = next;
+}
 
 /** Whatever is sound in what was stored. */
 export function readProgress(saved: unknown): Progress {

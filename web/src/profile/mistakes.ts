@@ -1,4 +1,4 @@
-/** The player's own mistakes, kept in their browser until practice puts each one right. */
+/** The player's own mistakes, kept until practice puts each one right. */
 import { computed } from "@preact/signals";
 import { stored } from "../stored";
 import type { Line } from "../wire.gen";
@@ -12,7 +12,7 @@ interface Mistake {
 const MOST = 200;
 const saved = stored<unknown>("mistakes", null);
 
-const mistakes = computed<Mistake[]>(() => {
+export const mistakes = computed<Mistake[]>(() => {
   const { version, list } = Object(saved.value);
   return version === 1 && Array.isArray(list) ? list.filter((it) => it?.line) : [];
 });
@@ -26,16 +26,17 @@ export const waitingMistakes = computed(() =>
 export function noteMistakes(lines: readonly Line[]): void {
   const known = new Set(mistakes.peek().map(({ line }) => JSON.stringify(line)));
   const fresh = lines.filter((line) => !known.has(JSON.stringify(line)));
-  if (fresh.length) save([...mistakes.peek(), ...fresh.map((line) => ({ line, mended: false }))]);
+  if (fresh.length)
+    saveMistakes([...mistakes.peek(), ...fresh.map((line) => ({ line, mended: false }))]);
 }
 
 /** A try in practice. A wrong one goes to the back of the queue. */
 export function noteTry(line: Line, right: boolean): void {
   const others = mistakes.peek().filter((it) => JSON.stringify(it.line) !== JSON.stringify(line));
   const known = others.length < mistakes.peek().length;
-  if (known || !right) save([...others, { line, mended: right }]);
+  if (known || !right) saveMistakes([...others, { line, mended: right }]);
 }
 
-function save(list: Mistake[]): void {
+export function saveMistakes(list: Mistake[]): void {
   saved.value = { version: 1, list: list.slice(-MOST) };
 }

@@ -1,0 +1,238 @@
+"""A club's page, what its members and hosts do there, and its downloads."""
+
+import time
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from sqlalchemy import Connection
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from omaha.errors import Refused
+from omaha.i18n import say
+from omaha.server.web.guard import client_address
+from omaha.server.web.http import (
+    download,
+    language,
+    player_of,
+    possible_key,
+    read_json,
+    read_query,
+    reply,
+    table_id,
+)
+from omaha.server.web.services import services
+from omaha.server.web.visits import check_password, lasting_visit, visit_of
+from omaha.spreadsheets import as_csv
+from omaha.store.clubs import hosting, membership, nights, standings
+from omaha.store.clubs.hosting import ClubChange
+from omaha.store.clubs.membership import INSIDE, Club, ClubMember, Role
+from omaha.store.clubs.standings import NIGHTS_AT_ONCE, Night, Standing
+from omaha.store.players.profiles import portraits
+from omaha.store.saved import load_table
+from omaha.table.names import Picture
+from omaha.table.views.rail import TableSummary, summary
+
+_EVENING = timedelta(hours=3)
+
+
+class _Page(Struct, frozen=True):
+    season: Annotated[int, Meta(ge=0, le=10**6)] = 0  # 0 for the current one
+    skip: Annotated[int, Meta(ge=0, le=10**6)] = 0
+
+
+class NewClub(Struct, frozen=True):
+    name: str
+    own_name: str
+    password: str = ""
+
+
+class Newcomer(Struct, frozen=True):
+    name: str
+
+
+class ClubOrder(Struct, frozen=True):
+    change: ClubChange
+
+
+class ClubLink(Struct, frozen=True):
+    link: str
+
+
+class ListedMember(Struct, frozen=True):
+    number: int
+    name: str
+    picture: Picture | None
+    role: Role
+
+
+class ClubTables(Struct, frozen=True):
+    link: str
+    name: str
+    own_name: str
+    tables: list[TableSummary]
+
+
+class ClubInside(Struct, frozen=True):
+    open: ClubTables
+    own: int
+    approval: bool
+    next_game: float | None
+    season: int
+    seasons: int
+    members: list[ListedMember]
+    cash: list[Standing]
+    tournaments: list[Standing]
+    nights: list[Night]
+    more_nights: bool
+
+
+class ClubPage(Struct, frozen=True):
+    name: str
+    role: Role | None
+    inside: ClubInside | None
+
+
+async def found(request: Request) -> Response:
+    shared, asked = services(request), await read_json(request, NewClub)
+    check_password(request, asked.password)
+    if not shared.new_tables.of(client_address(request)).take():
+        raise Refused("too_many_new_tables", most=shared.config.limits.new_tables_per_hour)
+    visit = await lasting_visit(request)
+    club = await shared.db.write(membership.found, visit, asked.name, asked.own_name)
+    return reply(ClubLink(club.link), 201)
+
+
+async def show(request: Request) -> Response:
+    club, own = await services(request).db.read(membership.find, _key(request), player_of(request))
+    inside = await _inside(request, club, own) if own and own.role in INSIDE else None
+    return reply(ClubPage(club.name, own.role if own else None, inside))
+
+
+async def _inside(request: Request, club: Club, own: ClubMember) -> ClubInside:
+    db = services(request).db
+    if await db.read(nights.is_behind, club.id):
+        await db.write(nights.record, club.id)
+    return await db.read(_read_inside, club, own, read_query(request, _Page))
+
+
+def _read_inside(connection: Connection, club: Club, own: ClubMember, page: _Page) -> ClubInside:
+    season, everyone = (
+        min(page.season or club.season, club.season),
+        membership.everyone(connection, club.id),
+    )
+    shown = [it for it in everyone if it.role in INSIDE or (own.role == "host" and it.heir is None)]
+    faces = portraits(connection, [it.player_id or "" for it in shown])
+    played = standings.nights_of(connection, club.id, season, page.skip)
+    return ClubInside(
+        _open_tables(connection, club, own),
+        own.number,
+        club.approval,
+        club.next_game,
+        season,
+        club.season,
+        [
+            ListedMember(it.number, it.name, faces[it.player_id or ""].picture, it.role)
+            for it in shown
+        ],
+        standings.of_season(connection, everyone, season, tournament=False),
+        standings.of_season(connection, everyone, season, tournament=True),
+        played[:NIGHTS_AT_ONCE],
+        len(played) > NIGHTS_AT_ONCE,
+    )
+
+
+def _open_tables(connection: Connection, club: Club, own: ClubMember) -> ClubTables:
+    found = []
+    for key in nights.open_now(connection, club.id, time.time()):
+        with suppress(Refused):  # one damaged table must not hide the others
+            found.append(summary(load_table(connection, key)[0]))
+    return ClubTables(club.link, club.name, own.name, found)
+
+
+async def show_beside(request: Request) -> Response:
+    """The club of a table, with its open tables. Null if it has none that is the player's."""
+
+    def beside(connection: Connection, table: str, player_id: str) -> ClubTables | None:
+        with suppress(Refused):
+            key = nights.club_of(connection, table) or ""
+            return _open_tables(connection, *membership.inside(connection, key, player_id))
+        return None
+
+    return reply(await services(request).db.read(beside, table_id(request), player_of(request)))
+
+
+async def join(request: Request) -> Response:
+    asked, visit = await read_json(request, Newcomer), await lasting_visit(request)
+    await services(request).db.write(membership.ask_to_join, visit, _key(request), asked.name)
+    return reply(None)
+
+
+async def leave(request: Request) -> Response:
+    shared = services(request)
+    await shared.db.write(membership.leave, visit_of(request), _key(request))
+    await shared.registry.devices.close_changed()
+    return reply(None)
+
+
+async def change(request: Request) -> Response:
+    shared, order = services(request), (await read_json(request, ClubOrder)).change
+    whose = _key(request), player_of(request)
+    club = await shared.db.write(hosting.carry_out, *whose, order, time.time())
+    await shared.registry.devices.close_changed()
+    return reply(ClubLink(club.link))
+
+
+async def standings_file(request: Request) -> Response:
+    inside, lang = await _inside(request, *await _as_member(request)), language(request)
+    header = [
+        say(lang, f"csv-{column}") for column in ("format", "player", "tables", "wins", "net")
+    ]
+    rows = [
+        (say(lang, f"csv-{kind}"), it.name or say(lang, "csv-others"), it.tables, it.wins, it.net)
+        for kind, lines in (("cash", inside.cash), ("tournaments", inside.tournaments))
+        for it in lines
+    ]
+    return download(as_csv([header, *rows]), f"omaha-season-{inside.season}.csv", "text/csv")
+
+
+async def calendar_file(request: Request) -> Response:
+    from icalendar import Calendar, Event  # here, or every start would wait for it
+
+    club, _ = await _as_member(request)
+    if club.next_game is None:
+        raise Refused("not_found")
+    starts, game = datetime.fromtimestamp(club.next_game, UTC), Event()
+    game.add("uid", f"{club.id}-{club.next_game:.0f}@omaha")
+    game.add("dtstamp", datetime.now(UTC))
+    game.add("dtstart", starts)
+    game.add("dtend", starts + _EVENING)
+    game.add("summary", club.name)
+    game.add("url", f"{request.base_url}c/{club.id}")  # a calendar may be shared: no link goes in
+    calendar = Calendar(prodid="-//Omaha//Club//EN", version="2.0")
+    calendar.add_component(game)
+    return download(calendar.to_ical(), "omaha-game.ics", "text/calendar")
+
+
+async def _as_member(request: Request) -> tuple[Club, ClubMember]:
+    return await services(request).db.read(membership.inside, _key(request), player_of(request))
+
+
+def _key(request: Request) -> str:
+    return possible_key(request.path_params["club"], "club_not_found")
+
+
+routes = [
+    Route("/api/clubs", found, methods=["POST"]),
+    Route("/api/clubs/{club}", show),
+    Route("/api/clubs/{club}", change, methods=["POST"]),
+    Route("/api/clubs/{club}/membership", join, methods=["POST"]),
+    Route("/api/clubs/{club}/membership", leave, methods=["DELETE"]),
+    Route("/api/clubs/{club}/standings.csv", standings_file),
+    Route("/api/clubs/{club}/next.ics", calendar_file),
+    Route("/api/tables/{table}/club", show_beside),
+]
+WIRE = (ClubPage, ClubOrder, ClubLink)

@@ -1,0 +1,137 @@
+"""A player's devices: listing them, joining another by a code or a link, and signing one out."""
+
+import asyncio
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from sqlalchemy import Connection
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from omaha.errors import Refused
+from omaha.server.web.http import identity_of, read_json, reply
+from omaha.server.web.services import services
+from omaha.server.web.visits import guessing, lasting_visit, visit_of
+from omaha.store.belongings import joining, pairing
+from omaha.store.players import codes, devices
+from omaha.store.players.devices import HANDLE_LENGTH
+from omaha.store.players.identity import Identity
+
+
+class TypedCode(Struct, frozen=True):
+    code: Annotated[str, Meta(max_length=200)]
+    asked: bool = False
+    """Whether the player has agreed that this device's hands and seats go along."""
+
+
+class GivenCode(Struct, frozen=True):
+    code: str
+
+
+class ListedDevice(Struct, frozen=True):
+    handle: str
+    name: str
+    seen_at: float
+    this_one: bool
+
+
+class Devices(Struct, frozen=True):
+    devices: list[ListedDevice]
+    code_made_at: float | None
+    has_belongings: bool
+
+
+class LinkState(Struct, frozen=True):
+    live: bool
+    opener: str | None = None
+    """The name of the device that has answered it."""
+
+
+class LinkAnswer(Struct, frozen=True):
+    state: pairing.Outcome
+
+
+async def list_devices(request: Request) -> Response:
+    return reply(await services(request).db.read(devices_of, identity_of(request)))
+
+
+def devices_of(connection: Connection, identity: Identity) -> Devices:
+    listed = [
+        ListedDevice(it.id[:HANDLE_LENGTH], _name(it.browser), it.seen_at, it.id == identity.device)
+        for it in reversed(devices.of(connection, identity.player_id))
+    ]
+    made_at = codes.made_at(connection, identity.player_id)
+    return Devices(listed, made_at, joining.has_belongings(connection, identity.ids))
+
+
+async def sign_out(request: Request) -> Response:
+    shared = services(request)
+    await shared.db.write(devices.sign_out, visit_of(request), request.path_params["device"])
+    await shared.registry.devices.close_changed()
+    return reply(None)
+
+
+async def new_code(request: Request) -> Response:
+    visit = await lasting_visit(request)
+    return reply(GivenCode(await services(request).db.write(codes.renew, visit)))
+
+
+async def restore(request: Request) -> Response:
+    shared, typed = services(request), await read_json(request, TypedCode)
+    with guessing(request):
+        await shared.db.write(joining.restore, visit_of(request), typed.code, typed.asked)
+    await shared.registry.devices.close_changed()
+    return reply(None)
+
+
+async def new_link(request: Request) -> Response:
+    visit = await lasting_visit(request)
+    return reply(GivenCode(await services(request).db.write(pairing.make, visit)))
+
+
+async def show_link(request: Request) -> Response:
+    link = await services(request).db.read(pairing.made_by, visit_of(request))
+    if link is None or link.opener_browser is None:
+        return reply(LinkState(live=link is not None))
+    return reply(LinkState(True, await asyncio.to_thread(_name, link.opener_browser)))
+
+
+async def answer_link(request: Request) -> Response:
+    typed = await read_json(request, TypedCode)
+    with guessing(request):
+        digits = await services(request).db.write(pairing.answer, visit_of(request), typed.code)
+    return reply(GivenCode(digits))
+
+
+async def show_answer(request: Request) -> Response:
+    return reply(LinkAnswer(await services(request).db.read(pairing.outcome, visit_of(request))))
+
+
+async def confirm_link(request: Request) -> Response:
+    shared, typed = services(request), await read_json(request, TypedCode)
+    if not await shared.db.write(pairing.confirm, visit_of(request), typed.code):
+        raise Refused("wrong_digits")
+    await shared.registry.devices.close_changed()
+    return reply(None)
+
+
+def _name(browser: str) -> str:
+    from ua_parser import parse  # here, or every start would wait for it
+
+    found = parse(browser)
+    return ", ".join(part.family for part in (found.user_agent, found.os) if part)
+
+
+routes = [
+    Route("/api/me/devices", list_devices),
+    Route("/api/me/devices/{device}", sign_out, methods=["DELETE"]),
+    Route("/api/me/code", new_code, methods=["POST"]),
+    Route("/api/me/restore", restore, methods=["POST"]),
+    Route("/api/me/link", new_link, methods=["POST"]),
+    Route("/api/me/link", show_link),
+    Route("/api/me/link/answer", answer_link, methods=["POST"]),
+    Route("/api/me/link/answer", show_answer),
+    Route("/api/me/link/confirm", confirm_link, methods=["POST"]),
+]
+WIRE = (Devices, GivenCode, LinkAnswer, LinkState)

@@ -1,0 +1,149 @@
+"""A player's profile: keeping a browser's copy in step, the rating, and taking or ending it all."""
+
+import asyncio
+import io
+from collections.abc import AsyncIterator
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+from sqlalchemy import Connection
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from omaha.history.formats import SUFFIXES
+from omaha.profile import Profile, ProfileChange
+from omaha.server.library import exports, study
+from omaha.server.library.erasing import erase_deleted
+from omaha.server.library.played import catch_up
+from omaha.server.web.http import download, identity_of, language, player_of, read_json, reply
+from omaha.server.web.routes.devices import devices_of
+from omaha.server.web.routes.tables import games_of
+from omaha.server.web.services import services
+from omaha.server.web.visits import lasting_visit, visit_of
+from omaha.store.belongings import erasing
+from omaha.store.clubs import membership
+from omaha.store.library import grades
+from omaha.store.library.choice import Choice
+from omaha.store.players import codes, devices, profiles
+from omaha.store.players.devices import HANDLE_LENGTH
+from omaha.store.players.identity import Identity
+
+_SYNC_BYTES = 512 * 1024
+_SEEN_EVERY = 3600
+_RATED_DAYS = 60
+_MOST_TABLES = 10_000
+
+
+class Sync(Struct, frozen=True):
+    device: str
+    """As the browser last heard. If its cookie has changed since, the `change` is left aside."""
+    change: ProfileChange
+
+
+class Me(Struct, frozen=True):
+    device: str
+    profile: Profile
+    has_code: bool
+    signed_out: bool
+    """Whether the browser's copy is that of a device which was signed out."""
+
+
+class RatedDay(Struct, frozen=True):
+    at: float
+    moves: int
+    accuracy: float
+
+
+class Rating(Struct, frozen=True):
+    days: list[RatedDay]
+    waiting: int
+
+
+async def sync(request: Request) -> Response:
+    db, identity, visit = services(request).db, identity_of(request), visit_of(request)
+    sent = await read_json(request, Sync, _SYNC_BYTES)
+    if not sent.device or sent.device == identity.device[:HANDLE_LENGTH]:
+        seen = await db.read(devices.last_seen, visit.device)
+        if not sent.change.is_empty or (seen or visit.at) < visit.at - _SEEN_EVERY:
+            await db.write(profiles.change, await lasting_visit(request), sent.change)
+    return reply(await db.read(_me, identity, sent.device))
+
+
+def _me(connection: Connection, identity: Identity, former_device: str) -> Me:
+    return Me(
+        identity.device[:HANDLE_LENGTH],
+        replace(profiles.load(connection, identity.player_id), receipts=()),
+        codes.made_at(connection, identity.player_id) is not None,
+        devices.is_signed_out(connection, former_device),
+    )
+
+
+async def show_rating(request: Request) -> Response:
+    shared, choice = services(request), Choice(player_of(request))
+    copied = await catch_up(shared, choice.player_id)
+    waiting = await study.ungraded(shared, choice) or int(not copied)
+    days = await shared.db.read(grades.by_day, choice, _RATED_DAYS)
+    return reply(Rating([RatedDay(*day) for day in days], waiting))
+
+
+async def download_all(request: Request) -> Response:
+    shared, identity = services(request), identity_of(request)
+    while not await catch_up(shared, identity.player_id):
+        pass
+    facts = msgspec.json.format(msgspec.json.encode(await shared.db.read(_facts, identity)))
+
+    async def pieces() -> AsyncIterator[bytes]:
+        outlet = _Outlet()
+        with ZipFile(outlet, "w", ZIP_DEFLATED) as archive:
+            archive.writestr("profile.json", facts)
+            for to, suffix in SUFFIXES.items():  # each holds some hands that the other cannot
+                with archive.open(f"hands{suffix}", "w", force_zip64=True) as file:
+                    texts = exports.write(shared, Choice(identity.player_id), to, language(request))
+                    async for text in texts:
+                        await asyncio.to_thread(file.write, text)
+                        yield outlet.take()
+        yield outlet.take()
+
+    return download(pieces(), "omaha.zip", "application/zip")
+
+
+class _Outlet(io.BytesIO):
+    """A file that is sent as it is written."""
+
+    def seek(self, *_: object) -> int:
+        raise io.UnsupportedOperation
+
+    def take(self) -> bytes:
+        written = self.getvalue()
+        self.truncate(super().seek(0))
+        return written
+
+
+def _facts(connection: Connection, identity: Identity) -> dict[str, object]:
+    tables = [games_of(connection, identity.ids, closed, _MOST_TABLES) for closed in (False, True)]
+    return {
+        "profile": _me(connection, identity, "").profile,
+        "devices": devices_of(connection, identity).devices,
+        "clubs": [club.name for club in membership.clubs_of(connection, identity.player_id)],
+        "tables": tables[0] + tables[1],
+    }
+
+
+async def delete_all(request: Request) -> Response:
+    shared = services(request)
+    await shared.db.write(erasing.begin, await lasting_visit(request))
+    await shared.registry.devices.close_changed()
+    await erase_deleted(shared.db)
+    return reply(None)
+
+
+routes = [
+    Route("/api/me", sync, methods=["POST"]),
+    Route("/api/me", delete_all, methods=["DELETE"]),
+    Route("/api/me/rating", show_rating),
+    Route("/api/me/all.zip", download_all),
+]
+WIRE = (Me, ProfileChange, Rating)

@@ -1,0 +1,83 @@
+"""Deleting a player. Tables, deals and ledgers that others had a part in are never changed.
+
+One transaction cuts off every way in, and marks the player. Their rows then go a batch at a time,
+and a server that finds the mark at its start goes on with that.
+"""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection, delete, exists, select, update
+
+from omaha.profile import Profile
+from omaha.store.clubs import membership
+from omaha.store.library import keeping
+from omaha.store.players import devices, profiles
+from omaha.store.players.devices import Visit
+from omaha.store.players.identity import ids_of, lock
+from omaha.store.schema.clubs import club_nights
+from omaha.store.schema.library import collected, collections, kept_hands, shares
+from omaha.store.schema.play import deals, dealt, entries, members, snapshots, tables
+from omaha.store.schema.players import aliases, players, recovery_codes
+
+_AT_ONCE = 200
+
+
+def begin(connection: Connection, visit: Visit) -> None:
+    identity = devices.enter(connection, visit)
+    player_id, ids = identity.player_id, identity.ids
+    profiles.save(connection, player_id, Profile())
+    connection.execute(
+        update(players).where(players.c.player_id == player_id).values(deleting=True)
+    )
+    devices.disown(connection, [it.id for it in devices.of(connection, player_id)], visit.at)
+    connection.execute(delete(recovery_codes).where(recovery_codes.c.player_id == player_id))
+    theirs = exists().where(kept_hands.c.id == shares.c.hand, kept_hands.c.player_id.in_(ids))
+    connection.execute(delete(shares).where(theirs))
+    membership.withdraw(connection, player_id)
+
+
+def unfinished(connection: Connection) -> Sequence[str]:
+    return connection.scalars(select(players.c.player_id).where(players.c.deleting)).all()
+
+
+def erase_some(connection: Connection, player_id: str) -> bool:
+    """Whether there is more to do."""
+    lock(connection, player_id)
+    ids = ids_of(connection, player_id)
+    if _erase_hands(connection, ids) or _erase_a_table(connection, ids):
+        return True
+    for rows in aliases, players:
+        connection.execute(delete(rows).where(rows.c.player_id == player_id))
+    return False
+
+
+def _erase_hands(connection: Connection, ids: Sequence[str]) -> bool:
+    theirs = select(collections.c.id).where(collections.c.player_id.in_(ids))
+    if (collection := connection.scalar(theirs.limit(1))) is None:
+        return False
+    query = select(collected.c.hand).where(collected.c.collection == collection).limit(_AT_ONCE)
+    if hands := connection.scalars(query).all():
+        keeping.release(connection, collection, hands)
+    else:
+        connection.execute(delete(collections).where(collections.c.id == collection))
+    return True
+
+
+def _erase_a_table(connection: Connection, ids: Sequence[str]) -> bool:
+    """Their place in its lists. If it is nobody else's, the table too."""
+    theirs = members.c.player_id.in_(ids)
+    if (table_id := connection.scalar(select(members.c.table_id).where(theirs).limit(1))) is None:
+        return False
+    others = exists().where(members.c.table_id == table_id, ~theirs)
+    if not connection.scalar(select(others | exists().where(club_nights.c.table_id == table_id))):
+        connection.execute(delete(tables).where(tables.c.id == table_id))  # which fences it off
+        some = select(deals.c.number).where(deals.c.table_id == table_id).limit(_AT_ONCE)
+        doomed = delete(deals).where(deals.c.table_id == table_id, deals.c.number.in_(some))
+        if connection.execute(doomed).rowcount:
+            return True
+        for rows in entries, snapshots:
+            connection.execute(delete(rows).where(rows.c.table_id == table_id))
+    for rows in dealt, members:
+        here = rows.c.player_id.in_(ids), rows.c.table_id == table_id
+        connection.execute(delete(rows).where(*here))
+    return True

@@ -1,0 +1,101 @@
+"""A season's standings, and its nights. Every ledger sums to zero, so they do too."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import accumulate
+
+from msgspec import Struct
+from sqlalchemy import ColumnElement, Connection, select
+
+from omaha.store.clubs.membership import ClubMember
+from omaha.store.schema.clubs import club_nights, club_results
+
+NIGHTS_AT_ONCE = 10
+
+_CHARTED = 8
+_MOST_POINTS = 100
+_nights, _results = club_nights.c, club_results.c
+
+
+class Standing(Struct, frozen=True):
+    member: int | None
+    """None stands for all the bots, and anyone who is no longer known."""
+    name: str
+    tables: int
+    wins: int
+    net: int
+    course: list[int]
+    """For the leaders: their total after each of up to a hundred tables, from zero."""
+
+
+class NightLine(Struct, frozen=True):
+    name: str
+    name_ar: str | None
+    bought_in: int
+    chips: int
+    place: int | None
+
+
+class Night(Struct, frozen=True):
+    table: str
+    at: float
+    tournament: bool
+    hands: int
+    over: bool
+    ledger: list[NightLine]
+
+
+def of_season(
+    connection: Connection, everyone: Sequence[ClubMember], season: int, tournament: bool
+) -> list[Standing]:
+    """A cash table counts as it goes, and a tournament once it is over."""
+    counted = [*_played(everyone[0].club, season), _nights.tournament == tournament]
+    query = select(
+        _nights.table_id, _results.member, _results.chips - _results.bought_in, _results.place
+    )
+    query = query.join(club_results, _results.table_id == _nights.table_id)
+    query = query.where(*counted, *[_nights.over] * tournament).order_by(_nights.at)
+    order: dict[str, int] = {}
+    nets = defaultdict[int | None, Counter[int]](Counter)
+    wins = Counter[int | None]()
+    for table_id, member, net, place in connection.execute(query).all():
+        nets[member][order.setdefault(table_id, len(order))] += net
+        wins[member] += place == 1
+    ranked = sorted(nets, key=lambda it: (it is None, -nets[it].total(), -wins[it]))
+    return [
+        Standing(
+            member,
+            "" if member is None else everyone[member].name,
+            len(nets[member]),
+            wins[member],
+            nets[member].total(),
+            _course(nets[member], len(order)) if rank < _CHARTED and member is not None else [],
+        )
+        for rank, member in enumerate(ranked)
+    ]
+
+
+def nights_of(connection: Connection, club: str, season: int, skip: int) -> list[Night]:
+    """The latest first, and one more than is shown if there are more."""
+    query = select(*_nights["table_id", "at", "tournament", "hands", "over"])
+    query = query.where(*_played(club, season)).order_by(_nights.at.desc())
+    rows = connection.execute(query.offset(skip).limit(NIGHTS_AT_ONCE + 1))
+    found = {
+        row.table_id: Night(row.table_id, row.at, row.tournament, row.hands, row.over, [])
+        for row in rows
+    }
+    lines = select(*_results["table_id", "name", "name_ar", "bought_in", "chips", "place"])
+    best_first = lines.order_by(_results.bought_in - _results.chips, _results.place, _results.line)
+    for table_id, *line in connection.execute(best_first.where(_results.table_id.in_(found))):
+        found[table_id].ledger.append(NightLine(*line))
+    return list(found.values())
+
+
+def _played(club: str, season: int) -> list[ColumnElement[bool]]:
+    return [_nights.club == club, _nights.season == season, _nights.hands > 0]
+
+
+def _course(nets: Counter[int], tables: int) -> list[int]:
+    totals = list(accumulate([nets[table] for table in range(tables)], initial=0))
+    steps = min(tables, _MOST_POINTS)
+    return [totals[tables * step // steps] for step in range(steps + 1)]

@@ -1,0 +1,82 @@
+import "./me.css";
+import { useState } from "preact/hooks";
+import { api, withQuery } from "../../api";
+import { SettingsForm } from "../../app/Settings";
+import { useTitle } from "../../app/useTitle";
+import { t } from "../../i18n";
+import { syncProfile } from "../../profile/sync";
+import { language } from "../../settings";
+import { Careful } from "../../ui/Careful";
+import { useAction } from "../../ui/useAction";
+import { useAnswer } from "../../useAnswer";
+import type { Devices } from "../../wire.gen";
+import { DeviceList } from "./DeviceList";
+import { AnswerLink } from "./Pairing";
+import { Portrait } from "./Portrait";
+import { RecoveryCode, Restore } from "./Recovery";
+import { Standing } from "./Standing";
+
+export const translations = ["me", "link", "pairing"];
+
+export default function Me() {
+  useTitle(t("nav-me"));
+  // Counts the times that this device has become another player's.
+  const [joins, setJoins] = useState(0);
+  const { value: devices, retry } = useAnswer(
+    async (signal) => {
+      await syncProfile();
+      return api.get<Devices>("/api/me/devices", {}, signal);
+    },
+    [joins],
+  );
+  const anew = () => setJoins(joins + 1);
+  return (
+    <div class="page me">
+      <header>
+        <h1>{t("nav-me")}</h1>
+        <p class="muted">{t("me-intro")}</p>
+      </header>
+      <div class="stack">
+        <Portrait />
+        <Standing key={joins} />
+        <section class="panel stack">
+          <h2>{t("settings-title")}</h2>
+          <SettingsForm />
+        </section>
+      </div>
+      <div class="stack">
+        <RecoveryCode key={joins} madeAt={devices?.code_made_at} onMade={retry} />
+        <DeviceList devices={devices?.devices ?? []} onChange={retry} onSignedOut={anew} />
+        <Restore onRestored={anew} />
+        <AllOfIt onDeleted={anew} />
+      </div>
+      <AnswerLink hasBelongings={Boolean(devices?.has_belongings)} onJoined={anew} />
+    </div>
+  );
+}
+
+function AllOfIt({ onDeleted }: { onDeleted: () => void }) {
+  const { error, run } = useAction();
+  return (
+    <section class="panel stack">
+      <h2>{t("me-data")}</h2>
+      <div class="row">
+        <a
+          class="button"
+          href={withQuery("/api/me/all.zip", { lang: language.value })}
+          download
+          data-testid="download-all"
+        >
+          {t("me-download")}
+        </a>
+        <Careful
+          id="delete-all"
+          label={t("me-delete")}
+          warning={t("me-delete-warning")}
+          onConfirm={run(() => api.delete("/api/me").then(onDeleted))}
+        />
+      </div>
+      {error && <p class="error">{error}</p>}
+    </section>
+  );
+}
