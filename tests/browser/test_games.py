@@ -7,7 +7,7 @@ from omaha.i18n import say
 from omaha.ranking import low_strength, strength
 from tests.support.browser import PHONE, assert_accessible, text_of
 from tests.support.player import friends, play
-from tests.support.server import NO_LIMITS, Server
+from tests.support.server import NO_LIMITS, Server, wait_until
 from tests.support.table_page import (
     against_friends,
     assert_tidy,
@@ -37,7 +37,7 @@ def test_a_quartered_pot(phone, site):
     stop_after_this_hand(others)
     low, hole = ann.you["readings"][0]["low"], ann.you["hole"]
     take_over(phone, ann)
-    expect(phone.get_by_test_id("low-name")).to_contain_text(low["name"]["args"]["ranks"])
+    wait_until(lambda: low["name"]["args"]["ranks"] in text_of(phone.get_by_test_id("low-name")))
     marked = cards_in(phone.get_by_test_id("hole"), ":has(.low-mark)")
     assert sorted(marked) == sorted(set(low["cards"]) & set(hole))
     assert_tidy(phone)

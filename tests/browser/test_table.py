@@ -212,7 +212,7 @@ def test_a_player_without_chips_takes_new_ones(phone, site):
     assert_accessible(phone)
     phone.get_by_test_id("rebuy").click()
     ann.connect().wait(lambda: ann.hand["number"] > hands)
-    assert ann.rail["ledger"][0]["taken"] == 40
+    assert ann.rail["ledger"][0]["bought_in"] == 40
 
 
 def test_the_table_says_what_two_plus_three_takes_away(phone, site):

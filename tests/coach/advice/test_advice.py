@@ -77,9 +77,10 @@ def claims(view, advice, analysis):
 
 
 @pytest.mark.filterwarnings("error")
-def test_no_reason_contradicts_a_fact_and_the_advice_is_always_best():
-    rng, given = Random(0), Counter()
-    for game in islice(any_turns(rng), 2000):
+@pytest.mark.parametrize("seed", range(4))
+def test_no_reason_contradicts_a_fact_and_the_advice_is_always_best(seed):
+    rng, given = Random(seed), Counter()
+    for game in islice(any_turns(rng), 500):
         view = game.view(game.to_act)
         advice, analysis = advise(view, quick), quick(view)
         true = claims(view, advice, analysis)
@@ -98,7 +99,7 @@ def test_no_reason_contradicts_a_fact_and_the_advice_is_always_best():
             gap = followed.played.value - other.played.value
             assert other.loss in (0, pytest.approx(gap))
             assert other.loss > 0 or not other.is_error
-    assert len(given) > 30
+    assert len(given) > 25
 
 
 def test_there_is_no_advice_out_of_turn():

@@ -15,6 +15,7 @@ from omaha.server.web.guard import player_id_of
 from omaha.store.leases import Node
 from omaha.store.schema.play import entries, nodes, secrets
 from tests.support.player import Player, friends, play, to_act
+from tests.support.players import other_device, sign_out
 from tests.support.postgres import Postgres
 from tests.support.server import NO_LIMITS, Server, is_alive, wait_until
 from tests.support.stored import rows, stored_log, table_row
@@ -172,3 +173,13 @@ def test_workers_share_a_port_are_replaced_and_end_with_their_parent(tmp_path, p
         server.kill()
         wait_until(lambda: not any(map(is_alive, family)))
         assert len(rows(server, nodes.select())) == 1  # only the killed one could not retire
+
+
+def test_signing_out_closes_a_devices_socket_on_another_node(pair):
+    ann, bob = split_table(*pair)
+    desk = other_device(bob)
+    desk.server = pair[0]
+    bob.connect()
+    sign_out(desk, bob)
+    assert bob.wait_closed() == CloseCode.REFUSED
+    play([ann, desk.connect(ann.table_id)], until=lambda: ann.finished(1))

@@ -154,7 +154,7 @@ def hand_over(connection: Connection, former_id: str, player_id: str) -> None:
     own = {member.club: member for member in _memberships(connection, player_id)}
     for member in _memberships(connection, former_id):
         if other := own.get(member.club):
-            member, lesser = sorted([member, other], key=lambda it: _PRECEDENCE.index(it.role))
+            member, lesser = sorted([other, member], key=lambda it: _PRECEDENCE.index(it.role))
             change(connection, lesser, player_id=None)
             if lesser.heir is None:
                 bequeath(connection, lesser, member)

@@ -1,0 +1,98 @@
+import json
+
+from playwright.sync_api import expect
+
+from omaha.coach.course.catalogue import course
+from tests.support.browser import DESK, PHONE, assert_accessible, assert_fits_width
+from tests.support.friends import confirm, heads_up, open_tab, play
+from tests.support.server import wait_until
+from tests.support.table_page import cards_in
+
+FIRST_LESSON = [f"cards/{step}" for step in course().lessons["cards"]]
+
+
+def learn_as_before_profiles(page):
+    kinds = {"pots/side": {"asked": 7, "right": 5, "debt": 0}}
+    page.goto("/rules")
+    saved = json.dumps({"version": 1, "steps": FIRST_LESSON, "kinds": kinds})
+    page.evaluate("saved => localStorage.setItem('omaha.learn', saved)", saved)
+
+
+def expect_lessons(page):
+    expect(page.get_by_test_id("lessons-done").locator("b")).to_contain_text("1")
+    expect(page.get_by_test_id("answers").locator("b")).to_have_text("7")
+
+
+def test_a_code_brings_the_name_picture_settings_and_lessons(phone, desk):
+    learn_as_before_profiles(phone)
+    phone.goto("/me")
+    phone.get_by_test_id("name").fill("محمد العتيبي")
+    phone.get_by_role("button", name="بومة").tap()
+    phone.get_by_role("radio", name="لونان").check()
+    phone.get_by_test_id("show-code").tap()
+    code = phone.get_by_test_id("recovery-code").inner_text()
+    assert_fits_width(phone)
+    assert_accessible(phone)
+
+    desk.goto("/me")
+    desk.get_by_test_id("restore-code").fill("wrong")
+    desk.get_by_test_id("restore").click()
+    expect(desk.get_by_test_id("restore-code")).to_have_attribute("aria-invalid", "true")
+    desk.get_by_test_id("restore-code").fill(code.lower())
+    desk.get_by_test_id("restore").click()
+    expect(desk.get_by_test_id("name")).to_have_value("محمد العتيبي")
+    expect(desk.get_by_test_id("me").locator("img")).to_have_attribute("data-picture", "owl")
+    expect(desk.locator("html")).to_have_attribute("data-colours", "two")
+    for page in desk, phone:
+        page.reload()
+        expect_lessons(page)
+
+    phone.evaluate("localStorage.clear()")  # as Safari does after a week
+    phone.reload()
+    expect_lessons(phone)
+
+
+def test_a_phones_seat_appears_on_a_desk_in_mid_hand_and_the_phone_is_signed_out(
+    phone, desk, visit
+):
+    learn_as_before_profiles(phone)
+    bob = visit(DESK)
+    path = heads_up(phone, bob)
+    play([phone, bob], lambda: phone.get_by_test_id("last-hand").count(), ("fold",))
+    play([bob], lambda: phone.get_by_test_id("call").count(), ("fold",))
+    hole = cards_in(phone.get_by_test_id("hole"))
+    open_tab(phone, "seat").get_by_test_id("add-device").tap()
+    link = phone.get_by_test_id("address").input_value()
+
+    desk.goto(link)
+    desk.get_by_test_id("answer-link").click()
+    phone.get_by_test_id("type-digits").fill(desk.get_by_test_id("digits").inner_text())
+    phone.get_by_test_id("confirm-digits").tap()
+    expect(desk.get_by_test_id("call")).to_be_visible()
+    assert (desk.url.endswith(path), cards_in(desk.get_by_test_id("hole"))) == (True, hole)
+    badges, seen = [page.get_by_test_id("deal-badge") for page in (phone, desk)], []
+
+    def checked_again():
+        seen.append([badge.get_attribute("data-result") for badge in badges])
+        return (seen[-1] != seen[0] and "checked" in seen[-1]) or len(seen) > 40
+
+    play([desk, bob], checked_again, ("fold",))
+    assert {result for both in seen for result in both} <= {"checked", "partly"}
+
+    late = visit(PHONE)
+    late.goto(link)
+    late.get_by_test_id("answer-link").tap()
+    expect(late.get_by_role("alert")).to_contain_text("wrong, used or expired")
+
+    desk.goto("/hands")
+    expect(desk.get_by_test_id("hand").first).to_be_visible()
+    desk.get_by_test_id("me").click()
+    expect_lessons(desk)
+    confirm(desk, desk.get_by_test_id("other-device").get_by_test_id("sign-out"))
+    expect(phone.get_by_role("alert")).to_contain_text("سُجّل خروج")
+    phone.goto(path)
+    expect(phone.get_by_test_id("friends-dock")).to_be_visible()
+    expect(phone.get_by_test_id("hole")).to_have_count(0)
+    wait_until(lambda: "cards/" not in phone.evaluate("localStorage.getItem('omaha.learn')"))
+    phone.goto("/hands")
+    expect(phone.locator(".shelf-welcome")).to_be_visible()
