@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from omaha.coach.course.catalogue import course
 from tests.support.browser import DESK, PHONE, assert_accessible, assert_fits_width
-from tests.support.friends import confirm, heads_up, open_tab, play
+from tests.support.friends import Line, confirm, heads_up, open_tab, play
 from tests.support.server import wait_until
 from tests.support.table_page import cards_in
 
@@ -13,7 +13,7 @@ FIRST_LESSON = [f"cards/{step}" for step in course().lessons["cards"]]
 
 def learn_as_before_profiles(page):
     kinds = {"pots/side": {"asked": 7, "right": 5, "debt": 0}}
-    page.goto("/rules")
+    page.goto("/healthz")  # of this site, with no script
     saved = json.dumps({"version": 1, "steps": FIRST_LESSON, "kinds": kinds})
     page.evaluate("saved => localStorage.setItem('omaha.learn', saved)", saved)
 
@@ -57,6 +57,7 @@ def test_a_phones_seat_appears_on_a_desk_in_mid_hand_and_the_phone_is_signed_out
 ):
     learn_as_before_profiles(phone)
     bob = visit(DESK)
+    bobs_line = Line(bob)
     path = heads_up(phone, bob)
     play([phone, bob], lambda: phone.get_by_test_id("last-hand").count(), ("fold",))
     play([bob], lambda: phone.get_by_test_id("call").count(), ("fold",))
@@ -70,14 +71,16 @@ def test_a_phones_seat_appears_on_a_desk_in_mid_hand_and_the_phone_is_signed_out
     phone.get_by_test_id("confirm-digits").tap()
     expect(desk.get_by_test_id("call")).to_be_visible()
     assert (desk.url.endswith(path), cards_in(desk.get_by_test_id("hole"))) == (True, hole)
-    badges, seen = [page.get_by_test_id("deal-badge") for page in (phone, desk)], []
+    badges, seen = [page.get_by_test_id("deal-badge") for page in (phone, desk)], set()
 
-    def checked_again():
-        seen.append([badge.get_attribute("data-result") for badge in badges])
-        return (seen[-1] != seen[0] and "checked" in seen[-1]) or len(seen) > 40
+    def three_more_hands():
+        seen.update(badge.get_attribute("data-result") for badge in badges)
+        return bobs_line.hand["number"] >= first + 3
 
-    play([desk, bob], checked_again, ("fold",))
-    assert {result for both in seen for result in both} <= {"checked", "partly"}
+    first = bobs_line.hand["number"]
+    play([desk, bob], three_more_hands, ("fold",))
+    assert "checked" in seen
+    assert seen <= {"checked", "partly"}
 
     late = visit(PHONE)
     late.goto(link)

@@ -14,6 +14,7 @@ import time
 from contextlib import suppress
 from hashlib import sha256
 from itertools import count
+from urllib.parse import urlsplit
 
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
@@ -51,7 +52,7 @@ class Player:
         self.table = self.you = self.rail = self.proof = None
         self.seq, self.away, self._committed = 0, False, None
         self.socket = connect(
-            f"ws://127.0.0.1:{self.server.port}/api/tables/{table_id}/socket?lang={self.lang}",
+            f"ws://{urlsplit(self.server.url).netloc}/api/tables/{table_id}/socket?lang={self.lang}",
             additional_headers={"cookie": f"{COOKIE}={self.token}"},
             legacy=True,
             **{"proxy": None, "max_queue": None, "close_timeout": 0.2, **options},

@@ -34,6 +34,10 @@ def create(connection: Connection, table_id: str, player_id: str, at: float, sta
     connection.execute(members.insert(), {"player_id": player_id, "table_id": table_id, "at": at})
 
 
+def exists(connection: Connection, table_id: str) -> bool:
+    return connection.scalar(select(tables.c.id).where(tables.c.id == table_id)) is not None
+
+
 def load(connection: Connection, table_id: str) -> Saved | None:
     found = connection.execute(_STATE, {"id": table_id}).first()
     if found is None:

@@ -1,28 +1,27 @@
 """Play through the nginx file that the deployment page gives, with TLS and two nodes."""
 
 import shutil
-import socket
-import ssl
 import subprocess
-from contextlib import suppress
 from pathlib import Path
 
 import httpx
 import pytest
 
 from omaha.server.web.guard import COOKIE
-from tests.support.player import Player, friends, play
+from tests.support.player import friends, play
 from tests.support.postgres import free_port
 from tests.support.server import NO_LIMITS, Server, wait_until
+from tests.support.tls import Proxy, SecurePlayer
 
 SITE = Path(__file__).parents[3] / "deploy" / "nginx.conf"
 
 
-class Nginx:
+class Nginx(Proxy):
     """Only the name, the ports and the certificate's folder differ from the file."""
 
     def __init__(self, folder, port, nodes):
-        self.port, self.plain_port, self.nodes = port, free_port(), nodes
+        super().__init__("127.0.0.1", port, folder / "fullchain.pem")
+        self.plain_port, self.nodes = free_port(), nodes
         site = SITE.read_text()
         for theirs, ours in {
             "poker.example.org": "127.0.0.1",
@@ -45,30 +44,11 @@ class Nginx:
             " -keyout privkey.pem -out fullchain.pem"
         )
         subprocess.run(make_certificate.split(), cwd=folder, check=True, capture_output=True)
-        self.trust = ssl.create_default_context(cafile=folder / "fullchain.pem")
         program = shutil.which("nginx") or "/usr/sbin/nginx"
         self.log = folder / "nginx.log"
         with self.log.open("w") as log:
             command = [program, "-p", folder, "-e", "stderr", "-c", "nginx.conf"]
             self.process = subprocess.Popen(command, stderr=log)
-
-    @property
-    def url(self):
-        return f"https://127.0.0.1:{self.port}"
-
-    def visitor(self, lang="en"):
-        return httpx.Client(base_url=self.url, verify=self.trust, trust_env=False, timeout=60)
-
-    def is_up(self):
-        with suppress(httpx.TransportError), self.visitor() as http:
-            return http.get("/healthz").is_success
-
-
-class SecurePlayer(Player):
-    def dial(self, table_id, **options):
-        plain = socket.create_connection(("127.0.0.1", self.server.port))
-        secure = self.server.trust.wrap_socket(plain, server_hostname="127.0.0.1")
-        return super().dial(table_id, sock=secure, origin=self.server.url, **options)
 
 
 @pytest.fixture

@@ -29,7 +29,7 @@ def listening(server):
 def test_by_default_only_loopback_listens_and_metrics_are_nowhere(server):
     assert listening(server) == {("127.0.0.1", server.port)}
     with server.visitor() as http:
-        assert http.get("/api/server").json() == {"address": None, "password_needed": False}
+        assert http.get("/api/server").json()["address"] is None
         assert http.get("/metrics").status_code == 404
 
 

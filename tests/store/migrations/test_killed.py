@@ -84,7 +84,8 @@ def test_a_table_opens_where_it_stood_and_plays_on(upgraded, name):
     with person(upgraded, "Ann").http() as http:
         ledger = http.get(f"/api/tables/{seen['id']}/ledger.csv").text
         proofs = http.get(f"/api/tables/{seen['id']}/deals.json").json()["deals"]
-    assert ledger.splitlines()[1:] == seen["ledger.csv"].splitlines()[1:]
+    lines = [line.removesuffix(',""') for line in ledger.splitlines()]  # no places yet
+    assert lines[1:] == seen["ledger.csv"].splitlines()[1:]
     for proof, before in zip(proofs, seen["deals.json"]["deals"], strict=True):
         assert {field: proof[field] for field in before} == before
 

@@ -24,8 +24,14 @@ export function Link({ path, label }: LinkProps) {
   const link = (value.address ?? location.origin) + path;
   return (
     <>
-      {value.address ? <QrCode text={link} /> : <OnlyHere />}
+      {value.tunnel === "ended" && (
+        <p class="link-note" data-testid="tunnel-ended">
+          {t("link-tunnel-ended")}
+        </p>
+      )}
+      {value.address ? <QrCode text={link} /> : !value.tunnel && <OnlyHere />}
       <Copyable link={link} label={label} />
+      {value.tunnel === "open" && <p class="muted link-small">{t("link-tunnel-open")}</p>}
     </>
   );
 }
@@ -34,7 +40,7 @@ function OnlyHere() {
   return (
     <div class="link-note" data-testid="loopback">
       <strong>{t("link-loopback-title")}</strong>
-      <p>{rich("link-loopback", { option: <code>--host 0.0.0.0</code> })}</p>
+      <p>{rich("link-loopback", { network: <code>--host 0.0.0.0</code>, anywhere: <code>--share</code> })}</p>
     </div>
   );
 }

@@ -1,15 +1,9 @@
-import json
-import os
-import sys
-import threading
-import webbrowser
 from enum import StrEnum
 from typing import Annotated, Any
 
 import typer
 
 from omaha.cli.options import Json, Lang
-from omaha.i18n import say
 
 
 class LogLevel(StrEnum):
@@ -39,6 +33,12 @@ Db = Annotated[
 ]
 Open = Annotated[bool, typer.Option("--open", envvar="OMAHA_OPEN", help="Open the browser.")]
 OwnBot = Annotated[str, _option("bot", "module:name", "Offer your own bot among the levels.")]
+Share = Annotated[
+    bool,
+    typer.Option(
+        "--share", envvar="OMAHA_SHARE", help="Let friends in from anywhere, through cloudflared."
+    ),
+]
 Password = Annotated[str, _option("password", "TEXT", "Ask for this to open a table.", _CLUB)]
 PublicUrl = Annotated[str, _option("public-url", "URL", "The address to put in links.", _CLUB)]
 AllowHost = Annotated[
@@ -74,6 +74,7 @@ def command(
     db: Db = "",
     open_browser: Open = False,
     bot: OwnBot = "",
+    share: Share = False,
     password: Password = "",
     public_url: PublicUrl = "",
     allow_host: AllowHost = None,
@@ -89,29 +90,16 @@ def command(
     as_json: Json = False,
 ) -> None:
     """Start the table, to play in a browser."""
+    from omaha.cli.terminal import Terminal
     from omaha.server.process.run import serve
-    from omaha.server.runtime.addresses import friends_url, is_loopback, own_url
     from omaha.server.runtime.config import Config, parse_limits, parse_proxies, parse_public_url
-
-    def announce(config: Config, new_database: str | None) -> None:
-        own, friends = own_url(config), friends_url(config)
-        if as_json:
-            facts = {"url": own, "friends_url": friends, "new_database": new_database}
-            print(json.dumps(facts), flush=True)
-        else:
-            if new_database:
-                print(say(lang, "serve-new-database", name=new_database))
-            if bot:
-                print(say(lang, "serve-own-bot", name=bot), f"  {own}/new", sep="\n")
-            print(_welcome(lang, own, friends, is_loopback(host)), flush=True)
-        if open_browser and _has_screen():
-            threading.Thread(target=webbrowser.open, args=(own,), daemon=True).start()
 
     config = Config(
         host=host,
         port=port,
         db=db,
         workers=workers,
+        share=share,
         public_url=parse_public_url(public_url),
         allowed_hosts=tuple(allow_host or ()),
         trusted_proxies=parse_proxies(trusted_proxy or []),
@@ -124,22 +112,4 @@ def command(
         log_level=log_level.value,
         limits=parse_limits(limit or []),
     )
-    serve(config, announce)
-
-
-def _welcome(lang: str, own: str, friends: str | None, on_loopback: bool) -> str:
-    # An address stands alone on its line, where a terminal makes it a link in any language.
-    lines = [say(lang, "serve-ready"), f"  {own}"]
-    if friends:
-        lines += [say(lang, "serve-friends"), f"  {friends}"]
-    elif on_loopback:
-        lines.append(say(lang, "serve-loopback", option="--host 0.0.0.0"))
-    else:
-        lines.append(say(lang, "serve-no-network", option="--public-url"))
-    return "\n".join([*lines, say(lang, "serve-stop")])
-
-
-def _has_screen() -> bool:
-    """Without one, Python would start a text browser, which takes over the terminal."""
-    signs = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
-    return sys.platform in ("darwin", "win32") or any(map(os.environ.get, signs))
+    serve(config, Terminal(lang, as_json, open_browser))

@@ -1,6 +1,5 @@
 serve-ready = Omaha is ready. Open this address in your browser:
 serve-friends = Friends can join at:
-serve-loopback = Only this computer can reach it. To let in friends on your network, add { $option }.
 serve-no-network = This computer’s address on the network could not be found. For friends to join, give it with { $option }.
 serve-own-bot = To seat { $name }, choose the level “Custom” here:
 serve-stop = Press Ctrl+C to stop. Your tables are kept.
@@ -93,3 +92,17 @@ error-club-full = The club has no room; the limit is { $most }.
 error-club-no-such-member = That cannot be done for this member.
 error-club-too-many-tables = The club has too many open tables; the limit is { $most }. Close one first.
 error-too-many-clubs = You are in too many clubs; the limit is { $most }. Leave one first.
+
+serve-loopback = Only this computer can reach it. To let friends in, add { $network } if they are on your network, or { $anywhere } if they are elsewhere.
+share-opening = Asking Cloudflare for a public address…
+share-welcome = From anywhere else, use this link. Whoever has it, or a table’s or a club’s link, can play here:
+share-new-address = The address is new at each start, and a browser takes it for another site. To be known next time, guests need the recovery code from their profile, or a club’s host must hand them their standing.
+share-ended = The tunnel has closed, so guests elsewhere are cut off. The tables are kept. Stop the server and start it again for a new address.
+preview-table = Take a seat: Omaha with friends
+preview-club = Join the club: Omaha with friends
+preview-about = Omaha poker with virtual chips. No sign-up, and nothing to install.
+error-invitation-needed = This table is private. Open the link to a table or a club that your host sent you, or enter your recovery code in your profile.
+error-cloudflared-missing = Sharing needs Cloudflare’s free program cloudflared, which was not found on the PATH. Install it with “brew install cloudflared” on a Mac, with “winget install Cloudflare.cloudflared” on Windows, or from { $downloads }
+error-tunnel-failed = cloudflared could not open a tunnel. Check the internet connection and try again. To see its own account of why, run: { $command }
+error-tunnel-full = The shared link carries { $most } open pages at most, and is full. Try again when someone has left.
+error-share-needs-one-worker = A shared server runs as one process. Leave out { $option }.

@@ -1,6 +1,5 @@
 serve-ready = Omaha est prêt. Ouvrez cette adresse dans votre navigateur :
 serve-friends = Vos amis peuvent vous rejoindre ici :
-serve-loopback = Seul cet ordinateur y a accès. Pour accueillir des amis de votre réseau, ajoutez { $option }.
 serve-no-network = L’adresse de cet ordinateur sur le réseau est introuvable. Pour accueillir des amis, indiquez-la avec { $option }.
 serve-own-bot = Pour asseoir { $name }, choisissez le niveau « Perso » ici :
 serve-stop = Appuyez sur Ctrl+C pour arrêter. Vos tables sont conservées.
@@ -93,3 +92,17 @@ error-club-full = Le club est complet ; la limite est de { $most }.
 error-club-no-such-member = Ce n’est pas possible pour ce membre.
 error-club-too-many-tables = Le club a trop de tables ouvertes ; la limite est de { $most }. Fermez-en une d’abord.
 error-too-many-clubs = Vous êtes dans trop de clubs ; la limite est de { $most }. Quittez-en un d’abord.
+
+serve-loopback = Seul cet ordinateur y a accès. Pour accueillir des amis, ajoutez { $network } s’ils sont sur votre réseau, ou { $anywhere } s’ils sont ailleurs.
+share-opening = Demande d’une adresse publique à Cloudflare…
+share-welcome = De partout ailleurs, passez par ce lien. Quiconque a ce lien, ou celui d’une table ou d’un club, peut jouer ici :
+share-new-address = L’adresse change à chaque démarrage, et le navigateur y voit un autre site. Pour être reconnus la prochaine fois, les invités ont besoin du code de récupération de leur profil, ou que l’hôte du club leur rende leur classement.
+share-ended = Le tunnel s’est fermé : les invités à distance sont coupés. Les tables sont conservées. Arrêtez le serveur et relancez-le pour obtenir une nouvelle adresse.
+preview-table = Prenez place : Omaha entre amis
+preview-club = Rejoignez le club : Omaha entre amis
+preview-about = Du poker Omaha avec des jetons virtuels. Sans inscription, rien à installer.
+error-invitation-needed = Cet endroit est privé. Ouvrez le lien de la table ou du club que votre hôte vous a envoyé, ou saisissez votre code de récupération dans votre profil.
+error-cloudflared-missing = Le partage demande cloudflared, un programme gratuit de Cloudflare, introuvable dans le PATH. Installez-le avec « brew install cloudflared » sur Mac, « winget install Cloudflare.cloudflared » sous Windows, ou depuis { $downloads }
+error-tunnel-failed = cloudflared n’a pas pu ouvrir de tunnel. Vérifiez la connexion à Internet et réessayez. Pour en connaître la raison, lancez : { $command }
+error-tunnel-full = Le lien partagé accepte au plus { $most } pages ouvertes, et il est plein. Réessayez quand quelqu’un sera parti.
+error-share-needs-one-worker = Un serveur partagé tourne en un seul processus. Retirez { $option }.

@@ -65,11 +65,15 @@ class Storage(Struct, frozen=True, tag="storage"):
     away: bool
 
 
+class TunnelEnded(Struct, frozen=True, tag="tunnel_ended"):
+    """Those who came through the server's tunnel can no longer reach it."""
+
+
 class Pong(Struct, frozen=True, tag="pong"):
     now: float
 
 
-Received = Update | Ack | Rejection | Storage | Pong | CoachAnswer | ChancesAnswer
+Received = Update | Ack | Rejection | Storage | TunnelEnded | Pong | CoachAnswer | ChancesAnswer
 
 
 class _OnlyId(Struct):

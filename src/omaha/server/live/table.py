@@ -113,6 +113,9 @@ class LiveTable:
         self._audience.tell(Storage(self._context.unavailable))
         self._alarm.ring()
 
+    def tell(self, message: object) -> None:
+        self._audience.tell(message)
+
     def send_viewers_on(self) -> None:
         self._audience.dismiss(CloseCode.LATER)
 

@@ -13,6 +13,7 @@ import uvicorn
 from omaha.server.cluster.membership import join_cluster
 from omaha.server.library import uploads
 from omaha.server.library.erasing import erase_deleted
+from omaha.server.live.messages import TunnelEnded
 from omaha.server.live.registry import TableRegistry
 from omaha.server.live.warming import warm_texts
 from omaha.server.process.garbage import paced_collection
@@ -21,6 +22,7 @@ from omaha.server.runtime.config import Config
 from omaha.server.runtime.metrics import serve_metrics
 from omaha.server.runtime.resources import Resources
 from omaha.server.runtime.workers import Workers
+from omaha.server.tunnel.cloudflared import Tunnel
 from omaha.server.web.app import make_app
 from omaha.server.web.services import Services
 from omaha.store.database import open_database
@@ -68,7 +70,13 @@ class _WebServer(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def run_node(config: Config, listener: socket.socket, on_ready: OnReady) -> None:
+def run_node(
+    config: Config,
+    listener: socket.socket,
+    on_ready: OnReady,
+    tunnel: Tunnel | None = None,
+    on_tunnel_end: Callable[[], None] = lambda: None,
+) -> None:
     with open_database(parse_address(config.db)) as db, closing(Workers()) as workers:
         relay_port = (
             listen(config.node_host, config.node_port, "--node-port") if db.shared else None
@@ -77,10 +85,18 @@ def run_node(config: Config, listener: socket.socket, on_ready: OnReady) -> None
             token_hex(8), config.node_host, relay_port.getsockname()[1] if relay_port else 0
         )
         registry = TableRegistry(node, Resources(config, db, workers))
-        server = _WebServer(Services(config, db, workers, registry))
+        server = _WebServer(Services(config, db, workers, registry, tunnel))
         for stop in (signal.SIGINT, signal.SIGTERM):
             # Uvicorn raises the signal again once it has stopped, and we have more to close.
             signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
+
+        async def watch(tunnel: Tunnel) -> None:
+            await asyncio.wrap_future(tunnel.ended)
+            if not server.should_exit:  # Ctrl+C reaches the tunnel too
+                log.error("tunnel_ended")
+                for table in registry.tables.values():
+                    table.tell(TunnelEnded())
+                on_tunnel_end()
 
         async def run() -> None:
             async with server.duties as duties:
@@ -91,6 +107,8 @@ def run_node(config: Config, listener: socket.socket, on_ready: OnReady) -> None
                     await duties.enter_async_context(join_cluster(registry, relay_port))
                 duties.push_async_callback(registry.close)
                 duties.callback(asyncio.create_task(erase_deleted(db)).cancel)
+                if tunnel:
+                    duties.callback(asyncio.create_task(watch(tunnel)).cancel)
                 log.info("node_started", extra={"node": node.id, "port": config.port})
                 on_ready(name_of(db.url) if db.is_new else None)
                 loop = asyncio.get_running_loop()

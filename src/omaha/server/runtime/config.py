@@ -35,6 +35,7 @@ class Config(Struct, frozen=True, kw_only=True):
     port: int
     db: str
     workers: int = 1
+    share: bool = False
     public_url: str = ""
     allowed_hosts: tuple[str, ...] = ()
     trusted_proxies: tuple[str, ...] = ()

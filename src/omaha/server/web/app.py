@@ -16,6 +16,7 @@ from omaha.server.web.guard import Guard
 from omaha.server.web.http import refuse
 from omaha.server.web.pages import pages_route
 from omaha.server.web.services import Services
+from omaha.server.web.strangers import TunnelGate, close_to_strangers
 
 
 def route_modules() -> list[ModuleType]:
@@ -25,13 +26,18 @@ def route_modules() -> list[ModuleType]:
 
 def make_app(services: Services) -> Starlette:
     found = [route for module in route_modules() for route in module.routes]
+    found.append(pages_route())
     app = Starlette(
-        routes=[*found, pages_route()],
+        routes=found,
         middleware=[Middleware(Guard, services.config, services.db)],
         exception_handlers=dict.fromkeys(
             (Refused, HTTPException, ClientDisconnect, Exception), _explain
         ),
     )
+    if services.tunnel:
+        app.add_middleware(TunnelGate, services.tunnel)
+        for route in found:
+            close_to_strangers(route)
     app.state.services = services
     return app
 

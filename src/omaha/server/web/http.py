@@ -28,6 +28,7 @@ _STATUS = {
     "club_hosts_only": 403,
     "join_must_ask": 409,
     "wrong_password": 403,
+    "invitation_needed": 403,
     "wrong_method": 405,
     "request_too_slow": 408,
     "import_too_slow": 408,

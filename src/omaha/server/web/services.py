@@ -8,11 +8,13 @@ from starlette.requests import HTTPConnection
 from omaha.server.live.registry import TableRegistry
 from omaha.server.runtime.limits import TokenBuckets
 from omaha.server.runtime.resources import Resources
+from omaha.server.tunnel.cloudflared import Tunnel
 
 
 @dataclass(frozen=True)
 class Services(Resources):
     registry: TableRegistry
+    tunnel: Tunnel | None = None
 
     @cached_property
     def new_tables(self) -> TokenBuckets:

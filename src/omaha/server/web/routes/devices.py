@@ -12,6 +12,7 @@ from starlette.routing import Route
 from omaha.errors import Refused
 from omaha.server.web.http import identity_of, read_json, reply
 from omaha.server.web.services import services
+from omaha.server.web.strangers import admit, open_to_strangers
 from omaha.server.web.visits import guessing, lasting_visit, visit_of
 from omaha.store.belongings import joining, pairing
 from omaha.store.players import codes, devices
@@ -77,10 +78,12 @@ async def new_code(request: Request) -> Response:
     return reply(GivenCode(await services(request).db.write(codes.renew, visit)))
 
 
+@open_to_strangers
 async def restore(request: Request) -> Response:
     shared, typed = services(request), await read_json(request, TypedCode)
     with guessing(request):
         await shared.db.write(joining.restore, visit_of(request), typed.code, typed.asked)
+    admit(request)
     await shared.registry.devices.close_changed()
     return reply(None)
 
@@ -97,10 +100,12 @@ async def show_link(request: Request) -> Response:
     return reply(LinkState(True, await asyncio.to_thread(_name, link.opener_browser)))
 
 
+@open_to_strangers
 async def answer_link(request: Request) -> Response:
     typed = await read_json(request, TypedCode)
     with guessing(request):
         digits = await services(request).db.write(pairing.answer, visit_of(request), typed.code)
+    admit(request)
     return reply(GivenCode(digits))
 
 

@@ -1,5 +1,7 @@
 """Whether this server can serve, and what a page needs to know about it."""
 
+from typing import Literal
+
 from msgspec import Struct
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
@@ -9,6 +11,7 @@ from omaha.server.runtime.addresses import friends_url, is_loopback
 from omaha.server.runtime.replies import Refusal
 from omaha.server.web.http import reply
 from omaha.server.web.services import services
+from omaha.server.web.strangers import open_to_strangers
 
 
 class ServerInfo(Struct, frozen=True):
@@ -16,8 +19,10 @@ class ServerInfo(Struct, frozen=True):
     """Where friends can reach this server, with no slash at the end. None on loopback."""
     password_needed: bool
     own_bot: bool
+    tunnel: Literal["open", "ended"] | None
 
 
+@open_to_strangers
 async def health(request: Request) -> Response:
     registry = services(request).registry
     if registry.db.damaged:
@@ -30,12 +35,15 @@ async def health(request: Request) -> Response:
 
 
 async def info(request: Request) -> Response:
-    config = services(request).config
+    config, tunnel = services(request).config, services(request).tunnel
+    offers = bool(config.password), bool(config.bot)
+    if tunnel and not tunnel.ended.done():
+        return reply(ServerInfo(tunnel.url, *offers, "open"))
     # An address that already brought this visitor here from afar beats any guess of ours.
     from_afar = not config.public_url and not is_loopback(request.url.hostname or "localhost")
     used = from_afar and request.url.hostname != "0.0.0.0"
     address = str(request.base_url).rstrip("/") if used else friends_url(config)
-    return reply(ServerInfo(address, bool(config.password), bool(config.bot)))
+    return reply(ServerInfo(address, *offers, "ended" if tunnel else None))
 
 
 routes = [Route("/healthz", health), Route("/api/server", info)]

@@ -1,7 +1,6 @@
 """A player's profile: keeping a browser's copy in step, the rating, and taking or ending it all."""
 
 import asyncio
-import io
 from collections.abc import AsyncIterator
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -110,16 +109,23 @@ async def download_all(request: Request) -> Response:
     return download(pieces(), "omaha.zip", "application/zip")
 
 
-class _Outlet(io.BytesIO):
+class _Outlet:
     """A file that is sent as it is written."""
 
-    def seek(self, *_: object) -> int:
-        raise io.UnsupportedOperation
+    def __init__(self) -> None:
+        self._written = bytearray()
+
+    def write(self, data: bytes) -> int:
+        self._written += data
+        return len(data)
+
+    def flush(self) -> None: ...
+
+    def close(self) -> None: ...
 
     def take(self) -> bytes:
-        written = self.getvalue()
-        self.truncate(super().seek(0))
-        return written
+        written, self._written = self._written, bytearray()
+        return bytes(written)
 
 
 def _facts(connection: Connection, identity: Identity) -> dict[str, object]:

@@ -17,6 +17,7 @@ from omaha.review.frames import Replay, replay
 from omaha.review.odds import ReplayOdds, replay_odds
 from omaha.server.web.http import player_of, read_query, reply
 from omaha.server.web.services import services
+from omaha.server.web.strangers import open_to_strangers
 from omaha.store.library import collections, hands, links
 
 
@@ -45,6 +46,7 @@ async def show_hand(request: Request) -> Response:
     return reply(LibraryReplay(frames, game.id, game.table_id, found.note, owned))
 
 
+@open_to_strangers  # a hand's link shows that hand, and admits to nothing else
 async def show_shared(request: Request) -> Response:
     return reply(await services(request).workers.run("history", replay, await _history(request)))
 

@@ -15,24 +15,30 @@ from omaha.server.runtime.replies import as_text, encode, problem
 from omaha.server.web.guard import client_address
 from omaha.server.web.http import language, table_id
 from omaha.server.web.services import services
+from omaha.server.web.strangers import admit_by_table, open_to_strangers, place_in_tunnel
 from omaha.store.clubs import nights
 from omaha.store.database import DatabaseUnavailable
 from omaha.store.players.identity import Identity, identify
 
 _JOIN_SECONDS = 15
 _RETRY_SECONDS = 0.3
-_MAY_PASS = ("busy", "stored_newer")  # in a rolling upgrade, the next try may reach a newer node
+# In a rolling upgrade, the next try may reach a newer node.
+_MAY_PASS = ("busy", "database_away", "stored_newer")
 
 
+@open_to_strangers
 async def table_socket(socket: WebSocket) -> None:
     registry = services(socket).registry
     device = socket.scope["omaha.device"]
     viewer = Viewer((device,), language(socket), registry.limits)
     with suppress(WebSocketDisconnect, OSError):
-        # A browser cannot read why a handshake failed, so refusals come on the open socket.
-        await socket.accept()
         try:
-            with registry.admit(client_address(socket)), registry.devices.follow(viewer, device):
+            await _accept(socket)
+            with (
+                registry.admit(client_address(socket)),
+                place_in_tunnel(socket),
+                registry.devices.follow(viewer, device),
+            ):
                 close_code = await _attend(socket, registry, viewer)
         except Refused as refusal:
             await socket.send_text(as_text(Rejection(None, problem(refusal, viewer.lang))))
@@ -40,6 +46,14 @@ async def table_socket(socket: WebSocket) -> None:
         with suppress(RuntimeError):  # closed already
             async with asyncio.timeout(1):  # `wait_for` would leave the socket in a cycle
                 await socket.close(close_code)
+
+
+async def _accept(socket: WebSocket) -> None:
+    try:
+        await admit_by_table(socket)
+    finally:
+        # A browser cannot read why a handshake failed, so refusals come on the open socket.
+        await socket.accept()
 
 
 async def _attend(socket: WebSocket, registry: TableRegistry, viewer: Viewer) -> CloseCode:
