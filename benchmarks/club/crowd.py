@@ -18,7 +18,7 @@ import httpx
 from benchmarks.club.checker import Acked, Witness, fingerprint
 from benchmarks.club.seat import Message, Seat
 from omaha.server.web.guard import COOKIE, player_id_of
-from omaha.table.views.table import Turn
+from omaha.table.views.own import Turn
 
 SEATS = 6
 _OPENED_AT_ONCE = 20

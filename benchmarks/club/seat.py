@@ -14,7 +14,7 @@ from msgspec import Raw, Struct
 
 from omaha.server.web.guard import COOKIE
 from omaha.table.fair import Party, hash_lines
-from omaha.table.views.table import Turn
+from omaha.table.views.own import Turn
 
 if TYPE_CHECKING:
     from benchmarks.club.crowd import Gathering

@@ -8,7 +8,8 @@ from omaha.table import commands
 from omaha.table.names import BOT_NAMES
 from omaha.table.opening import Choices, NewTable, open_table
 from omaha.table.timing import Tick, advance, due
-from omaha.table.views.table import own_view, public_view
+from omaha.table.views.own import own_view
+from omaha.table.views.table import public_view
 
 
 class Evening:

@@ -10,7 +10,7 @@ from omaha.rules import CALL, CHECK, FOLD, raise_to
 from omaha.table.commands import Close, CommitSeed, RevealSeed
 from omaha.table.fair import Party, Proof, Shuffle, check_proof, hash_lines
 from omaha.table.record import DealsFile
-from omaha.table.views.table import proof_for
+from omaha.table.views.own import proof_for
 from tests.support.tables import Evening, player_id
 
 SEEDS = {"A": "a" * 64, "B": "b" * 64, "C": "c" * 64}

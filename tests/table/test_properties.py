@@ -16,9 +16,10 @@ from omaha.table.reducer.house import open_poll
 from omaha.table.reducer.machine import apply
 from omaha.table.settings import Blinds, HouseRules
 from omaha.table.timing import Tick, advance, due
+from omaha.table.views.own import own_view, proof_for
 from omaha.table.views.questions import bot_question, viewer_question
 from omaha.table.views.rail import ledger, rail_view
-from omaha.table.views.table import own_view, proof_for, public_view
+from omaha.table.views.table import public_view
 from omaha.variants import Variant
 from tests.support.hands import as_seen, random_move, rngs
 from tests.support.tables import Evening, player_id

@@ -52,6 +52,20 @@ class SetPicture(_Command, frozen=True):
     picture: Picture | None
 
 
+class GiveName(_Command, frozen=True):
+    """A watcher's, for the chat."""
+
+    name: str
+
+
+class JoinWaitingList(_Command, frozen=True):
+    name: str = ""  # one who is known here may keep their name
+
+
+class LeaveWaitingList(_Command, frozen=True):
+    pass
+
+
 class Leave(_Command, frozen=True):
     pass
 
@@ -161,6 +175,10 @@ class SetCoach(_Command, frozen=True):
     coach: Coaching
 
 
+class SetWatcherChat(_Command, frozen=True):
+    on: bool
+
+
 class SeatBot(_Command, frozen=True):
     name: str
     name_ar: str
@@ -192,6 +210,10 @@ class TimeOut(_Command, frozen=True):
     move: Move
 
 
+class EndTournament(_Command, frozen=True):
+    """One player has all the chips, and nobody has re-entered."""
+
+
 class PassHost(_Command, frozen=True):
     member: int
 
@@ -212,17 +234,20 @@ class Resume(_Command, frozen=True):
 
 HostCommand = (
     Start | Pause | Close | Remove | MakeHost | SetBlinds | SetCoach | SetGame | CallBombPot
-)
+    | SetWatcherChat
+)  # fmt: skip
 PlayerCommand = (
     Play | PreAction | Leave | SitOut | ComeBack | PostBlind | TakeChips | NextHand | Linger
     | Straddle | Vote | CommitSeed | RevealSeed | SetPicture
 )  # fmt: skip
-ClientCommand = Sit | Chat | AddBot | PlayerCommand | HostCommand
+VisitorCommand = Sit | GiveName | JoinWaitingList | LeaveWaitingList | Chat
+"""What takes no seat to say."""
+ClientCommand = VisitorCommand | AddBot | PlayerCommand | HostCommand
 """All that a browser may send."""
-TimedStep = Offer | DealCards | DealerStep | AutoMove | TimeOut | PassHost
+TimedStep = Offer | DealCards | DealerStep | AutoMove | TimeOut | EndTournament | PassHost
 """What the table does by itself, when `timing` says so."""
 Presence = Arrive | Depart | Resume
-Command = Sit | Chat | SeatBot | PlayerCommand | HostCommand | TimedStep | Presence
+Command = VisitorCommand | SeatBot | PlayerCommand | HostCommand | TimedStep | Presence
 """All that a log may hold."""
 
 

@@ -24,6 +24,10 @@ class Choices(Struct, frozen=True, forbid_unknown_fields=True):
     friends: bool = False
     tournament: bool = False
     hands_per_level: int = 10
+    minutes_per_level: int = 0
+    late_levels: int = 0
+    reentries: int = 0
+    watcher_chat: bool = False
     clock: int = 30
     bank: int = 30
     bot_level: SeatedBot = "regular"

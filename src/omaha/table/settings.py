@@ -14,6 +14,9 @@ MAX_STACK = 10**9
 CLOCK_SECONDS = (5, 600)
 MAX_BANK_SECONDS = 600
 MAX_HANDS_PER_LEVEL = 100
+MAX_MINUTES_PER_LEVEL = 120
+MAX_LATE_LEVELS = 20
+MAX_REENTRIES = 10
 MAX_PACE = 3
 MAX_BOMB_EVERY = 100
 MAX_BOMB_BLINDS = 20
@@ -52,16 +55,19 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     friends: bool  # whether others may sit down; if not, the host plays bots alone
     tournament: bool
     hands_per_level: int
+    minutes_per_level: int  # of play; 0 counts hands instead
+    late_levels: int  # how many levels a tournament stays open to entries
+    reentries: int  # for each person, while it is open
+    watcher_chat: bool  # whether watchers who give a name may write
     clock: int  # seconds for a move, or 0 for no clock
     bank: int  # each player's extra seconds
     bot_level: SeatedBot
     coach: Coaching
     pace: float  # scales every pause for reading and animation
 
-    def blinds_after(self, hands: int) -> Blinds:
-        """The blinds after `hands`. A tournament's are 1, 2, 3, 4, 6, 8, 12... times the first."""
-        level = hands // self.hands_per_level
-        if not self.tournament or level == 0:
+    def blinds_at(self, level: int) -> Blinds:
+        """Levels count from 0, and their blinds are 1, 2, 3, 4, 6, 8, 12... times the first."""
+        if level == 0:
             return self.blinds
         doublings, odd = divmod(level - 1, 2)
         times = (3 if odd else 2) << doublings
@@ -81,6 +87,11 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
         if self.stack < blinds.big:
             raise Refused("stack_under_blind")
         _require("hands_per_level", self.hands_per_level, 1, MAX_HANDS_PER_LEVEL)
+        _require("minutes_per_level", self.minutes_per_level, 0, MAX_MINUTES_PER_LEVEL)
+        _require("late_levels", self.late_levels, 0, MAX_LATE_LEVELS)
+        _require("reentries", self.reentries, 0, MAX_REENTRIES)
+        if self.reentries and not self.late_levels:
+            raise Refused("reentry_needs_late_entry")
         _require("bank", self.bank, 0, MAX_BANK_SECONDS)
         _require("pace", self.pace, 0, MAX_PACE)
         if self.clock:

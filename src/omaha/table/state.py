@@ -7,13 +7,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from omaha.bots import SeatedBot
-from omaha.rules import Game, Setup
+from omaha.rules import Game, Move, Setup
 from omaha.table.button import Positions
 from omaha.table.commands import PreAction
 from omaha.table.fair import Shuffle
 from omaha.table.names import Picture
 from omaha.table.record import DealRecord, PublicPlayer
-from omaha.table.settings import Settings
+from omaha.table.settings import Blinds, Settings
 
 Poll = Literal["run_twice", "show"]
 
@@ -21,14 +21,22 @@ LONG_AGO = 0.0
 """A time since which any wait is over, however long waits are."""
 
 
+class MissedTurn(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
+    """A turn on which the clock ran out, and the move that was made for the player."""
+
+    turn: int
+    move: Move
+
+
 class Member(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
-    """Anyone who has had a seat. They stay on the list, with their chips, after they leave."""
+    """Anyone who has given a name. They stay on the list, with their chips, after they leave."""
 
     id: int
     player_id: str
     name: str
     name_ar: str | None = None  # bots have an Arabic name too
     bot: SeatedBot | None = None
+    watcher: bool = False  # has never had a seat, and so has no chips
     seat: int | None = None
     chips: int = 0  # during a hand, as at its start
     bought_in: int = 0
@@ -40,9 +48,11 @@ class Member(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     removed: bool = False
     straddles: bool = False
     timeouts: int = 0  # running
+    missed: tuple[MissedTurn, ...] = ()  # since they were last heard from
     bank: float = 0
     pre_action: PreAction | None = None
-    place: int | None = None
+    place: int | None = None  # it can still change while a tournament is open to entries
+    reentries: int = 0
     seed_commitment: str | None = None  # for the next deal
     seed_asked: float = 0
     picture: Picture | None = None
@@ -56,9 +66,11 @@ class Deal(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     players: tuple[PublicPlayer, ...]  # by player
     button: int
     setup: Setup
+    blinds: Blinds
     game: Game | None = None
     polls: tuple[Poll, ...] = ()  # those that may yet be asked
     agreed: tuple[int, ...] = ()  # the players who have voted yes
+    timed_out: tuple[int, ...] = ()  # which of the hand's events are time-outs
 
     def player(self, member: Member | None) -> int | None:
         for player, identity in enumerate(self.players):
@@ -83,6 +95,7 @@ class Table(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     host: int = 0
     host_gone: float | None = None  # since when
     present: tuple[str, ...] = ()  # everyone connected, spectators too
+    waiting_list: tuple[int, ...] = ()  # members, first come first
     started: bool = False
     paused: bool = False
     lingering: bool = False  # a person alone is reading the last result
@@ -90,6 +103,7 @@ class Table(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     closed: bool = False
     bomb_called: bool = False  # for the next hand
     hands: int = 0  # finished
+    played: float = 0  # seconds on the clock of a tournament's levels
     turn: int = 0
     positions: Positions | None = None
     deal: Deal | None = None  # the hand being played, or the last result
@@ -118,6 +132,10 @@ class Table(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     def won(self) -> bool:
         """Whether this is a tournament that has its winner."""
         return self.settings.tournament and any(member.place == 1 for member in self.members)
+
+    @property
+    def waits_for_reader(self) -> bool:
+        return self.lingering and len(self.people()) == 1
 
     def member(self, player_id: str) -> Member | None:
         for member in self.members:

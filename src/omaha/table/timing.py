@@ -15,6 +15,7 @@ from omaha.table.reducer.hosting import heirs
 from omaha.table.reducer.house import awaited, open_poll
 from omaha.table.reducer.machine import apply
 from omaha.table.reducer.seating import next_bot, require_fit
+from omaha.table.reducer.tournament import awaits_reentry, is_decided
 from omaha.table.reducer.turns import automatic_move, clock_runs
 from omaha.table.state import Member, Table
 
@@ -34,6 +35,7 @@ SEED_COMMITMENT_WAIT = 0.7
 SEED_WAIT = 2.0
 RUN_TWICE_POLL = 10.0
 SHOW_POLL = 4.0
+REENTRY_WAIT = 30.0
 
 # Long enough to go and send the link from the same phone.
 HOST_AWAY_SECONDS = 300
@@ -81,6 +83,8 @@ def next_step_at(table: Table) -> float | None:
         missing = any(party.commitment and not party.seed for party in parties)
         return table.since + (SEED_WAIT if missing else 0)
     game = table.game
+    if game is None and is_decided(table):
+        return table.since + (REENTRY_WAIT if awaits_reentry(table) else 0)
     if game is None:
         return _next_offer_at(table)
     if poll := open_poll(table):
@@ -139,6 +143,8 @@ def _due_step(table: Table, now: float, entropy: bytes | None) -> commands.Timed
         return commands.TimeOut(game.legal.check_or_fold) if entropy else None
     if game:
         return commands.DealerStep()
+    if is_decided(table):
+        return commands.EndTournament()
     return commands.Offer(entropy) if entropy else None
 
 
@@ -150,7 +156,7 @@ def _role_passes_at(table: Table) -> float | None:
 
 def _next_offer_at(table: Table) -> float | None:
     ready = ready_players(table)
-    if not ready or (table.lingering and len(table.people()) == 1):
+    if not ready or table.waits_for_reader:
         return None
     uncommitted = [m for m in ready if m.player_id in table.present and not m.seed_commitment]
     waits = [member.seed_asked + SEED_COMMITMENT_WAIT for member in uncommitted]

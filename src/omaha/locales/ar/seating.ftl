@@ -7,6 +7,9 @@ error-setting-out-of-range =
         [ante] يجب أن يكون رسم الدخول من { $least } إلى { $most }.
         [stack] يجب أن يكون الرصيد من { $least } إلى { $most }.
         [hands_per_level] يجب أن يكون عدد الأيدي في المستوى من { $least } إلى { $most }.
+        [minutes_per_level] يجب أن تكون مدة المستوى بالدقائق من { $least } إلى { $most }.
+        [late_levels] يجب أن يكون عدد مستويات التسجيل المتأخر من { $least } إلى { $most }.
+        [reentries] يجب أن يكون عدد مرات إعادة الدخول من { $least } إلى { $most }.
         [clock] يجب أن تكون مهلة الدور بالثواني من { $least } إلى { $most }، أو أن تُلغى.
         [bank] يجب أن يكون الوقت الاحتياطي بالثواني من { $least } إلى { $most }.
         [bomb_every] يجب أن يكون عدد الأيدي بين بومب بوت وآخر من { $least } إلى { $most }.
@@ -27,7 +30,7 @@ error-table-full = المقاعد كلها مشغولة. يمكنك المشاه
 error-seat-taken = هذا المقعد غير متاح. اختر مقعدًا آخر.
 error-too-many-members = بلغت هذه الطاولة الحد الأقصى لعدد اللاعبين ({ $most }). افتح طاولة جديدة.
 error-no-more-bots = لا يمكن إضافة روبوتات أخرى إلى هذه الطاولة.
-error-tournament-started = بدأت البطولة، فلا يتغيّر لاعبوها ولا رهاناتها الإجبارية.
+error-tournament-started = بدأت البطولة: لا تتغيّر رهاناتها الإجبارية، ولا يدخلها أحد إلا في مهلة التسجيل المتأخر.
 error-no-chips-in-tournament = لا تُؤخذ قطع جديدة في البطولة.
 error-stack-is-full = لا يمكنك أخذ قطع إلا إذا قلّ رصيدك عن { $stack }.
 error-host-only = هذا الإجراء للمضيف وحده.
@@ -45,3 +48,8 @@ error-no-bomb-pots = البومب بوت متوقف على هذه الطاولة
 error-house-rules-in-tournament = السترادل والبومب بوت والتوزيع مرتين وكشف اليد الرابحة للكاش فقط، لا للبطولات.
 error-straddle-needs-three = يحتاج السترادل إلى طاولة من ثلاثة مقاعد أو أكثر.
 error-bot-does-not-know-game = لا يعرف هذه اللعبة من الروبوتات إلا المبتدئ والمتمرّس. أما الأقوى فتلعب أوماها هاي بأربع بطاقات.
+error-too-many-reactions = تفاعلاتك متلاحقة. انتظر لحظة.
+error-no-reentry = لا يمكنك دخول هذه البطولة من جديد.
+error-reentry-needs-late-entry = إعادة الدخول تحتاج إلى تسجيل متأخر، لأنها تنتهي بانتهائه.
+error-watchers-may-not-chat = قصر المضيف الكتابة هنا على اللاعبين.
+error-already-named = لك اسم على هذه الطاولة بالفعل.

@@ -7,6 +7,9 @@ error-setting-out-of-range =
         [ante] The ante must be from { $least } to { $most }.
         [stack] The stack must be from { $least } to { $most }.
         [hands_per_level] A level must last from { $least } to { $most } hands.
+        [minutes_per_level] A level must last from { $least } to { $most } minutes.
+        [late_levels] Late entry must last from { $least } to { $most } levels.
+        [reentries] Re-entries must number from { $least } to { $most }.
         [clock] The clock must give from { $least } to { $most } seconds, or be off.
         [bank] The time bank must hold from { $least } to { $most } seconds.
         [bomb_every] The hands between bomb pots must number from { $least } to { $most }.
@@ -27,7 +30,7 @@ error-table-full = Every seat is taken. You can watch until one is free.
 error-seat-taken = That seat is not free. Choose another.
 error-too-many-members = This table has had its limit of { $most } players. Open a new one.
 error-no-more-bots = No more bots can join this table.
-error-tournament-started = The tournament has begun, so its players and blinds are fixed.
+error-tournament-started = The tournament has begun: its blinds are fixed, and people can join only during late entry.
 error-no-chips-in-tournament = There are no new chips in a tournament.
 error-stack-is-full = You can take chips only while you have fewer than { $stack }.
 error-host-only = Only the host can do that.
@@ -45,3 +48,8 @@ error-no-bomb-pots = Bomb pots are off at this table. Choose one or two boards f
 error-house-rules-in-tournament = Straddles, bomb pots, running it twice and showing a won hand are for cash games, not tournaments.
 error-straddle-needs-three = A straddle needs a table of three seats or more.
 error-bot-does-not-know-game = Only beginner and regular bots know this game. The stronger ones play four-card Omaha high.
+error-too-many-reactions = That is a lot of reactions. Wait a moment.
+error-no-reentry = You cannot enter this tournament again.
+error-reentry-needs-late-entry = Re-entry needs late entry, since it ends with it.
+error-watchers-may-not-chat = The host lets only players write here.
+error-already-named = You already have a name at this table.

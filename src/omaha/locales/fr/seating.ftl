@@ -7,6 +7,9 @@ error-setting-out-of-range =
         [ante] L’ante doit être comprise entre { $least } et { $most }.
         [stack] Le tapis doit être compris entre { $least } et { $most }.
         [hands_per_level] Un niveau doit durer de { $least } à { $most } mains.
+        [minutes_per_level] Un niveau doit durer de { $least } à { $most } minutes.
+        [late_levels] L’inscription tardive doit durer de { $least } à { $most } niveaux.
+        [reentries] Le nombre de réinscriptions doit aller de { $least } à { $most }.
         [clock] Le chrono doit laisser de { $least } à { $most } secondes, ou être désactivé.
         [bank] La réserve de temps doit compter de { $least } à { $most } secondes.
         [bomb_every] L’écart entre deux bomb pots doit aller de { $least } à { $most } mains.
@@ -27,7 +30,7 @@ error-table-full = Toutes les places sont prises. Vous pouvez regarder en attend
 error-seat-taken = Cette place n’est pas libre. Choisissez-en une autre.
 error-too-many-members = Cette table a atteint sa limite de { $most } joueurs. Ouvrez-en une nouvelle.
 error-no-more-bots = Aucun autre bot ne peut rejoindre cette table.
-error-tournament-started = Le tournoi a commencé : ses joueurs et ses blindes sont fixés.
+error-tournament-started = Le tournoi a commencé : ses blindes sont fixées, et l’on n’y entre que pendant l’inscription tardive.
 error-no-chips-in-tournament = Il n’y a pas de recave en tournoi.
 error-stack-is-full = Vous ne pouvez reprendre des jetons que si vous en avez moins de { $stack }.
 error-host-only = Seul l’hôte peut le faire.
@@ -45,3 +48,8 @@ error-no-bomb-pots = Les bomb pots sont désactivés à cette table. Choisissez 
 error-house-rules-in-tournament = Straddle, bomb pots, double tirage et main gagnante montrée sont réservés au cash game, pas aux tournois.
 error-straddle-needs-three = Le straddle demande une table d’au moins trois places.
 error-bot-does-not-know-game = Seuls les deux premiers niveaux de robots connaissent ce jeu. Les plus forts jouent à l’Omaha high à quatre cartes.
+error-too-many-reactions = Cela fait beaucoup de réactions. Patientez un instant.
+error-no-reentry = Vous ne pouvez pas vous réinscrire à ce tournoi.
+error-reentry-needs-late-entry = La réinscription demande une inscription tardive, car elle se termine avec elle.
+error-watchers-may-not-chat = L’hôte ne laisse écrire ici que les joueurs.
+error-already-named = Vous avez déjà un nom à cette table.

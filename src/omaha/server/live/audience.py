@@ -10,15 +10,9 @@ from omaha.server.live.viewer import CloseCode, Viewer
 from omaha.server.runtime.replies import encode
 from omaha.table.state import Deal, Table
 from omaha.table.views.hand import HandView
+from omaha.table.views.own import OwnView, own_view, proof_for, proof_stage
 from omaha.table.views.rail import rail_view
-from omaha.table.views.table import (
-    OwnView,
-    deal_view,
-    own_view,
-    proof_for,
-    proof_stage,
-    public_view,
-)
+from omaha.table.views.table import deal_view, public_view
 
 
 class Audience:
@@ -79,7 +73,7 @@ class Audience:
         if table.deal is not self._deal:  # between hands, seeds come in under the same result
             self._deal, self._hand = table.deal, deal_view(table.deal)
         parts = {"table": Raw(encode(public_view(table, self._hand)))}
-        rail = table.members, table.chat, table.present
+        rail = table.members, table.chat, table.present, table.waiting_list, table.settings
         if rail != self._rail:
             self._rail, parts["rail"] = rail, Raw(encode(rail_view(table)))
         changed = {name: part for name, part in parts.items() if part != self._common.get(name)}

@@ -9,7 +9,7 @@ from omaha.server.live.viewer import Viewer
 from omaha.table.commands import Entry
 from omaha.table.state import Table
 from omaha.table.timing import Prompt, advance
-from omaha.table.views.table import proof_stage
+from omaha.table.views.own import proof_stage
 
 _MOST_ENTRIES = 50
 

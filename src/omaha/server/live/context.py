@@ -24,6 +24,8 @@ class TableContext:
         self.journal = Journal(self.db, partial(self.note_reach, "journal"), metrics.COMMITS.inc)
         lines = self.limits.chat_lines_per_minute
         self.chat = TokenBuckets(lines / 60, burst=lines)  # for each player, over all their tabs
+        reactions = self.limits.reactions_per_minute
+        self.reactions = TokenBuckets(reactions / 60, burst=max(1, reactions / 3))
         self._on_reach_changed = on_reach_changed
         self._failing: set[str] = set()
 

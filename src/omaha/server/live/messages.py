@@ -5,7 +5,7 @@ update that shows it, or a `Rejection`. If the socket closes first, its fate is 
 be sent again, since it names its turn.
 """
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
@@ -14,11 +14,13 @@ from omaha.errors import Refused
 from omaha.server.runtime.replies import Problem
 from omaha.table.commands import ClientCommand
 from omaha.table.fair import Proof
+from omaha.table.views.own import OwnView
 from omaha.table.views.questions import ChancesAnswer, CoachAnswer, Topic
 from omaha.table.views.rail import RailView
-from omaha.table.views.table import OwnView, TableView
+from omaha.table.views.table import TableView
 
 Id = Annotated[int, Meta(ge=0, lt=2**53)]
+ReactionKind = Literal["like", "applause", "laugh", "wow", "cry", "fire"]
 
 
 class Ping(Struct, frozen=True, tag="ping"):
@@ -31,8 +33,14 @@ class Ask(Struct, frozen=True, tag="ask"):
     topic: Topic
 
 
+class React(Struct, frozen=True, tag="react"):
+    """It is passed on to those who are looking, and never stored."""
+
+    kind: ReactionKind
+
+
 class Sent(Struct, frozen=True, omit_defaults=True):
-    command: ClientCommand | Ask | Ping
+    command: ClientCommand | Ask | React | Ping
     id: Id | None = None
 
 
@@ -73,7 +81,14 @@ class Pong(Struct, frozen=True, tag="pong"):
     now: float
 
 
-Received = Update | Ack | Rejection | Storage | TunnelEnded | Pong | CoachAnswer | ChancesAnswer
+class Reaction(Struct, frozen=True, tag="reaction"):
+    member: int
+    kind: ReactionKind
+
+
+Received = (
+    Update | Ack | Rejection | Storage | TunnelEnded | Pong | Reaction | CoachAnswer | ChancesAnswer
+)
 
 
 class _OnlyId(Struct):

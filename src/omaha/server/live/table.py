@@ -27,6 +27,8 @@ from omaha.server.live.messages import (
     Ask,
     Ping,
     Pong,
+    React,
+    Reaction,
     Rejection,
     Sent,
     Storage,
@@ -135,12 +137,25 @@ class LiveTable:
                 )
             else:
                 self._reply(viewer, sent.id, self._seq)
+        elif isinstance(sent.command, React):
+            self._react(viewer, sent.command)
+            self._reply(viewer, sent.id, self._seq)
         elif self._context.unavailable:
             raise DatabaseUnavailable
         elif isinstance(sent.command, Chat) and not self._context.chat.of(viewer.player_id).take():
             raise Refused("too_much_chat", most=self._context.limits.chat_lines_per_minute)
         else:
             self._put(Job(viewer.player_id, sent.command, viewer, sent.id))
+
+    def _react(self, viewer: Viewer, command: React) -> None:
+        member = self.table.member(viewer.player_id)
+        if self.table.closed:
+            raise Refused("table_closed")
+        if member is None or member.seat is None or member.removed:
+            raise Refused("not_seated")
+        if not self._context.reactions.of(viewer.player_id).take():
+            raise Refused("too_many_reactions")
+        self._audience.tell(Reaction(member.id, command.kind))
 
     def _put(self, job: Job) -> None:
         self._inbox.append(job)

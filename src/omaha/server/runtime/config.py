@@ -14,6 +14,7 @@ class Limits(Struct, frozen=True):
     message_bytes: int = 4096
     messages_per_second: int = 20
     chat_lines_per_minute: int = 60
+    reactions_per_minute: int = 12
     requests_per_second: int = 100
     connections_per_address: int = 200
     connections_per_table: int = 100

@@ -93,6 +93,7 @@ def _copy_ledger(
             "place": it.place,
         }
         for it in table.members
+        if not it.watcher
     ]
     connection.execute(delete(club_results).where(here))
     connection.execute(insert(club_results), lines)

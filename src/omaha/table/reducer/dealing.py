@@ -9,6 +9,7 @@ from omaha.table.fair import FIRST_LAYOUT, Layout, Party, Shuffle, hash_lines
 from omaha.table.record import DealRecord, PublicPlayer
 from omaha.table.reducer import house
 from omaha.table.reducer.seating import top_up, vacate
+from omaha.table.reducer.tournament import award_places, blinds_now
 from omaha.table.state import Deal, Member, Table
 
 BANK_REFILL_SECONDS = 2  # for each hand played
@@ -43,7 +44,8 @@ def make_offer(table: Table, entropy: bytes) -> Table:
         Party(identity.seat, bool(identity.bot), member.seed_commitment)
         for identity, member in zip(identities, players, strict=True)
     )
-    number, setup = table.hands + 1, house.setup_for(table, lineup, players)
+    number, blinds = table.hands + 1, blinds_now(table)
+    setup = house.setup_for(table, lineup, players, blinds)
     polls = house.polls_for(table, setup)
     layout = Layout(setup.variant, 2 if "run_twice" in polls else setup.boards)
     shuffle = Shuffle(table.id, number, entropy, parties, layout)
@@ -51,7 +53,7 @@ def make_offer(table: Table, entropy: bytes) -> Table:
         table = table.with_member(member, seed_commitment=None, seed_asked=table.at)
     if setup.betting_from == "preflop":  # a bomb pot leaves the blinds where they were
         table = _move_blinds(table, lineup)
-    offer = Deal(number, shuffle, identities, lineup.positions.button, setup, polls=polls)
+    offer = Deal(number, shuffle, identities, lineup.positions.button, setup, blinds, polls=polls)
     return replace(table, offer=offer, since=table.at, lingering=False, bomb_called=False)
 
 
@@ -102,7 +104,7 @@ def _finish_hand(table: Table, deal: Deal, game: Game) -> Table:
     if table.closing:
         table = replace(table, closing=False, closed=True)
     if table.settings.tournament:
-        return _award_places(table, players)
+        return award_places(table, players)
     for member in table.seated():
         if member.leaving:
             table = vacate(table, member)
@@ -138,16 +140,6 @@ def _line_up(table: Table, ready: dict[int, Member], entropy: bytes) -> Lineup:
     if button is None or table.settings.tournament:
         button = min(ready, key=lambda seat: hash_lines("button", entropy.hex(), seat))
     return first_lineup(set(ready), button)
-
-
-def _award_places(table: Table, before: list[Member]) -> Table:
-    """Players who bust together rank by their stacks at the start of the hand."""
-    busted = [member for member in before if not table.members[member.id].chips]
-    left = [member for member in before if member not in busted]
-    for member in busted:
-        ahead = sum(other.chips > member.chips for other in busted)
-        table = table.with_member(member, place=len(left) + 1 + ahead)
-    return table.with_member(left[0], place=1) if len(left) == 1 else table
 
 
 def _record(table: Table, deal: Deal) -> DealRecord:

@@ -8,6 +8,7 @@ from omaha.errors import Refused
 from omaha.table import commands
 from omaha.table.reducer.dealing import abandon
 from omaha.table.reducer.seating import leave, seat_bot
+from omaha.table.reducer.tournament import end_if_decided
 from omaha.table.settings import Settings
 from omaha.table.state import LONG_AGO, Member, Table
 
@@ -25,13 +26,14 @@ def do_host_work(table: Table, command: commands.HostCommand | commands.SeatBot)
         case commands.Close(wait):
             if wait and table.game and not table.paused and len(table.people()) > 1:
                 return replace(table, closing=True)
-            return replace(abandon(table), closing=False, closed=True, paused=False)
+            table = end_if_decided(abandon(table))
+            return replace(table, closing=False, closed=True, paused=False)
         case commands.SeatBot():
             return seat_bot(table, command)
         case commands.Remove(member):
-            return _remove(table, _other_player(table, member))
+            return _remove(table, _other_member(table, member))
         case commands.MakeHost(member):
-            if _other_player(table, member) not in heirs(table):
+            if _other_member(table, member) not in heirs(table):
                 raise Refused("cannot_be_host")
             return replace(table, host=member, host_gone=None)
         case commands.SetBlinds(blinds):
@@ -45,6 +47,8 @@ def do_host_work(table: Table, command: commands.HostCommand | commands.SeatBot)
             return replace(table, bomb_called=True)
         case commands.SetCoach(coach):
             return replace(table, settings=replace(table.settings, coach=coach))
+        case commands.SetWatcherChat(on):
+            return replace(table, settings=replace(table.settings, watcher_chat=on))
     assert_never(command)
 
 
@@ -68,12 +72,14 @@ def _with_stakes(table: Table, settings: Settings) -> Table:
     return replace(table, settings=settings)
 
 
-def _other_player(table: Table, member_id: int) -> Member:
-    for member in table.seated():
-        if member.id == member_id != table.host:
+def _other_member(table: Table, member_id: int) -> Member:
+    for member in table.members:
+        if member.id == member_id != table.host and (member.seat is not None or not member.bot):
             return member
     raise Refused("no_such_member")
 
 
 def _remove(table: Table, member: Member) -> Table:
-    return leave(table, member).with_member(member, removed=not member.bot)
+    if member.seat is not None:
+        table = leave(table, member)
+    return table.with_member(member, removed=not member.bot)

@@ -10,6 +10,7 @@ from omaha.errors import Refused
 from omaha.rules import Game, Post, Setup, bomb_pot_setup, run_twice, show
 from omaha.table.button import Lineup
 from omaha.table.commands import Vote
+from omaha.table.settings import Blinds
 from omaha.table.state import Deal, Member, Poll, Table
 
 
@@ -19,9 +20,9 @@ def bomb_pot_is_next(table: Table) -> bool:
     return bool(house.bomb_boards and (table.bomb_called or scheduled))
 
 
-def setup_for(table: Table, lineup: Lineup, players: list[Member]) -> Setup:
+def setup_for(table: Table, lineup: Lineup, players: list[Member], blinds: Blinds) -> Setup:
     settings, stacks = table.settings, [member.chips for member in players]
-    house, blinds = settings.house, settings.blinds_after(table.hands)
+    house = settings.house
     if house.bomb_boards and bomb_pot_is_next(table):
         each, boards = house.bomb_blinds * blinds.big, house.bomb_boards
         return bomb_pot_setup(stacks, each, blinds.big, settings.pot_limit, settings.game, boards)

@@ -11,27 +11,29 @@ from msgspec.structs import replace
 from omaha.errors import Refused
 from omaha.table import commands
 from omaha.table.commands import Entry
-from omaha.table.names import clean_chat
-from omaha.table.reducer import dealing, house, seating
+from omaha.table.reducer import dealing, house, seating, tournament, watchers
 from omaha.table.reducer.hosting import do_host_work, give_up_role
 from omaha.table.reducer.turns import choose_in_advance, clock_runs, make_move, play, time_out
-from omaha.table.state import LONG_AGO, ChatLine, Member, Table
-
-CHAT_LINES_KEPT = 50
+from omaha.table.state import LONG_AGO, Member, Table
 
 _FromSomeone = (
-    commands.Sit | commands.Chat | commands.SeatBot
+    commands.VisitorCommand | commands.SeatBot
     | commands.PlayerCommand | commands.HostCommand | commands.Presence
 )  # fmt: skip
 
 
 def apply(table: Table, entry: Entry) -> Table:
     # Clocks differ between servers, and can be set back.
-    before = replace(table, at=max(entry.at, table.at), finished=None)
-    command = entry.command
+    at, played, command = max(entry.at, table.at), table.played, entry.command
+    if tournament.level_clock_runs(table) and not isinstance(command, commands.Resume):
+        played += at - table.at
+    before = replace(table, at=at, played=played, finished=None)
     if isinstance(command, commands.TimedStep):
-        return _step(before, command)
-    table = _obey(before, entry.player_id, command)
+        table = _step(before, command)
+    else:
+        table = _obey(before, entry.player_id, command)
+    if table.waiting_list:
+        table = watchers.seat_waiting_list(table)
     if (
         table.game
         and not isinstance(command, commands.Play)
@@ -54,6 +56,8 @@ def _step(table: Table, step: commands.TimedStep) -> Table:
             return make_move(table, actor, move)
         case commands.TimeOut(move) if actor:
             return time_out(table, actor, move)
+        case commands.EndTournament() if tournament.is_decided(table):
+            return tournament.end_if_decided(table)
         case commands.PassHost(member):
             return replace(table, host=member, host_gone=None)
     raise Refused("stale_move")
@@ -71,8 +75,13 @@ def _obey(table: Table, player_id: str, command: _FromSomeone) -> Table:
             return _afresh(_with_present(table, present))
     if table.closed:
         raise Refused("table_closed")
-    if isinstance(command, commands.Sit):
-        return seating.sit(table, player_id, command.name, command.seat)
+    match command:
+        case commands.Sit(name, seat):
+            return seating.sit(table, player_id, name, seat)
+        case commands.GiveName(name):
+            return watchers.give_name(table, player_id, name)
+        case commands.JoinWaitingList(name):
+            return watchers.join_waiting_list(table, player_id, name)
     member = table.member(player_id)
     if isinstance(command, commands.HostCommand | commands.SeatBot):
         if member is None or member.id != table.host:
@@ -81,7 +90,9 @@ def _obey(table: Table, player_id: str, command: _FromSomeone) -> Table:
     if member is None or member.removed:
         raise Refused("not_seated")
     if isinstance(command, commands.Chat):
-        return _chat(table, member, command.text)
+        return watchers.chat(table, member, command.text)
+    if isinstance(command, commands.LeaveWaitingList):
+        return watchers.leave_waiting_list(table, member)
     if member.seat is None:
         raise Refused("not_seated")
     return _obey_player(table, member, command)
@@ -159,9 +170,3 @@ def _skip_result(table: Table, after: int) -> Table:
 def _shows_result(table: Table, of_hand: int) -> bool:
     """False if the next hand has come by itself meanwhile."""
     return not (table.game or table.offer) and 0 < of_hand == table.hands
-
-
-def _chat(table: Table, member: Member, typed: str) -> Table:
-    number = table.chat[-1].number + 1 if table.chat else 1
-    line = ChatLine(number, member.id, member.name, clean_chat(typed))
-    return replace(table, chat=(*table.chat, line)[-CHAT_LINES_KEPT:])

@@ -6,6 +6,7 @@ from omaha.bots import SeatedBot, levels_for
 from omaha.errors import Refused
 from omaha.table.commands import SeatBot
 from omaha.table.names import BOT_NAMES, clean_name, look_alike
+from omaha.table.reducer.tournament import enter, require_entry
 from omaha.table.state import Member, Table
 from omaha.variants import Variant
 
@@ -13,23 +14,34 @@ MAX_MEMBERS = 100
 
 
 def sit(table: Table, player_id: str, typed_name: str, seat: int | None) -> Table:
-    member = table.member(player_id)
-    if member is None and not table.settings.friends:
-        raise Refused("table_is_private")
-    if member and member.removed:
-        raise Refused("removed_by_host")
-    if member and member.id == table.host:
+    table, member = with_name(table, player_id, typed_name)
+    if member.id == table.host:
         table = replace(table, host_gone=None)
-    if member and member.leaving:
+    if member.leaving and member.place is None:
         return come_back(table.with_member(member, leaving=False), member)
-    if member and member.seat is not None:
+    if member.seat is not None and member.place is None:
         raise Refused("already_seated")
-    seat = _free_seat(table, seat)
-    name = member.name if member and not typed_name else _free_name(table, typed_name, member)
+    require_entry(table, member)
+    # One who has just gone out of a tournament still has their seat.
+    seat = _free_seat(table, seat) if member.seat is None else member.seat
+    if table.tournament_on:
+        table = enter(table, member)
+    return take_seat(table, member, seat)
+
+
+def with_name(table: Table, player_id: str, typed_name: str) -> tuple[Table, Member]:
+    """The visitor as a member. One who is known here keeps their name if they type none."""
+    member = table.member(player_id)
     if member is None:
-        table = enrol(table, player_id, name)
-        member = table.members[-1]
-    return take_seat(table.with_member(member, name=name), member, seat)
+        if not table.settings.friends:
+            raise Refused("table_is_private")
+        table = enrol(table, player_id, _free_name(table, typed_name, None))
+        return table, table.members[-1]
+    if member.removed:
+        raise Refused("removed_by_host")
+    if typed_name and member.seat is None:
+        table = table.with_member(member, name=_free_name(table, typed_name, member))
+    return table, table.members[member.id]
 
 
 def require_fit(bot_level: SeatedBot, game: Variant) -> None:
@@ -39,6 +51,8 @@ def require_fit(bot_level: SeatedBot, game: Variant) -> None:
 
 def next_bot(table: Table, bot_level: SeatedBot, seat: int | None) -> SeatBot:
     """The bot that would come now, by today's list of names."""
+    if table.tournament_on:
+        raise Refused("tournament_started")
     require_fit(bot_level, table.settings.game)
     seat = _free_seat(table, seat)
     # A bot that was removed comes back first, so that the ledger does not grow without end.
@@ -65,26 +79,20 @@ def seat_bot(table: Table, bot: SeatBot) -> Table:
 def enrol(table: Table, player_id: str, name: str) -> Table:
     if len(table.members) >= MAX_MEMBERS:
         raise Refused("too_many_members", most=MAX_MEMBERS)
-    settings = table.settings
-    member = Member(
-        len(table.members),
-        player_id,
-        name,
-        chips=settings.stack,
-        bought_in=settings.stack,
-        bank=settings.bank,
-    )
+    member = Member(len(table.members), player_id, name, watcher=True, bank=table.settings.bank)
     return replace(table, members=(*table.members, member))
 
 
 def take_seat(table: Table, member: Member, seat: int) -> Table:
-    return table.with_member(
+    if member.watcher:
+        stack = table.settings.stack
+        table = table.with_member(member, watcher=False, chips=stack, bought_in=stack)
+    return come_back(table, member).with_member(
         member,
         seat=seat,
-        sitting_out=False,
-        waiting=table.positions is not None,
+        leaving=False,
+        waiting=table.positions is not None and not table.settings.tournament,
         posting=False,
-        timeouts=0,
         seed_asked=table.at,
     )
 
@@ -101,7 +109,7 @@ def vacate(table: Table, member: Member) -> Table:
 
 
 def come_back(table: Table, member: Member) -> Table:
-    return table.with_member(member, sitting_out=False, timeouts=0)
+    return table.with_member(member, sitting_out=False, timeouts=0, missed=())
 
 
 def ask_for_chips(table: Table, member: Member) -> Table:
@@ -121,11 +129,13 @@ def top_up(table: Table, member: Member) -> Table:
     )
 
 
-def _free_seat(table: Table, wanted: int | None) -> int:
-    if table.tournament_on:
-        raise Refused("tournament_started")
+def free_seats(table: Table) -> list[int]:
     taken = {member.seat for member in table.members}
-    free = [seat for seat in range(table.settings.seats) if seat not in taken]
+    return [seat for seat in range(table.settings.seats) if seat not in taken]
+
+
+def _free_seat(table: Table, wanted: int | None) -> int:
+    free = free_seats(table)
     if not free:
         raise Refused("table_full")
     if wanted is not None and wanted not in free:

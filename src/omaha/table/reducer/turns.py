@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from omaha.errors import Refused
 from omaha.rules import FOLD, Hand, Legal, Move
 from omaha.table.commands import Play, PreAction
-from omaha.table.state import Member, Table
+from omaha.table.state import Member, MissedTurn, Table
 
 TIMEOUTS_TO_SIT_OUT = 2
 
@@ -13,7 +13,10 @@ TIMEOUTS_TO_SIT_OUT = 2
 def clock_runs(table: Table) -> bool:
     """Nobody is kept waiting by a person who plays alone."""
     # Those who are out of a tournament may still be waiting for its end.
-    people = [m for m in table.members if not m.bot] if table.tournament_on else table.people()
+    if table.tournament_on:
+        people = [m for m in table.members if not (m.bot or m.watcher)]
+    else:
+        people = table.people()
     return table.settings.clock > 0 and len(people) > 1
 
 
@@ -25,7 +28,7 @@ def play(table: Table, member: Member, command: Play) -> Table:
     if table.paused:
         raise Refused("table_paused")
     table = make_move(table, member, command.move)
-    return table.with_member(member, timeouts=0) if member.timeouts else table
+    return table.with_member(member, timeouts=0, missed=()) if member.timeouts else table
 
 
 def make_move(table: Table, member: Member, move: Move) -> Table:
@@ -42,12 +45,16 @@ def make_move(table: Table, member: Member, move: Move) -> Table:
 
 
 def time_out(table: Table, member: Member, move: Move) -> Table:
-    table = make_move(table, member, move)
     if member.bot:
-        return table
+        return make_move(table, member, move)
+    assert table.deal is not None
+    assert table.deal.game is not None
+    missed = (*member.missed, MissedTurn(table.turn, move))
+    deal = replace(table.deal, timed_out=(*table.deal.timed_out, len(table.deal.game.hand.events)))
+    table = make_move(replace(table, deal=deal), member, move)
     timeouts = member.timeouts + 1
     sitting_out = member.sitting_out or timeouts >= TIMEOUTS_TO_SIT_OUT
-    return table.with_member(member, timeouts=timeouts, sitting_out=sitting_out)
+    return table.with_member(member, timeouts=timeouts, missed=missed, sitting_out=sitting_out)
 
 
 def choose_in_advance(table: Table, member: Member, pre_action: PreAction) -> Table:
@@ -61,11 +68,16 @@ def choose_in_advance(table: Table, member: Member, pre_action: PreAction) -> Ta
         raise Refused("cannot_check", call=owed)
     if pre_action.kind == "call" and not owed:
         raise Refused("nothing_to_call")
-    return table.with_member(member, pre_action=pre_action, timeouts=0)
+    return table.with_member(member, pre_action=pre_action, timeouts=0, missed=())
 
 
 def standing_pre_action(table: Table, member: Member) -> PreAction | None:
     return member.pre_action if member.pre_action and _holds(table, member.pre_action) else None
+
+
+def lapsed_pre_action(table: Table, member: Member) -> PreAction | None:
+    """One that a change of the bet has undone. It is forgotten when the player moves."""
+    return member.pre_action if member.pre_action and not _holds(table, member.pre_action) else None
 
 
 def owed_by(hand: Hand, player: int | None) -> int | None:
@@ -86,6 +98,12 @@ def automatic_move(table: Table, member: Member, legal: Legal) -> Move | None:
     if member.timeouts >= TIMEOUTS_TO_SIT_OUT:
         return legal.check_or_fold
     return None
+
+
+def is_decided_for(table: Table, actor: Member) -> bool:
+    """Whether the table is about to move for them, so that they are offered no move and no time."""
+    legal = table.game and table.game.legal
+    return bool(legal and automatic_move(table, actor, legal))
 
 
 def _holds(table: Table, pre_action: PreAction) -> bool:

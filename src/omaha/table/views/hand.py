@@ -12,6 +12,7 @@ from omaha.coach.showdown import Verdict, compare
 from omaha.ranking import best_hand, low_strength, strength
 from omaha.rules import Acted, Awarded, Dealt, Event, Hand, Pot, cut_pots
 from omaha.rules.events import Action
+from omaha.rules.positions import Position, positions
 from omaha.table.record import PublicPlayer
 from omaha.variants import Variant
 
@@ -49,6 +50,7 @@ class HandView(Struct, frozen=True, gc=False):
     number: int
     button: int  # a seat, which may be empty
     players: tuple[PlayerView, ...]
+    positions: tuple[Position, ...]
     game: Variant
     pot_limit: bool
     bomb_pot: bool
@@ -58,6 +60,7 @@ class HandView(Struct, frozen=True, gc=False):
     pots: tuple[Pot, ...]  # what lies in the middle
     to_act: int | None
     events: tuple[Event, ...]
+    timed_out: tuple[int, ...]  # which events are moves that the clock made
     over: bool
     results: tuple[PotResult, ...]
     seeds_missing: bool  # someone's seed was left out, so the deal is not fully checked
@@ -69,6 +72,7 @@ def hand_view(
     button: int,
     identities: tuple[PublicPlayer, ...],
     seeds_missing: bool = False,
+    timed_out: tuple[int, ...] = (),
 ) -> HandView:
     awards = hand.awards if hand.over else ()
     won = [0] * len(identities)
@@ -95,6 +99,7 @@ def hand_view(
         number=number,
         button=button,
         players=tuple(players),
+        positions=positions(hand.setup),
         game=hand.setup.variant,
         pot_limit=hand.setup.pot_limit,
         bomb_pot=hand.setup.betting_from == "flop",
@@ -104,6 +109,7 @@ def hand_view(
         pots=cut_pots(hand),
         to_act=hand.to_act,
         events=hand.events,
+        timed_out=timed_out,
         over=hand.over,
         results=tuple(results),
         seeds_missing=seeds_missing,

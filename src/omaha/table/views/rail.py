@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from omaha.spreadsheets import as_csv
-from omaha.table.settings import Settings
+from omaha.table.reducer.tournament import entry_is_open
+from omaha.table.settings import Blinds, Settings
 from omaha.table.state import ChatLine, Table
 from omaha.table.views.table import Status, status_of
+from omaha.table.views.tournament import structure
 
 
 class LedgerRow(Struct, frozen=True, gc=False):
@@ -24,10 +26,19 @@ class LedgerRow(Struct, frozen=True, gc=False):
     place: int | None  # in a tournament
 
 
+class Onlooker(Struct, frozen=True, gc=False):
+    member: int
+    name: str
+    here: bool
+
+
 class RailView(Struct, frozen=True, gc=False):
     ledger: tuple[LedgerRow, ...]
     chat: tuple[ChatLine, ...]
     watchers: int
+    named_watchers: tuple[Onlooker, ...]  # those of them who are not on the waiting list
+    waiting_list: tuple[Onlooker, ...]
+    levels: tuple[Blinds, ...]  # of a tournament
 
 
 class TableSummary(Struct, frozen=True, gc=False):
@@ -43,13 +54,23 @@ class TableSummary(Struct, frozen=True, gc=False):
 
 def rail_view(table: Table) -> RailView:
     seated = {member.player_id for member in table.seated()}
-    return RailView(ledger(table), table.chat, len(set(table.present) - seated))
+    watching = set(table.present) - seated
+    named = [m for m in table.members if m.player_id in watching and not m.removed]
+    waiting = [table.members[member] for member in table.waiting_list]
+    return RailView(
+        ledger(table),
+        table.chat,
+        len(watching),
+        tuple(Onlooker(m.id, m.name, True) for m in named if m.id not in table.waiting_list),
+        tuple(Onlooker(m.id, m.name, m.player_id in watching) for m in waiting),
+        structure(table.settings) if table.settings.tournament else (),
+    )
 
 
 def summary(table: Table) -> TableSummary:
     people = tuple(member.name for member in table.people())
     bots = len(table.seated()) - len(people)
-    has_room = len(table.seated()) < table.settings.seats and not table.tournament_on
+    has_room = len(table.seated()) < table.settings.seats and entry_is_open(table)
     return TableSummary(
         table.id, table.settings, status_of(table), people, bots, table.hands, table.at, has_room
     )
@@ -79,6 +100,7 @@ def ledger(table: Table) -> tuple[LedgerRow, ...]:
             place=member.place,
         )
         for member in table.members
+        if not member.watcher
     )
 
 

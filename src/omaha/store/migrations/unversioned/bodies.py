@@ -21,7 +21,8 @@ _MEMBER_DEFAULTS = {
     "bot": None, "seat": None, "chips": 0, "taken": 0, "wants_chips": False, "sitting_out": False,
     "waiting": False, "posting": False, "leaving": False, "removed": False, "timeouts": 0,
     "bank": 0, "plan": None, "place": None, "habits": None, "seed_commitment": None,
-    "seed_asked": 0, "straddles": False, "picture": None,
+    "seed_asked": 0, "straddles": False, "picture": None, "watcher": False, "missed": (),
+    "reentries": 0,
 }  # fmt: skip
 _NO_HOUSE_RULES = {
     "straddle": False, "run_twice": False, "show_wins": False,
@@ -34,9 +35,12 @@ def read_table(text: str) -> Table:
     settings = _renamed(old["settings"], level="bot_level")
     settings["coach"] = settings["coach"] or ("facts" if settings["friends"] else "advice")
     settings |= {"game": "high", "house": _NO_HOUSE_RULES}
+    settings |= {"minutes_per_level": 0, "late_levels": 0, "reentries": 0, "watcher_chat": False}
     new = {
         "lingering": False,
         "bomb_called": False,
+        "waiting_list": (),
+        "played": 0,
         **old,
         "settings": settings,
         "members": [_member(member) for member in old["members"]],
@@ -91,12 +95,23 @@ def _deal(old: Json) -> Json:
     new = _without(_renamed(old, faces="players"), "habits", "moves")
     new["setup"] = setup_of(old["setup"])
     new |= {"shuffle": {**old["shuffle"], "layout": None}, "polls": (), "agreed": ()}
+    new |= {"blinds": _blinds_posted(old["setup"]), "timed_out": ()}
     if game := old["game"]:
         hand = _without(game["hand"], "board")
         hand["setup"], hand["boards"] = new["setup"], [game["hand"]["board"]]
         hand["events"] = [event_of(event) for event in hand["events"]]
         new["game"] = {**game, "hand": hand}
     return new
+
+
+def _blinds_posted(setup: Json) -> Json:
+    """A deal did not keep its blinds. Where the small one was dead, it is taken to be half."""
+    posted, big = {post["kind"]: post["amount"] for post in setup["posts"]}, setup["big_blind"]
+    return {
+        "small": posted.get("small_blind", -(-big // 2)),
+        "big": big,
+        "ante": posted.get("ante", 0),
+    }
 
 
 def _played(deal: Json) -> Game:

@@ -1,0 +1,54 @@
+"""Where a tournament stands, and its structure."""
+
+from functools import lru_cache
+from itertools import count
+
+from msgspec import Struct
+
+from omaha.table.reducer.tournament import (
+    awaits_reentry,
+    current_level,
+    is_decided,
+    level_clock_runs,
+)
+from omaha.table.settings import Blinds, Settings
+from omaha.table.state import Table
+from omaha.table.timing import next_step_at
+
+
+class TournamentView(Struct, frozen=True, gc=False, omit_defaults=True):
+    """A level lasts for some hands or until a time; while its clock stands, for some seconds."""
+
+    level: int  # from 0
+    hands_left: int | None = None  # after the one on the table
+    rises_at: float | None = None
+    seconds_left: int | None = None
+    ends_at: float | None = None  # unless someone re-enters
+
+
+def tournament_view(table: Table) -> TournamentView | None:
+    settings = table.settings
+    if not settings.tournament:
+        return None
+    level = current_level(table)
+    undecided = table.game is None and is_decided(table) and awaits_reentry(table)
+    ends_at = next_step_at(table) if undecided else None
+    if not settings.minutes_per_level:
+        left = settings.hands_per_level - table.hands % settings.hands_per_level
+        return TournamentView(level, hands_left=left - bool(table.game), ends_at=ends_at)
+    length = 60 * settings.minutes_per_level
+    seconds = length - table.played % length
+    if level_clock_runs(table):
+        return TournamentView(level, rises_at=round(table.at + seconds, 1), ends_at=ends_at)
+    return TournamentView(level, seconds_left=round(seconds), ends_at=ends_at)
+
+
+@lru_cache(maxsize=256)
+def structure(settings: Settings) -> tuple[Blinds, ...]:
+    """Each level's blinds, up to the one at which they stop rising."""
+    levels: list[Blinds] = []
+    for blinds in map(settings.blinds_at, count()):
+        levels.append(blinds)
+        if blinds.small >= settings.stack * settings.seats:
+            break
+    return tuple(levels)
