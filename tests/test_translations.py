@@ -145,6 +145,8 @@ def templates():
 
 def unused(ids):
     used = quoted_in(CLIENT) | quoted_in(PYTHON) | set(map(error_id, quoted_in(PYTHON)))
+    for command in (file for file in PYTHON if file.parent.name == "commands"):
+        used |= {f"help-{name}" for name in (command.stem, *quoted(command))}
     used |= {other for lang in LANGUAGES for m in messages(lang).values() for other in m.references}
     return [id for id in ids if id not in used and not any(t.fullmatch(id) for t in templates())]
 

@@ -228,6 +228,7 @@ def test_the_last_hand_is_one_tap_from_the_table_and_back(phone, site):
     table = phone.url
     dealt = cards_in(phone.get_by_test_id("hole"))
     phone.get_by_test_id("fold").tap()
+    phone.get_by_test_id("menu").tap()
     phone.get_by_test_id("last-hand").tap()
     expect(phone.get_by_test_id("now")).to_be_visible()
     # The bot may have folded the next hand at once, which is then the last.

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import DESK, PHONE, assert_accessible, assert_fits_width, text_of
-from tests.support.friends import open_tab
+from tests.support.friends import confirm, open_tab
 from tests.support.table_page import (
     against_friends,
     as_drawn,
@@ -49,6 +49,19 @@ def test_a_full_table_fits_with_no_overlap(visit, site, seats, lang):
     expect(page.get_by_test_id("result")).to_be_visible()
     assert len(cards_in(page.locator(".felt"))) == 5 + 4 * seats
     assert_tidy_on_every_screen(page)
+
+
+def test_a_long_name_and_high_blinds_are_not_cut_and_shown_cards_clear_the_plates(phone, site):
+    blinds = {"small": 5000, "big": 10_000, "ante": 1000}
+    (other,) = against_friends(phone, site, "محمد العتيبي", blinds=blinds, stack=11_000)
+    stop_after_this_hand([other])
+    confirm(phone, phone.get_by_test_id("call"))
+    expect(phone.get_by_test_id("result")).to_be_visible()
+    for part in ".table-stakes", "[data-testid=seat-1] .seat-name bdi":
+        assert phone.locator(part).evaluate("part => part.scrollWidth <= part.clientWidth")
+    seat = phone.get_by_test_id("seat-1")
+    card, plate = (seat.locator(part).first.bounding_box() for part in (".card", ".seat-plate"))
+    assert card["y"] + card["height"] <= plate["y"]
 
 
 def test_amounts_that_end_in_an_arabic_word_stay_clear_of_the_pot(phone, site):
@@ -124,7 +137,7 @@ def test_the_browser_or_the_address_chooses_the_language(visit, locale, address,
 def test_settings_apply_in_mid_hand_and_are_kept(desk, site):
     against_friends(desk, site, "Bob")
     hole = cards_in(desk.get_by_test_id("hole"))
-    desk.get_by_test_id("settings").click()
+    desk.get_by_test_id("open-settings").click()
     preview = desk.locator(".settings-preview")
     assert as_drawn(preview) == "KQJ10"
     desk.get_by_label("العربية").check()

@@ -59,7 +59,7 @@ def test_a_phones_seat_appears_on_a_desk_in_mid_hand_and_the_phone_is_signed_out
     bob = visit(DESK)
     bobs_line = Line(bob)
     path = heads_up(phone, bob)
-    play([phone, bob], lambda: phone.get_by_test_id("last-hand").count(), ("fold",))
+    play([phone, bob], lambda: bobs_line.hand["number"] > 1, ("fold",))
     play([bob], lambda: phone.get_by_test_id("call").count(), ("fold",))
     hole = cards_in(phone.get_by_test_id("hole"))
     open_tab(phone, "seat").get_by_test_id("add-device").tap()

@@ -228,11 +228,11 @@ def test_the_table_says_what_two_plus_three_takes_away(phone, site):
 def test_the_rules_and_the_log_open_over_the_hand(phone, site):
     against_friends(phone, site, "Bob")
     phone.get_by_test_id("amount").fill("45")
-    phone.get_by_test_id("open-rules").tap()
+    open_from_menu(phone, "rules")
     expect(phone.get_by_role("dialog").locator("[data-card]").first).to_be_visible()
     assert_accessible(phone)
     phone.get_by_label("إغلاق").tap()
-    phone.get_by_test_id("open-log").tap()
+    open_from_menu(phone, "log")
     expect(phone.get_by_test_id("log").locator("li")).to_have_count(2)
     phone.get_by_label("إغلاق").tap()
     expect(phone.get_by_test_id("raise")).to_contain_text("45")

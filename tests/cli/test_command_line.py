@@ -5,6 +5,10 @@ from importlib.metadata import version
 from pathlib import Path
 
 import pytest
+from typer.testing import CliRunner
+
+from omaha.cli import _app
+from omaha.i18n import say
 
 FULL_DISK = Path("/dev/full")
 
@@ -52,3 +56,30 @@ def test_a_command_is_read_as_it_was_meant(omaha, typed, meant):
 
 def test_the_version_is_the_installed_one(omaha):
     assert omaha("--version", check=True).stdout == f"omaha {version('omaha-table')}\n"
+
+
+@pytest.mark.parametrize("lang", ["ar", "en", "fr"])
+def test_every_command_has_its_help_in_each_language(lang, monkeypatch):
+    monkeypatch.setenv("OMAHA_LANG", lang)
+    monkeypatch.setattr("omaha.cli.options._chosen", None)
+    app = _app([])
+    for command in app.registered_commands:
+        said = CliRunner().invoke(app, [command.name, "--help"], catch_exceptions=False).output
+        assert say(lang, f"help-{command.name}") in said
+        assert say(lang, "help-this") in said
+
+
+def test_help_and_mistakes_follow_the_language_wherever_it_is_given(omaha):
+    assert "Affiche cette aide" in omaha("range", "--help", "--lang", "fr").stdout
+    assert "الأوامر" in omaha("--lang", "ar", "--help").stdout
+    done = omaha("convert", "hands.txt", "--lang=fr")
+    assert (done.returncode, done.stderr.splitlines()[0]) == (
+        2,
+        "Il manque --to. Le format à écrire.",
+    )
+
+
+def test_odds_are_printed_in_the_languages_court_letters(omaha):
+    said = omaha("equity", "AsAhKsKh", "QdJdTc9c", "--board=2c7d2h", "--lang=fr").stdout
+    assert {"AsAhRsRh", "DdVdTc9c", "Rd"} <= set(said.split())
+    assert "Kd" not in said

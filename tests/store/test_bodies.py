@@ -14,7 +14,7 @@ from omaha.rules import showdown
 from omaha.store import bodies
 from omaha.store.bodies import DEAL, ENTRY, HAND, PROFILE, REPORT, SUMMARY, TABLE, BodyKind
 from omaha.table import timing
-from omaha.table.commands import AddBot, AutoMove, Depart, Play, TakeChips, TimedStep
+from omaha.table.commands import AddBot, AutoMove, Depart, EndTournament, Play, TakeChips, TimedStep
 from omaha.table.reducer import seating
 from omaha.table.reducer.machine import apply
 from omaha.table.views.rail import ledger
@@ -44,7 +44,10 @@ def evening():
         for name in "BC":
             if evening.own(name).may_take_chips:
                 evening.do(name, TakeChips())
-    assert {type(entry.command) for entry in evening.log} >= set(get_args(TimedStep)) - {AutoMove}
+    assert {type(entry.command) for entry in evening.log} >= set(get_args(TimedStep)) - {
+        AutoMove,
+        EndTournament,
+    }
     return evening
 
 

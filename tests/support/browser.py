@@ -90,10 +90,22 @@ def assert_accessible(page):
 
 
 def assert_fits_width(page):
-    """Nothing makes the page scroll sideways."""
+    """Nothing makes the page scroll sideways, and nothing is shrunk too far to that end."""
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    assert_legible(page)
 
 
 def text_of(locator):
     """The text that a person reads, without direction marks."""
     return re.sub("[\u061c\u200e\u200f\u2060\u2066-\u2069]", "", locator.inner_text())
+
+
+_SMALL_TEXT = """() => [...document.querySelectorAll('body *:not(.card *)')]
+  .filter(part => [...part.childNodes].some(node => node.nodeType === 3 && node.data.trim()))
+  .filter(part => part.checkVisibility() && parseFloat(getComputedStyle(part).fontSize) < 12)
+  .map(part => part.outerHTML)"""
+
+
+def assert_legible(page):
+    """No text is under 12 pixels."""
+    assert page.evaluate(_SMALL_TEXT) == []

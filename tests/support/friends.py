@@ -43,9 +43,17 @@ def heads_up(host, guest, **settings):
     return path
 
 
+def open_from_menu(page, name):
+    page.get_by_test_id("menu").click()
+    page.get_by_test_id(f"menu-{name}").click()
+
+
 def open_tab(page, name):
-    page.get_by_test_id("table-menu").click()
-    page.get_by_test_id("tabs").locator(f"[value={name}]").check()
+    if page.viewport_size["width"] < 960:
+        open_from_menu(page, name)
+    else:
+        page.get_by_test_id("table-menu").click()
+        page.get_by_test_id("tabs").locator(f"[value={name}]").check()
     return page.get_by_test_id(f"panel-{name}")
 
 
@@ -103,7 +111,8 @@ class Line:
         self.alter = alter
         self.latest = {}
         self.hands = []
-        self.is_cut = False
+        self.is_cut = self.is_deaf = False
+        self.dialled = 0
         self._ends = ()
         page.route_web_socket("**/socket?*", self._connect)
 
@@ -116,15 +125,21 @@ class Line:
         for end in self._ends:
             end.close()
 
+    def deafen(self):
+        """What the page sends from now on is lost."""
+        self.is_deaf = True
+
     def mend(self):
-        self.is_cut = False
+        self.is_cut = self.is_deaf = False
 
     def _connect(self, page_end):
+        self.dialled += 1
         if self.is_cut:
             page_end.close()
             return
         server_end = page_end.connect_to_server()
         server_end.on_message(lambda text: page_end.send(self._pass_on(text)))
+        page_end.on_message(lambda text: self.is_deaf or server_end.send(text))
         self._ends = (page_end, server_end)
 
     def _pass_on(self, text):

@@ -5,6 +5,7 @@ from itertools import combinations
 from playwright.sync_api import expect
 
 from omaha.server.web.guard import COOKIE
+from tests.support.browser import assert_legible
 from tests.support.player import Player, friends
 from tests.support.server import wait_until
 
@@ -63,7 +64,7 @@ def cards_in(locator, which=""):
 
 _BOXES = """() => [...document.querySelectorAll(
   '.seat-plate, .seat-cards, .seat-note, .stake:not(.swept, .paid), .felt-board, .felt-pot, ' +
-  '.felt-pots, .table-bar .button, .table-corner, .dock .button, .dock input, ' +
+  '.felt-pots, .table-bar .button, .friends-reactions, .dock .button, .dock input, ' +
   '.dock-sentence, .dock-trap, .dock-coach'
 )].map(part => {
   const seat = [...document.querySelectorAll('.seat')].indexOf(part.closest('.seat'))
@@ -90,6 +91,7 @@ def assert_tidy(page):
             faults.append(f"overlap: {one['name']} and {other['name']}")
     assert not faults, f"at {size}:\n" + "\n".join(faults)
     assert page.evaluate("document.documentElement.scrollHeight") <= size["height"]
+    assert_legible(page)
 
 
 _LEFT_TO_RIGHT = """root => {

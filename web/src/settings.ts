@@ -12,6 +12,8 @@ export const suitColours = stored<"four" | "two">("colours", "four");
 export const sound = stored("sound", true);
 export const vibration = stored("vibration", true);
 export const titleAlert = stored("title-alert", true);
+export const quickDeal = stored("quick-deal", false);
+export const showReactions = stored("reactions", true);
 
 export const MAX_NAME = 20;
 /** The name last played under, which the next table offers. */
@@ -27,6 +29,8 @@ export const SETTINGS: Record<string, Signal<Profile["settings"][string]>> = {
   sound,
   vibration,
   "title-alert": titleAlert,
+  "quick-deal": quickDeal,
+  reactions: showReactions,
 };
 
 /** The language on screen. It follows the chosen one as soon as its translations have arrived. */

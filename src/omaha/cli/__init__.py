@@ -11,7 +11,8 @@ import typer
 
 from omaha.cli import commands
 from omaha.cli.arguments import as_meant
-from omaha.cli.options import chosen_language
+from omaha.cli.help import Command, Commands, mistake
+from omaha.cli.options import Lang, chosen_language
 from omaha.errors import Refused
 
 
@@ -23,6 +24,9 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy would start threads we never use.
     try:
         _run()
+    except typer.TyperException as error:
+        print(mistake(error), file=sys.stderr)
+        sys.exit(2)
     except Refused as refusal:
         sys.exit(refusal.message(chosen_language()))
 
@@ -31,7 +35,7 @@ def _run() -> None:
     try:
         try:
             arguments = as_meant(sys.argv[1:])
-            _app(arguments[:1])(arguments, prog_name="omaha")
+            sys.exit(_app(arguments[:1])(arguments, prog_name="omaha", standalone_mode=False))
         finally:
             sys.stdout.flush()
     except OSError as error:
@@ -52,17 +56,18 @@ def _print_version(asked: bool) -> None:
 
 def _omaha(
     _version: Annotated[
-        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+        bool, typer.Option("--version", callback=_print_version, help="help-version")
     ] = False,
+    _lang: Lang = "",
 ) -> None:
-    """Learn and play no-limit Omaha with virtual chips."""
+    pass
 
 
 def _app(asked: list[str]) -> typer.Typer:
-    app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+    app = typer.Typer(cls=Commands, add_completion=False, pretty_exceptions_enable=False)
     app.callback()(_omaha)
     known = [module.name for module in pkgutil.iter_modules(commands.__path__)]
     # Importing only the command asked for keeps a quick answer quick.
     for name in [name for name in known if name in asked] or known:
-        app.command(name)(import_module(f"{commands.__name__}.{name}").command)
+        app.command(name, cls=Command)(import_module(f"{commands.__name__}.{name}").command)
     return app

@@ -1,4 +1,4 @@
-"""Mending two natural ways of typing a command, which the parser would misread."""
+"""Mending natural ways of typing a command, which the parser would misread."""
 
 from omaha.cards import read_cards
 from omaha.errors import Refused
@@ -7,7 +7,12 @@ _CARD_OPTIONS = ("--board", "--dead")
 
 
 def as_meant(typed: list[str]) -> list[str]:
-    return _join_cards(_command_first(typed))
+    return _join_cards(_help_last(_command_first(typed or ["--help"])))
+
+
+def _help_last(typed: list[str]) -> list[str]:
+    """Help is shown as soon as it is met, so `--lang` must come before it."""
+    return sorted(typed, key=lambda word: word == "--help")
 
 
 def _command_first(typed: list[str]) -> list[str]:

@@ -21,7 +21,7 @@ Files = Annotated[
     list[str],
     typer.Argument(
         metavar="FILE...",
-        help="PHH, PokerStars text or a Poker Now log. Use - for standard input.",
+        help="help-files",
         show_default=False,
     ),
 ]

@@ -11,15 +11,16 @@ _chosen: str | None = None
 
 
 def chosen_language() -> str:
-    """The language of `--lang`, else the system's, else English."""
+    """The language of `--lang` or its variable, else the system's, else English."""
     system = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")[:2]
-    return _chosen or (system if system in LANGUAGES else "en")
+    wishes = _chosen, os.environ.get("OMAHA_LANG"), system
+    return next((wish for wish in wishes if wish and wish in LANGUAGES), "en")
 
 
 def _choose_language(lang: str) -> str:
     global _chosen  # `main` words a refusal after the command's own frame is gone
     if lang and lang not in LANGUAGES:
-        raise typer.BadParameter(f"choose one of {', '.join(LANGUAGES)}")
+        raise typer.BadParameter(lang)
     _chosen = lang
     return chosen_language()
 
@@ -33,10 +34,10 @@ Lang = Annotated[
         callback=_choose_language,
         is_eager=True,
         show_default=False,
-        help="The language of the output. By default, the system's.",
+        help="help-lang",
     ),
 ]
-Json = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
+Json = Annotated[bool, typer.Option("--json", help="help-json")]
 GameName = Annotated[
-    str, typer.Option("--game", metavar="high|hi-lo|five|five-hi-lo", help="Which Omaha is played.")
+    str, typer.Option("--game", metavar="high|hi-lo|five|five-hi-lo", help="help-game")
 ]

@@ -10,6 +10,8 @@ import {
   LANGUAGES,
   type Language,
   language,
+  quickDeal,
+  showReactions,
   sound,
   suitColours,
   wantedLanguage,
@@ -20,6 +22,7 @@ import { Switch } from "../ui/Field";
 import { Segmented } from "../ui/Segmented";
 
 const LANGUAGE_CODES = Object.keys(LANGUAGES) as Language[];
+const SWITCHES = { sound, "quick-deal": quickDeal, reactions: showReactions };
 
 export function SettingsButton({
   withLanguage,
@@ -102,11 +105,17 @@ export function SettingsForm() {
       <div class="settings-preview">
         <Cards cards={["Ks", "Qh", "Jd", "Tc"]} />
       </div>
-      <Switch
-        label={t("settings-sound")}
-        checked={sound.value}
-        onChange={(on) => (sound.value = on)}
-      />
+      <div>
+        {Object.entries(SWITCHES).map(([name, setting]) => (
+          <Switch
+            key={name}
+            label={t(`settings-${name}`)}
+            data-testid={name}
+            checked={setting.value}
+            onChange={(on) => (setting.value = on)}
+          />
+        ))}
+      </div>
     </div>
   );
 }

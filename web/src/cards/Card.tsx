@@ -10,10 +10,12 @@ interface CardProps {
   /** Part of a low. */
   low?: boolean;
   dimmed?: boolean;
+  /** Only the rank and suit, filling the card, for where it must be small. */
+  compact?: boolean;
 }
 
 /** One card, as wide as the CSS variable `--card`. */
-export function Card({ card, marked, low, dimmed }: CardProps) {
+export function Card({ card, marked, low, dimmed, compact }: CardProps) {
   if (!card) return <CardBack />;
   const rank = rankLabel(card.charAt(0));
   const shape = SUIT_SHAPES[card.charAt(1)];
@@ -21,7 +23,7 @@ export function Card({ card, marked, low, dimmed }: CardProps) {
   return (
     <svg
       class={classes("card", `suit-${card.charAt(1)}`, marked && "marked", dimmed && "dimmed")}
-      viewBox="0 0 60 84"
+      viewBox={compact ? "-3 0 41 57.4" : "0 0 60 84"}
       role="img"
       aria-label={low ? t("spoken-low", { card: spoken }) : spoken}
       data-card={card}
@@ -30,8 +32,8 @@ export function Card({ card, marked, low, dimmed }: CardProps) {
         {rank}
       </text>
       <path class="index-suit" d={shape} transform="translate(9 36) scale(.85)" />
-      <path class="pip" d={shape} transform="translate(26 49) scale(1.45)" />
-      {low && <path class="low-mark" d="M6.6 0h46.8A6.6 6.6 0 0 1 60 5H0a6.6 6.6 0 0 1 6.6-5z" />}
+      {!compact && <path d={shape} transform="translate(26 49) scale(1.45)" />}
+      {low && <path class="low-mark" d="M-3 0h63v5H-3z" />}
     </svg>
   );
 }

@@ -20,3 +20,10 @@ export function spokenCard(card: string): string {
   const suit = card.charAt(1);
   return t("spoken-card", { rank, suit, number: rank === "T" ? 10 : Number(rank) });
 }
+
+/** As a player holds them: aces first, and pairs side by side. */
+export function highestFirst(cards: readonly string[]): string[] {
+  const place = (card: string) =>
+    4 * "AKQJT98765432".indexOf(card.charAt(0)) + "shdc".indexOf(card.charAt(1));
+  return cards.toSorted((one, other) => place(one) - place(other));
+}

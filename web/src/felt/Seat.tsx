@@ -1,11 +1,12 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { Card } from "../cards/Card";
 import { formatChance, formatChips, t } from "../i18n";
 import { classes } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Picture } from "../ui/Picture";
 import { Chips, Pile, shortAmount } from "./Chips";
-import type { FeltScene, Marks, SceneClock, SeatScene } from "./scene";
+import { Ring, Seconds } from "./Clock";
+import type { FeltScene, Marks, SeatScene } from "./scene";
 
 /** How a card is lit: on a `board` by that board's hands, and in a hand by those of any. */
 export function faceOf(card: string | null, { marked = [], spotlight }: FeltScene, board?: number) {
@@ -45,14 +46,34 @@ export function Seat({ seat, at, scene }: { seat: SeatScene; at: number; scene: 
               )}
             </span>
           )}
-          {scene.button === at && <DealerButton />}
+          {scene.button === at ? (
+            <DealerButton />
+          ) : (
+            seat.position && (
+              <abbr class="seat-position" title={seat.position.name} data-testid="position">
+                {seat.position.mark}
+              </abbr>
+            )
+          )}
           {seat.clock && <Ring clock={seat.clock} />}
         </div>
         {seat.acting && <span class="visually-hidden">{t("felt-acting")}</span>}
-        <Hole key={scene.deal} seat={seat} scene={scene} />
-        {seat.note && (
+        <Hole key={scene.deal} seat={seat} scene={scene} near={near} />
+        {seat.clock && <Seconds clock={seat.clock} />}
+        {seat.note && !seat.clock && (
           <span key={seat.note} class={classes("seat-note", seat.loud && "loud")} dir="auto">
             {seat.note}
+          </span>
+        )}
+        {seat.reaction && (
+          <span
+            key={seat.reaction.key}
+            class="seat-reaction"
+            role="img"
+            aria-label={seat.reaction.name}
+            data-testid="reaction"
+          >
+            {seat.reaction.sign}
           </span>
         )}
       </div>
@@ -69,7 +90,7 @@ export function DealerButton() {
   );
 }
 
-function Hole({ seat, scene }: { seat: SeatScene; scene: FeltScene }) {
+function Hole({ seat, scene, near }: { seat: SeatScene; scene: FeltScene; near: boolean }) {
   const { cards = [], own } = seat;
   const faceUp = cards.some(Boolean);
   // The marks are for the main pot, and must not put a side pot's winner in the shade.
@@ -82,7 +103,7 @@ function Hole({ seat, scene }: { seat: SeatScene; scene: FeltScene }) {
       data-testid={own ? "hole" : undefined}
     >
       {cards.map((card, at) => (
-        <Card key={card ?? at} card={card} {...faceOf(card, lit)} />
+        <Card key={card ?? at} card={card} compact={!near} {...faceOf(card, lit)} />
       ))}
     </div>
   );
@@ -142,33 +163,5 @@ function Chance({ chance }: { chance: number }) {
     <span class="stake chance" role="img" aria-label={label} title={label} data-testid="chance">
       {shown}
     </span>
-  );
-}
-
-const URGENT = 5000;
-
-/** The time left, as a line around the plate that runs out. */
-function Ring({ clock: { ends, length } }: { clock: SceneClock }) {
-  const ring = useRef<SVGRectElement>(null);
-  useLayoutEffect(() => {
-    const left = Math.max(0, ends - performance.now());
-    const running = [
-      ring.current?.animate(
-        { strokeDashoffset: [100 * (1 - left / length), 100] },
-        { duration: left, fill: "forwards" },
-      ),
-      ring.current?.animate(
-        { stroke: ["#ff6b57", "#ff6b57"] },
-        { delay: left - URGENT, fill: "forwards" },
-      ),
-    ];
-    return () => {
-      for (const animation of running) animation?.cancel();
-    };
-  }, [ends, length]);
-  return (
-    <svg class="seat-ring" aria-hidden="true" data-testid="clock">
-      <rect ref={ring} width="100%" height="100%" pathLength="100" />
-    </svg>
   );
 }

@@ -1,3 +1,4 @@
+import { highestFirst } from "../cards/faces";
 import { holeSize } from "../cards/sizes";
 import { phraseText } from "../hands/phrases";
 import { t } from "../i18n";
@@ -65,12 +66,17 @@ function seatScene(hand: HandView, player: PlayerView, at: number, viewer: Viewe
     name: nameOf(player.identity, own),
     stack: player.stack,
     bet: player.bet,
-    cards: known.length ? known : player.folded ? [] : Array(holeSize(hand.game)).fill(null),
+    cards: known.length
+      ? highestFirst(known)
+      : player.folded
+        ? []
+        : Array(holeSize(hand.game)).fill(null),
     own,
     bot: Boolean(player.identity.bot),
+    position: hand.over || player.cards.length ? undefined : positionOf(hand, at),
     out: player.folded,
     acting: at === hand.to_act,
-    note: noteOn(player, at === hand.to_act || hand.over),
+    note: noteOn(hand, player, at),
     loud: player.all_in || player.last === "bet" || player.last === "raise",
     hand: reading ? phraseText(reading.name) : undefined,
     low: reading?.low ? phraseText(reading.low.name) : undefined,
@@ -79,8 +85,26 @@ function seatScene(hand: HandView, player: PlayerView, at: number, viewer: Viewe
   };
 }
 
-function noteOn(player: PlayerView, lastMoveIsOld: boolean): string | undefined {
+const MARKS = {
+  small_blind: "SB",
+  big_blind: "BB",
+  early: "EP",
+  middle: "MP",
+  hijack: "HJ",
+  cutoff: "CO",
+};
+
+function positionOf({ positions }: HandView, at: number): SeatScene["position"] {
+  const position = positions[at];
+  if (!position || position === "button") return undefined;
+  const mark = at === positions.indexOf("early") ? "UTG" : MARKS[position];
+  return { mark, name: t("felt-position", { position }) };
+}
+
+function noteOn(hand: HandView, player: PlayerView, at: number): string | undefined {
   if (player.cards.length) return undefined;
   if (player.all_in) return t("felt-note-all-in");
-  return player.last && !lastMoveIsOld ? t(`felt-note-${player.last}`) : undefined;
+  if (!player.last || at === hand.to_act || hand.over) return undefined;
+  const moved = hand.events.findLastIndex((event) => event.type === "acted" && event.player === at);
+  return t(hand.timed_out.includes(moved) ? "felt-note-timed-out" : `felt-note-${player.last}`);
 }

@@ -36,6 +36,8 @@ export interface SeatScene {
   /** The viewer's own seat. */
   own?: boolean;
   bot?: boolean;
+  /** Such as BB. The button has its own mark. */
+  position?: { mark: string; name: string };
   /** Folded, or not dealt in. */
   out?: boolean;
   acting?: boolean;
@@ -50,10 +52,12 @@ export interface SeatScene {
   chance?: number;
   won?: number;
   clock?: SceneClock;
+  reaction?: { key: number; sign: string; name: string };
 }
 
 /** Milliseconds: when the turn ends by `performance.now()`, and how long it was in all. */
 export interface SceneClock {
   ends: number;
   length: number;
+  inBank: boolean;
 }

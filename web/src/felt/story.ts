@@ -54,6 +54,7 @@ export function tell(event: HandEvent, hand: ToldHand, own: number | null): stri
           post: t(`log-post-${event.kind.replace("_", "-")}`, { amount }),
         })
       : t(`log-${event.kind}`, { ...subject, amount });
+  if (hand.timed_out.includes(hand.events.indexOf(event))) return t("log-timed-out", { move });
   return event.all_in ? t("log-all-in", { move }) : move;
 }
 

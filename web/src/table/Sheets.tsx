@@ -1,10 +1,12 @@
 import { useEffect } from "preact/hooks";
+import { SettingsForm } from "../app/Settings";
 import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { useAnswer } from "../useAnswer";
 import { CoachPanel } from "./coach/Coach";
 import { HandLog } from "./HandLog";
+import { Menu } from "./Menu";
 import type { LiveTable } from "./shared/liveTable";
 import { openSheet, SHEET_TITLES } from "./shared/sheet";
 
@@ -17,12 +19,20 @@ export function Sheets({ table }: { table: LiveTable }) {
   const sheet = openSheet.value;
   if (!sheet) return null;
   return (
-    <Dialog open title={t(SHEET_TITLES[sheet])} wide={sheet === "rules"} onClose={close}>
+    <Dialog
+      key={sheet}
+      open
+      title={t(SHEET_TITLES[sheet])}
+      wide={sheet === "rules"}
+      onClose={close}
+    >
       {table.own.turn && table.view.clock && (
         <Button kind="primary" size="small" class="sheet-turn" onClick={close}>
           {t("table-back-to-turn")}
         </Button>
       )}
+      {sheet === "menu" && <Menu table={table} />}
+      {sheet === "settings" && <SettingsForm />}
       {sheet === "coach" && <CoachPanel table={table} />}
       {sheet === "log" && <HandLog table={table} />}
       {sheet === "rules" && <LateRules />}

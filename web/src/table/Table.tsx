@@ -8,17 +8,23 @@ import { CoachPanel } from "./coach/Coach";
 import { useCoach } from "./coach/useCoach";
 import { Dock } from "./dock/Dock";
 import type { DealWatch } from "./fair/watch";
-import { HandLog, LastHandLink } from "./HandLog";
+import { Reactions } from "./friends/Reactions";
+import { HandLog } from "./HandLog";
 import { Sheets } from "./Sheets";
 import { tableScene } from "./scene";
-import type { LiveTable } from "./shared/liveTable";
+import { type LiveTable, tableProps } from "./shared/liveTable";
+import { isOver } from "./shared/props";
 import { spacious } from "./shared/spacious";
 import { useClock } from "./useClock";
+import { useLingering } from "./useLingering";
 import { useNarration } from "./useNarration";
+import { useWakeLock } from "./useWakeLock";
 
 export function Table({ table, deals }: { table: LiveTable; deals: DealWatch }) {
   useNarration(table);
   useCoach(table);
+  useLingering(table);
+  useWakeLock(table.own.seat !== null && !isOver(table.view));
   const scene = tableScene(table, useClock(table));
   return (
     <div class={classes("table", spacious.value && "spacious")}>
@@ -26,7 +32,7 @@ export function Table({ table, deals }: { table: LiveTable; deals: DealWatch }) 
       <main class="table-play" tabIndex={-1}>
         <Felt scene={scene} />
         <Dock table={table} />
-        {!spacious.value && <LastHandLink table={table} />}
+        <Reactions {...tableProps(table)} />
       </main>
       {spacious.value && <Side table={table} />}
       <Sheets table={table} />

@@ -5,11 +5,12 @@ import type { Language } from "../settings";
 import { toast } from "../ui/toast";
 import type { Move, OwnView, Received, Rejection, Sent, TableView, Update } from "../wire.gen";
 import { type DealWatch, watchDeals } from "./fair/watch";
+import { floatReaction } from "./friends/floating";
 import type { LiveTable } from "./shared/liveTable";
 import { type Listener, TableSocket } from "./socket";
 
 // The page sends these by itself. They go without an id, and the player is not told if they fail.
-const UNPROMPTED = ["ask", "commit_seed", "reveal_seed", "set_picture"];
+const UNPROMPTED = ["ask", "commit_seed", "reveal_seed", "set_picture", "linger"];
 
 // A socket that is back within this many milliseconds is never missed.
 const GRACE = 1000;
@@ -74,6 +75,8 @@ export class Connection implements Listener {
     else if (message.type === "refused") this.#refused(message);
     else if (message.type === "coach") this.#change({ coach: message });
     else if (message.type === "chances") this.#change({ chances: message });
+    else if (message.type === "reaction") floatReaction(this.id, message);
+    else if (message.type === "tunnel_ended") toast(t("table-tunnel-ended"), "error");
     else if (message.type === "storage") {
       this.#held = message.away;
       this.#change({ link: message.away ? "held" : "open" });
@@ -103,7 +106,7 @@ export class Connection implements Listener {
     if (!lost || lost.id !== null) return;
     this.#playing = undefined;
     if (lost.turn === turn?.number) this.play(lost.turn, lost.move);
-    else this.#change({ answered: undefined });
+    else this.#change({ answered: undefined, lost });
   }
 
   #askForChances({ hand }: TableView): void {

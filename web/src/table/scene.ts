@@ -3,6 +3,7 @@ import { nameOf } from "../felt/names";
 import type { FeltScene, SceneClock, SeatScene } from "../felt/scene";
 import { t } from "../i18n";
 import type { SeatedView } from "../wire.gen";
+import { reactionOf } from "./friends/floating";
 import type { LiveTable } from "./shared/liveTable";
 
 /** The hand's drawing, with whoever sits at the table now, dealt in or not. */
@@ -12,10 +13,11 @@ export function tableScene(table: LiveTable, clock: SceneClock | undefined): Fel
   const current = chances?.hand === hand?.number && chances?.board === hand?.boards.flat().length;
   const viewer = { ...own, chances: current ? chances?.chances : undefined };
   const played = hand && handScene(hand, settings.seats, viewer);
-  // A player who leaves in mid-hand still has chips on the felt.
-  const seats = Array.from({ length: settings.seats }, (_, at) =>
-    hand?.over ? null : (played?.seats[at] ?? null),
-  );
+  // A player who has left is still drawn for as long as they have a part in the hand or its result.
+  const seats = Array.from({ length: settings.seats }, (_, at) => {
+    const drawn = played?.seats[at] ?? null;
+    return hand?.over && drawn?.out ? null : drawn;
+  });
   for (const seated of view.seats) {
     const dealt = seated.player === null ? null : played?.seats[seated.identity.seat];
     const mine = seated.identity.member === own.member;
@@ -31,10 +33,12 @@ export function tableScene(table: LiveTable, clock: SceneClock | undefined): Fel
       picture: seated.picture,
       bot: Boolean(seated.identity.bot),
       note: drawn.note ?? absence(seated, drawn),
+      reaction: reactionOf(seated.identity.member),
       clock: drawn.acting ? clock : undefined,
     };
   }
-  return { deal: 0, button: null, boards: [[]], pots: [], ...played, seats, bottom: own.seat ?? 0 };
+  const bottom = own.seat ?? played?.bottom ?? 0;
+  return { deal: 0, button: null, boards: [[]], pots: [], ...played, seats, bottom };
 }
 
 function absence(seated: SeatedView, drawn: SeatScene): string | undefined {

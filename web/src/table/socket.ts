@@ -50,9 +50,7 @@ export class TableSocket {
   #open = (): void => {
     const socket = new WebSocket(this.url);
     this.#socket = socket;
-    // A frozen node accepts a connection and never answers, so a redial gives up sooner.
-    const redial = REDIAL_TIME * 2 ** Math.min(this.#failures, 4);
-    this.#after(this.#failures ? redial : OPENING_TIME, this.#drop);
+    this.#after(this.#patience(), this.#drop);
     socket.onopen = () => {
       this.#after(OPENING_TIME, this.#drop);
       this.listener.opened();
@@ -66,6 +64,24 @@ export class TableSocket {
     };
   };
 
+  /** Firefox punishes each failed socket with a delay, of up to a minute. So try http first. */
+  #knock = async (): Promise<void> => {
+    const signal = AbortSignal.timeout(this.#patience());
+    const status = await fetch("/healthz", { signal }).then(
+      ({ status }) => status,
+      () => 0,
+    );
+    if (this.#socket || this.#stopping.signal.aborted) return;
+    // With 503 the server is there, and its socket will say what ails it.
+    if (status === 200 || status === 503) this.#open();
+    else this.#drop();
+  };
+
+  /** A frozen node accepts a connection and never answers, so a redial gives up sooner. */
+  #patience(): number {
+    return this.#failures ? REDIAL_TIME * 2 ** Math.min(this.#failures, 4) : OPENING_TIME;
+  }
+
   #ping = (): void => {
     this.send({ command: { type: "ping" } });
     this.#after(QUIET_TIME, this.#drop);
@@ -73,7 +89,7 @@ export class TableSocket {
 
   #wake = (): void => {
     if (document.hidden) return;
-    if (!this.#socket) this.#open();
+    if (!this.#socket) void this.#knock();
     else if (this.#socket.readyState === WebSocket.OPEN) this.#ping();
   };
 
@@ -82,7 +98,7 @@ export class TableSocket {
     // Spread out, so that a restarted server is not met by everyone at once.
     const delay = Math.min(LONGEST_RETRY, 200 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
     if (refused) this.stop();
-    else this.#after(delay, this.#open);
+    else this.#after(delay, this.#knock);
     this.listener.closed(refused);
   };
 

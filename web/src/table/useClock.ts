@@ -14,6 +14,7 @@ export function useClock({ view: { clock }, now }: LiveTable): SceneClock | unde
   return useMemo(() => {
     if (!clock) return undefined;
     const [starts, ends] = inBank ? [clock.ends, clock.bank_ends] : [clock.starts, clock.ends];
-    return { ends: performance.now() + 1000 * (ends - now()), length: 1000 * (ends - starts) };
+    const length = 1000 * (ends - starts);
+    return { ends: performance.now() + 1000 * (ends - now()), length, inBank };
   }, [clock?.ends, inBank]);
 }

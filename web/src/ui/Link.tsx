@@ -40,7 +40,12 @@ function OnlyHere() {
   return (
     <div class="link-note" data-testid="loopback">
       <strong>{t("link-loopback-title")}</strong>
-      <p>{rich("link-loopback", { network: <code>--host 0.0.0.0</code>, anywhere: <code>--share</code> })}</p>
+      <p>
+        {rich("link-loopback", {
+          network: <code>--host 0.0.0.0</code>,
+          anywhere: <code>--share</code>,
+        })}
+      </p>
     </div>
   );
 }

@@ -21,32 +21,23 @@ if TYPE_CHECKING:
     from omaha.bots.arena.match import ArenaHand, Keeper
 
 _INTERRUPTED = 130
-_NAMES = (
-    "2 to 10 of: beginner, regular, expert, master, coach, caller, shover, folder, random, "
-    "or module:name."
-)
 
 
 def command(
-    bots: Annotated[list[str], typer.Argument(metavar="BOT BOT...", help=_NAMES)],
-    hands: Annotated[
-        int, typer.Option(help="Hands to play, rotations included; rounded up to whole deals.")
-    ] = 3000,
-    seed: Annotated[int | None, typer.Option(help="The same seed gives the same result.")] = None,
-    depth: Annotated[int, typer.Option(help="Each stack, in big blinds.")] = 100,
-    pot_limit: Annotated[bool, typer.Option("--pot-limit", help="Play pot-limit.")] = False,
+    bots: Annotated[list[str], typer.Argument(metavar="BOT BOT...", help="help-bots")],
+    hands: Annotated[int, typer.Option(help="help-hands")] = 3000,
+    seed: Annotated[int | None, typer.Option(help="help-seed")] = None,
+    depth: Annotated[int, typer.Option(help="help-depth")] = 100,
+    pot_limit: Annotated[bool, typer.Option("--pot-limit", help="help-pot-limit")] = False,
     game: GameName = Variant.HIGH,
-    jobs: Annotated[
-        int | None, typer.Option(min=1, max=256, help="Cores to use. By default, all.")
-    ] = None,
+    jobs: Annotated[int | None, typer.Option(min=1, max=256, help="help-cores")] = None,
     save: Annotated[
         Path | None,
-        typer.Option(metavar="FILE", help="Write the hands as PHH, with every private card."),
+        typer.Option(metavar="FILE", help="help-save"),
     ] = None,
     lang: Lang = "",
     as_json: Json = False,
 ) -> None:
-    """Play bots against each other, and report big blinds won per 100 hands."""
     from omaha.bots import BOT_LEVELS, levels_for
     from omaha.bots.arena import Match, load_bot
 

@@ -9,19 +9,18 @@ from omaha.i18n import say
 
 
 def command(
-    file: Annotated[Path, typer.Argument(help="The backup to write. It must not exist yet.")],
+    file: Annotated[Path, typer.Argument(help="help-backup-file")],
     db: Annotated[
         str,
         typer.Option(
             envvar="OMAHA_DB",
             metavar="URL",
-            help="sqlite:///FILE. By default, the file in your data folder.",
+            help="help-backup-db",
         ),
     ] = "",
     lang: Lang = "",
     as_json: Json = False,
 ) -> None:
-    """Back up the SQLite database, even while people are playing."""
     from omaha.store.copies import back_up
     from omaha.store.engines import name_of, parse_address
 

@@ -18,11 +18,10 @@ from omaha.i18n import say
 
 def command(
     files: Files,
-    to: Annotated[Format, typer.Option(case_sensitive=False, help="The format to write.")],
+    to: Annotated[Format, typer.Option(case_sensitive=False, help="help-to")],
     lang: Lang = "",
     _json: Annotated[bool, typer.Option("--json", hidden=True)] = False,  # hands are the output
 ) -> None:
-    """Write hands to standard output as PHH or as PokerStars text."""
     hands, sections, left_out = HandFiles(files, lang), SectionNames(), 0
     for file, outcome in hands:
         if isinstance(outcome, Failed):

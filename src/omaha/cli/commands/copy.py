@@ -9,12 +9,11 @@ from omaha.i18n import say
 
 
 def command(
-    source: Annotated[str, typer.Argument(help="sqlite:///FILE")],
-    target: Annotated[str, typer.Argument(help="postgresql://..., an empty database.")],
+    source: Annotated[str, typer.Argument(help="help-source")],
+    target: Annotated[str, typer.Argument(help="help-target")],
     lang: Lang = "",
     as_json: Json = False,
 ) -> None:
-    """Copy a SQLite database into PostgreSQL, whole. Stop its server first."""
     from rich.console import Console
     from rich.progress import BarColumn, Progress
 

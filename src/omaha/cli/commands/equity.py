@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 import msgspec
 import typer
 
-from omaha.cli.columns import columns, percent
+from omaha.cli.columns import columns, percent, with_courts
 from omaha.cli.options import GameName, Json, Lang
 from omaha.i18n import say
 from omaha.variants import Variant, read_variant
@@ -29,18 +29,17 @@ _PLAYERS_ACROSS = 5
 def command(
     hands: Annotated[
         list[str],
-        typer.Argument(help="2 to 10 hands or ranges: AsAhKsKh, AsAh, AA,KK, 15% or '*'."),
+        typer.Argument(help="help-equity-hands"),
     ],
-    board: Annotated[str, typer.Option(metavar="CARDS", help="3 to 5 cards.")] = "",
-    dead: Annotated[str, typer.Option(metavar="CARDS", help="Cards that cannot come.")] = "",
+    board: Annotated[str, typer.Option(metavar="CARDS", help="help-board")] = "",
+    dead: Annotated[str, typer.Option(metavar="CARDS", help="help-dead")] = "",
     game: GameName = Variant.HIGH,
-    trials: Annotated[int | None, typer.Option(help="Sample this many deals.")] = None,
-    seed: Annotated[int | None, typer.Option(help="One seed gives one answer.")] = None,
-    threads: Annotated[int | None, typer.Option(help="By default, all the cores.")] = None,
+    trials: Annotated[int | None, typer.Option(help="help-trials")] = None,
+    seed: Annotated[int | None, typer.Option(help="help-seed")] = None,
+    threads: Annotated[int | None, typer.Option(help="help-cores")] = None,
     lang: Lang = "",
     as_json: Json = False,
 ) -> None:
-    """Work out each hand's chances: exactly where that is quick, and by sampling otherwise."""
     _start_and_end_quickly()
     from omaha.odds.calculator import DEFAULT_TRIALS, check_options, count, sample
     from omaha.odds.spot import read_spot
@@ -127,14 +126,18 @@ def _chances(answer: "Equity", lang: str) -> list[list[str]]:
     for player in answer.players:
         counts = (player.scoops, player.highs, player.lows) if hi_lo else (player.wins, player.ties)
         shares = (player.equity, *((count or 0) / answer.boards for count in counts))
-        rows.append([player.hand, *(percent(share, lang) for share in shares)])
+        rows.append([with_courts(player.hand, lang), *(percent(share, lang) for share in shares)])
         if player.interval:
             rows[-1].append(" – ".join(percent(end, lang) for end in player.interval))
     return rows
 
 
+def _hands(answer: "Equity", lang: str) -> list[str]:
+    return [with_courts(player.hand, lang) for player in answer.players]
+
+
 def _final_hands(answer: "Equity", lang: str) -> list[list[str]]:
-    rows = [[say(lang, "odds-final-hands"), *(player.hand for player in answer.players)]]
+    rows = [[say(lang, "odds-final-hands"), *_hands(answer, lang)]]
     for category in reversed(answer.players[0].categories):
         counts = [player.categories[category] for player in answer.players]
         if any(counts):
@@ -144,7 +147,9 @@ def _final_hands(answer: "Equity", lang: str) -> list[list[str]]:
 
 
 def _next_cards(answer: "Equity", lang: str) -> list[list[str]]:
-    rows = [[say(lang, "odds-next-card"), *(player.hand for player in answer.players)]]
+    rows = [[say(lang, "odds-next-card"), *_hands(answer, lang)]]
     for after in sorted(answer.next_cards, key=lambda after: -after.equities[0]):
-        rows.append([after.card, *(percent(share, lang) for share in after.equities)])
+        rows.append(
+            [with_courts(after.card, lang), *(percent(share, lang) for share in after.equities)]
+        )
     return rows

@@ -17,15 +17,12 @@ if TYPE_CHECKING:
 
 
 def command(
-    hole: Annotated[list[str], typer.Argument(help="Your private cards, such as AsKsQd9h.")],
-    board: Annotated[
-        str, typer.Option(metavar="CARDS", help="3 to 5 cards. Without, judge the starting hand.")
-    ] = "",
+    hole: Annotated[list[str], typer.Argument(help="help-hole")],
+    board: Annotated[str, typer.Option(metavar="CARDS", help="help-explain-board")] = "",
     game: GameName = Variant.HIGH,
     lang: Lang = "",
     as_json: Json = False,
 ) -> None:
-    """Name a hand, and tell what beats it, its outs and its traps."""
     variant = read_variant(game)
     own, shared = read_hole(hole, variant.hole_size), read_board(board)
     require_distinct(own + shared)

@@ -15,16 +15,13 @@ _BAR = 30
 
 
 def command(
-    text: Annotated[
-        list[str], typer.Argument(metavar="RANGE", help="Such as AA,KK or 'TT+:$ds' or 15%.")
-    ],
-    board: Annotated[str, typer.Option(metavar="CARDS", help="3 to 5 cards.")] = "",
-    dead: Annotated[str, typer.Option(metavar="CARDS", help="Cards that it cannot hold.")] = "",
+    text: Annotated[list[str], typer.Argument(metavar="RANGE", help="help-range-text")],
+    board: Annotated[str, typer.Option(metavar="CARDS", help="help-board")] = "",
+    dead: Annotated[str, typer.Option(metavar="CARDS", help="help-range-dead")] = "",
     game: GameName = Variant.HIGH,
     lang: Lang = "",
     as_json: Json = False,
 ) -> None:
-    """Read a range: what it means, how many hands fit, and how they hit a board."""
     from omaha.odds.profile import profile
     from omaha.ranges.text import read_range
     from omaha.ranges.words import class_name

@@ -13,7 +13,6 @@ from omaha.scripting.hands import moves_in
 
 
 def command(files: Files, lang: Lang = "", as_json: Json = False) -> None:
-    """Replay recorded hands, and check what they paid."""
     hands = HandFiles(files, lang)
     if as_json:
         hands.print_json(_hand_fields)

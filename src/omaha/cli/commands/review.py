@@ -9,7 +9,6 @@ from omaha.i18n import say
 
 
 def command(files: Files, lang: Lang = "", as_json: Json = False) -> None:
-    """Grade each move of every player whose cards are known, and advise on an unfinished hand."""
     from omaha.cli.verdicts import review_fields
 
     hands = HandFiles(files, lang)

@@ -13,59 +13,50 @@ class LogLevel(StrEnum):
     error = "error"
 
 
-def _option(name: str, metavar: str, text: str, panel: str | None = None, **more: Any) -> Any:
+def _option(name: str, metavar: str, panel: str | None = None, **more: Any) -> Any:
     variable = "OMAHA_" + name.upper().replace("-", "_")
     return typer.Option(
-        f"--{name}", envvar=variable, metavar=metavar, help=text, rich_help_panel=panel, **more
+        f"--{name}",
+        envvar=variable,
+        metavar=metavar,
+        help=f"help-{name}",
+        rich_help_panel=panel,
+        **more,
     )
 
 
-_CLUB = "For a club"
+_CLUB = "help-for-a-club"
 _PORT: dict[str, Any] = {"min": 0, "max": 65535}
 
-Host = Annotated[str, _option("host", "ADDRESS", "Use 0.0.0.0 to let in friends on your network.")]
-Port = Annotated[int, _option("port", "N", "The port to listen on; 0 takes any free one.", **_PORT)]
+Host = Annotated[str, _option("host", "ADDRESS")]
+Port = Annotated[int, _option("port", "N", **_PORT)]
 Db = Annotated[
     str,
-    _option(
-        "db", "URL", "sqlite:///FILE or postgresql://... By default, a file in your data folder."
-    ),
+    _option("db", "URL"),
 ]
-Open = Annotated[bool, typer.Option("--open", envvar="OMAHA_OPEN", help="Open the browser.")]
-OwnBot = Annotated[str, _option("bot", "module:name", "Offer your own bot among the levels.")]
+Open = Annotated[bool, typer.Option("--open", envvar="OMAHA_OPEN", help="help-open")]
+OwnBot = Annotated[str, _option("bot", "module:name")]
 Share = Annotated[
     bool,
-    typer.Option(
-        "--share", envvar="OMAHA_SHARE", help="Let friends in from anywhere, through cloudflared."
-    ),
+    typer.Option("--share", envvar="OMAHA_SHARE", help="help-share"),
 ]
-Password = Annotated[str, _option("password", "TEXT", "Ask for this to open a table.", _CLUB)]
-PublicUrl = Annotated[str, _option("public-url", "URL", "The address to put in links.", _CLUB)]
-AllowHost = Annotated[
-    list[str] | None, _option("allow-host", "NAME", "Another name of this server.", _CLUB)
-]
+Password = Annotated[str, _option("password", "TEXT", _CLUB)]
+PublicUrl = Annotated[str, _option("public-url", "URL", _CLUB)]
+AllowHost = Annotated[list[str] | None, _option("allow-host", "NAME", _CLUB)]
 TrustedProxy = Annotated[
     list[str] | None,
-    _option("trusted-proxy", "ADDRESS", "Believe X-Forwarded headers from here.", _CLUB),
+    _option("trusted-proxy", "ADDRESS", _CLUB),
 ]
-Limit = Annotated[list[str] | None, _option("limit", "NAME=N", "Change a limit.", _CLUB)]
-Workers = Annotated[
-    int, _option("workers", "N", "Nodes to run on this port (PostgreSQL).", _CLUB, min=1, max=256)
-]
-NodeHost = Annotated[
-    str, _option("node-host", "ADDRESS", "Where other nodes reach this one.", _CLUB)
-]
-NodePort = Annotated[
-    int, _option("node-port", "N", "The port for other nodes; 0 takes any.", _CLUB, **_PORT)
-]
-MetricsHost = Annotated[str, _option("metrics-host", "ADDRESS", "Where metrics listen.", _CLUB)]
+Limit = Annotated[list[str] | None, _option("limit", "NAME=N", _CLUB)]
+Workers = Annotated[int, _option("workers", "N", _CLUB, min=1, max=256)]
+NodeHost = Annotated[str, _option("node-host", "ADDRESS", _CLUB)]
+NodePort = Annotated[int, _option("node-port", "N", _CLUB, **_PORT)]
+MetricsHost = Annotated[str, _option("metrics-host", "ADDRESS", _CLUB)]
 MetricsPort = Annotated[
     int | None,
-    _option("metrics-port", "N", "Serve Prometheus metrics here.", _CLUB, min=1, max=65535),
+    _option("metrics-port", "N", _CLUB, min=1, max=65535),
 ]
-Verbosity = Annotated[
-    LogLevel, _option("log-level", "LEVEL", "debug, info, warning or error.", _CLUB)
-]
+Verbosity = Annotated[LogLevel, _option("log-level", "LEVEL", _CLUB)]
 
 
 def command(
@@ -89,7 +80,6 @@ def command(
     lang: Lang = "",
     as_json: Json = False,
 ) -> None:
-    """Start the table, to play in a browser."""
     from omaha.cli.terminal import Terminal
     from omaha.server.process.run import serve
     from omaha.server.runtime.config import Config, parse_limits, parse_proxies, parse_public_url

@@ -19,11 +19,10 @@ SHORT_DIGEST = 12
 
 
 def command(
-    file: Annotated[Path, typer.Argument(help="The record, as downloaded from the table.")],
+    file: Annotated[Path, typer.Argument(help="help-record")],
     lang: Lang = "",
     as_json: Json = False,
 ) -> None:
-    """Check that each deal in a table's record matches what the server had sealed."""
     from omaha.table.record import read_deals
 
     record = read_deals(_read(file), str(file))

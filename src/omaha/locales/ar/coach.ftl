@@ -31,11 +31,11 @@ coach-outs =
 coach-price = تكلّفك المجاراة { $call } لتنافس على { $pot } بما فيها مجاراتك، فتحتاج إلى فرصة فوز لا تقلّ عن { $percent }٪.
 coach-out-of-reach = لا يغطّي رصيدك الباقي ({ $amount })، فلا يمكنك الفوز به.
 coach-only-pot = مجموعة الرهانات
-coach-main-pot = المجموعة الرئيسية
-coach-side-pot = المجموعة الجانبية
-coach-nth-side-pot = المجموعة الجانبية { $number }
+coach-main-pot = البوت الرئيسي
+coach-side-pot = البوت الجانبي
+coach-nth-side-pot = البوت الجانبي { $number }
 coach-pot-yours = تنافس على { $pot }: { $amount }.
-coach-pot-not-yours = لا تنافس على { $pot } ({ $amount }) لأنك لم تساهم فيها.
+coach-pot-not-yours = لا تنافس على { $pot } ({ $amount }): لم تساهم بهذا القدر.
 
 ## Warnings
 

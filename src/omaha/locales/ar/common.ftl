@@ -61,3 +61,6 @@ game-hi-lo = هاي لو
 game-five = 5 بطاقات
 game-five-hi-lo = 5 بطاقات هاي لو
 spoken-low = { $card }، ضمن اللو
+
+settings-quick-deal = مع الروبوتات، وزّع اليد التالية دون انتظار بعد الكشف
+settings-reactions = أظهر التفاعلات

@@ -4,11 +4,11 @@ felt-seats = المقاعد
 felt-empty-seat = مقعد شاغر
 felt-board = اللوحة
 felt-pot = مجموعة الرهانات
-felt-main-pot = الرئيسية { $amount }
+felt-main-pot = الرئيسي { $amount }
 felt-side-pots =
     { $count ->
-        [two] الجانبيتان { $amounts }
-       *[other] الجانبية { $amounts }
+        [two] الجانبيان { $amounts }
+       *[other] الجانبي { $amounts }
     }
 felt-button = زر الموزّع
 felt-button-mark = م
@@ -59,12 +59,12 @@ log-posted =
         [you] دفعت { $post }
        *[other] { $name }: { $post }
     }
-log-post-ante = رسم الدخول { $amount }
+log-post-ante = الأنتي { $amount }
 log-post-dead = الرهان الإجباري غير المحتسب { $amount }
 log-post-small-blind = الرهان الإجباري الصغير { $amount }
 log-post-big-blind = الرهان الإجباري الكبير { $amount }
 log-post-extra-blind = الرهان الإجباري الإضافي { $amount }
-log-post-straddle = الرهان المسبق { $amount }
+log-post-straddle = السترادل { $amount }
 log-street-flop = الفلوب
 log-street-turn = التورن
 log-street-river = الريفر
@@ -94,11 +94,11 @@ log-bounty =
         [you] دفعت مكافأة { $amount } إلى { $other }
        *[other] { $name }: دفع مكافأة { $amount } إلى { $other }
     }
-log-main-pot = المجموعة الرئيسية
+log-main-pot = البوت الرئيسي
 log-side-pot =
     { $count ->
-        [1] المجموعة الجانبية
-       *[other] المجموعة الجانبية { $number }
+        [1] البوت الجانبي
+       *[other] البوت الجانبي { $number }
     }
 log-awarded = { $pot }: { $winners }
 log-you-win = ربحت { $amount }
@@ -118,7 +118,7 @@ result-eligible =
        *[other] { $pot } بين { $names }
     }
 result-all-folded = انسحب الآخرون جميعًا، فلا تُكشف أي بطاقة.
-result-uncontested = لم يبقَ منافس على هذه المجموعة.
+result-uncontested = لم يبقَ منافس على هذا البوت.
 result-showed = انسحب الآخرون جميعًا، واختار الفائز أن يكشف بطاقاته.
 felt-which-board =
     { $board ->
@@ -133,3 +133,17 @@ log-on-board =
 log-half-high = { $pot }، نصف الهاي
 log-half-low = { $pot }، نصف اللو
 log-half-whole = { $pot }، بلا لو
+
+felt-note-timed-out = انتهى الوقت
+log-timed-out = { $move } لانتهاء الوقت
+felt-seconds = { $seconds } ث
+felt-seconds-bank = إضافي { $seconds }
+felt-position =
+    { $position ->
+        [small_blind] سمول بلايند
+        [big_blind] بيغ بلايند
+        [early] موقع مبكر
+        [hijack] هاي جاك
+        [cutoff] كات أوف
+       *[middle] موقع متوسط
+    }

@@ -9,8 +9,6 @@ friends-deal-partly = لم يكتمل التحقق من التوزيع
 friends-deal-watched = لم تشارك في هذا التوزيع
 friends-deal-abandoned = أُلغي أحد التوزيعات
 friends-deal-failed = فشل التحقق من أحد التوزيعات!
-friends-new-blinds = من اليد التالية يصبح الرهانان الإجباريان { $small } و{ $big }.
-friends-new-blinds-ante = من اليد التالية يصبح الرهانان الإجباريان { $small } و{ $big }، ورسم الدخول { $ante }.
 friends-now-host = أنت المضيف الآن.
 friends-last-hand = هذه هي اليد الأخيرة، وبعدها تُغلق الطاولة.
 friends-chips-coming = يُستكمل رصيدك بعد هذه اليد.
@@ -27,7 +25,6 @@ friends-is-closed = أغلق المضيف هذه الطاولة.
 friends-is-won = انتهت البطولة.
 friends-is-removed = أخرجك المضيف من الطاولة. ما زال بإمكانك المشاهدة.
 friends-is-join = اكتب اسمًا لتلعب، أو اكتفِ بالمشاهدة.
-friends-is-full = المقاعد كلها مشغولة. يمكنك المشاهدة إلى أن يشغر أحدها.
 friends-is-watching = أنت تشاهد هذه الطاولة.
 friends-is-lobby = حجزت مقعدك. سيبدأ المضيف اللعبة.
 friends-is-paused = اللعب متوقف مؤقتًا.
@@ -37,7 +34,7 @@ friends-is-sitting-out = أنت في استراحة، ومقعدك محفوظ.
 friends-is-blind = تدخل اللعب حين يصلك الرهان الإجباري الكبير.
 friends-is-waiting = تبدأ اليد التالية حين يكون لاعبان جاهزَين للّعب.
 friends-hosted-by = طاولة { $name }
-friends-cash = لعبة مفتوحة، ورصيد البداية { $stack }
+friends-cash = لعبة كاش، ورصيد البداية { $stack }
 friends-tournament = بطولة، ورصيد البداية { $stack }
 friends-lobby-host =
     { $count ->
@@ -61,7 +58,8 @@ friends-placed =
         [7] السابع
         [8] الثامن
         [9] التاسع
-       *[other] العاشر
+        [10] العاشر
+       *[other] { $place }
     }. يمكنك مشاهدة ما بقي منها.
 friends-your-name = اسمك
 friends-sit = اجلس
@@ -73,9 +71,47 @@ friends-add-bot = أضف روبوتًا
 friends-ledger = كشف الحساب
 friends-places = الترتيب النهائي
 friends-new-table = طاولة جديدة
-friends-come-back = عُد إلى اللعب
+friends-come-back = لقد عدت
 friends-post-blind = ادفع { $amount } والعب اليد التالية
 friends-wait-for-blind = انتظر الرهان الإجباري الكبير
 friends-new-game = من اليد القادمة: { $game }.
 friends-bomb-pot-next = اليد القادمة بومب بوت.
 friends-my-hands = أيديّ
+
+friends-new-blinds =
+    { $when ->
+        [now] صار الرهانان الإجباريان { $small } و{ $big }.
+       *[next] من اليد التالية يصبح الرهانان الإجباريان { $small } و{ $big }.
+    }
+friends-new-blinds-ante =
+    { $when ->
+        [now] صار الرهانان الإجباريان { $small } و{ $big }، والأنتي { $ante }.
+       *[next] من اليد التالية يصبح الرهانان الإجباريان { $small } و{ $big }، والأنتي { $ante }.
+    }
+friends-players = اللاعبون
+friends-seat = مقعدي
+friends-levels = مستويات البلايند
+friends-is-full = المقاعد كلها مشغولة. شاهد، أو انتظر أول مقعد يشغر.
+friends-get-in-line = انتظر مقعدًا
+friends-in-line =
+    { $place ->
+        [1] أول مقعد يشغر لك. أبقِ هذه الصفحة مفتوحة.
+       *[other] رقمك في قائمة الانتظار { $place }. أبقِ هذه الصفحة مفتوحة.
+    }
+friends-leave-line = غادر قائمة الانتظار
+friends-seat-yours = شغر مقعد، وصار لك.
+friends-seat-free = هناك مقعد شاغر.
+friends-late-entry = بدأت البطولة، وما زال بإمكانك الدخول برصيد كامل.
+friends-entry-closed = انتهى وقت الدخول المتأخر.
+friends-is-reentry = نفد رصيدك، ويمكنك الدخول من جديد.
+friends-reenter = ادخل من جديد بـ{ $stack }
+friends-awaiting-reentry = القطع كلها معك، لكن قد يدخل أحدهم من جديد.
+friends-ends-in = وإلا تنتهي البطولة بعد { $seconds } ث.
+friends-leaving-all-in = راهنت بكل رصيدك، فتبقى في اليد حتى نهايتها ثم تغادر.
+friends-react = تفاعل
+friends-react-like = إعجاب
+friends-react-applause = تصفيق
+friends-react-laugh = ضحك
+friends-react-wow = دهشة
+friends-react-cry = دموع
+friends-react-fire = نار

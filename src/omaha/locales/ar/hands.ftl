@@ -19,7 +19,7 @@ rank-one =
 rank-the = { rank-one }
 rank-many =
     { $rank ->
-        [two] الاثنينات
+        [two] الاثنين
         [three] الثلاثات
         [four] الأربعات
         [five] الخمسات
@@ -33,7 +33,22 @@ rank-many =
         [king] الملوك
        *[ace] الآسات
     }
-rank-of = من { rank-many }
+rank-of =
+    { $rank ->
+        [two] اثنين
+        [three] ثلاثات
+        [four] أربعات
+        [five] خمسات
+        [six] ستات
+        [seven] سبعات
+        [eight] ثمانيات
+        [nine] تسعات
+        [ten] عشرات
+        [jack] أولاد
+        [queen] ملكات
+        [king] ملوك
+       *[ace] آسات
+    }
 rank-high = أعلاه { rank-one }
 suit-name =
     { $suit ->
@@ -57,11 +72,11 @@ category-straight-flush = تسلسل فلش
 category-royal-flush = رويال فلش
 hand-high-card = بطاقة عليا ({ $first })
 hand-pair = زوج { $first }
-hand-two-pair = زوجان من { $first } و{ $second }
+hand-two-pair = زوجان، { $first } و{ $second }
 hand-three-of-a-kind = ثلاثي { $first }
 hand-straight = تسلسل { $first }
 hand-flush = فلش { $first }
-hand-full-house = فول هاوس من { $first } فوق { $second }
+hand-full-house = فول هاوس، { $first } فوق { $second }
 hand-four-of-a-kind = رباعي { $first }
 hand-straight-flush = تسلسل فلش { $first }
 hand-royal-flush = رويال فلش

@@ -45,7 +45,7 @@ rail-close-now-title = أتلغي اليد الأخيرة؟
 rail-close-now-warning = ستُغلق الطاولة عند انتهاء هذه اليد. إن أغلقتها الآن أُلغيت اليد ورُدّت رهاناتها.
 rail-blind-small = الإجباري الصغير
 rail-blind-big = الإجباري الكبير
-rail-blind-ante = رسم الدخول
+rail-blind-ante = الأنتي
 rail-set-blinds = اعتمدها من اليد التالية
 rail-coach = المدرّب، لجميع اللاعبين
 rail-sit-out = استراحة من اليد التالية
@@ -53,8 +53,8 @@ rail-sit-out-tournament = استراحة: انسحاب من كل يد
 rail-top-up = أكمل رصيدك إلى { $stack }
 rail-leave = اترك المقعد
 rail-leave-title = أتترك مقعدك؟
-rail-leave-warning = تنسحب من اليد الجارية إن كنت فيها. يبقى رصيدك محفوظًا، ولك أن تشاهد أو تجلس من جديد.
-rail-leave-tournament-warning = تنسحب من كل يد إلى أن تستنفد الرهانات الإجبارية رصيدك.
+rail-leave-warning-cash = تنسحب من اليد الجارية إن كنت فيها. يبقى رصيدك محفوظًا، ولك أن تشاهد أو تجلس من جديد.
+rail-leave-warning-tournament = تنسحب من كل يد إلى أن تستنفد الرهانات الإجبارية رصيدك.
 rail-alerts = حين يأتي دورك
 rail-alert-sound = تنبيه صوتي
 rail-alert-vibration = اهتزاز
@@ -76,3 +76,26 @@ rail-club-tables = طاولات النادي الأخرى
 rail-club-move = انتقل إليها
 rail-club-move-how = بالانتقال تترك مقعدك واليد الجارية. لكل طاولة حسابها، ويجمعها ترتيب الموسم.
 rail-club-invite = هذه الطاولة لأعضاء النادي. ينضم الجدد برابط النادي:
+
+rail-leave-warning-all-in = راهنت بكل رصيدك، فتبقى في اليد حتى نهايتها ولك ما تربحه، ثم تغادر.
+rail-chat-join = شارك في الدردشة
+rail-watcher-chat = اسمح بالدردشة لمن يكتب اسمه من المشاهدين
+rail-waiting-list = قائمة الانتظار
+rail-named-watchers = المشاهدون
+rail-remove-watcher-warning = تبقى المشاهدة متاحة لـ{ $name }، دون كتابة أو جلوس.
+rail-title-levels = مستويات البلايند
+rail-level = المستوى
+rail-levels-minutes = مدة المستوى بالدقائق: { $minutes }.
+rail-levels-hands = عدد الأيدي في المستوى: { $hands }.
+rail-levels-late =
+    { $levels ->
+        [0] لا دخول بعد البداية.
+       *[other] الدخول متاح حتى نهاية المستوى { $levels }.
+    }
+rail-levels-reentries =
+    { $count ->
+        [0] ولا عودة لمن خرج.
+        [one] ولكل لاعب أن يدخل من جديد مرة واحدة خلال ذلك.
+        [two] ولكل لاعب أن يدخل من جديد مرتين خلال ذلك.
+       *[other] ولكل لاعب أن يدخل من جديد { $count } مرات خلال ذلك.
+    }

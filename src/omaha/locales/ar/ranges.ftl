@@ -84,7 +84,7 @@ range-cards =
 range-among = { range-cards } من بين { $cards }
 range-of-rank =
     { range-cards } من { $rank ->
-        [two] الاثنينات
+        [two] الاثنين
         [three] الثلاثات
         [four] الأربعات
         [five] الخمسات

@@ -2,7 +2,7 @@ replay-title = اليد { $number }
 replay-shared-title = يد شاركها لاعب
 replay-stakes =
     { $limit ->
-        [pot] الإجباري الكبير { $blind }، بحدّ المجموعة
+        [pot] الإجباري الكبير { $blind }، بوت ليمت
        *[none] الإجباري الكبير { $blind }، بلا حدّ
     }
 replay-back-to-list = كل الأيدي

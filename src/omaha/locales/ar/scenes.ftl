@@ -42,7 +42,7 @@ learn-no-outs = ما من بطاقة تالية تمنحك تسلسلًا أو �
 learn-false-outs = هذه تبدو محسِّنة وليست كذلك، لأن اليد تأخذ بطاقتين خاصتين بالضبط: { $cards }
 learn-about-hand = { $cards }: { $reason }
 learn-plus = { $first } + { $second }
-learn-pot-cut = { $pot } قدرها { $sum } = { $amount }، ويتنافس عليها { $players }.
+learn-pot-cut = { $pot }: { $sum } = { $amount }، والمتنافسون: { $players }.
 learn-pot-won = { $cut } يفوز بها { $winners } ولديه { $hand }.
 learn-pot-split = { $cut } يتقاسمها { $winners }، ولكلٍّ { $hand }.
 learn-difference = بلغ الرهان { $bet } وقد دفعتَ { $own }، فتضيف { $call } للمجاراة.

@@ -4,7 +4,7 @@ error-setting-out-of-range =
         [bots] يجب أن يكون عدد الروبوتات من { $least } إلى { $most }.
         [small_blind] يجب أن يكون الرهان الإجباري الصغير من { $least } إلى { $most }.
         [big_blind] يجب أن يكون الرهان الإجباري الكبير من { $least } إلى { $most }.
-        [ante] يجب أن يكون رسم الدخول من { $least } إلى { $most }.
+        [ante] يجب أن يكون الأنتي من { $least } إلى { $most }.
         [stack] يجب أن يكون الرصيد من { $least } إلى { $most }.
         [hands_per_level] يجب أن يكون عدد الأيدي في المستوى من { $least } إلى { $most }.
         [minutes_per_level] يجب أن تكون مدة المستوى بالدقائق من { $least } إلى { $most }.

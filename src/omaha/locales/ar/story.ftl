@@ -1,6 +1,6 @@
 story-title =
     { $limit ->
-        [pot] اليد { $hand }: { $game } بحدّ مجموعة الرهانات، الرهان الإجباري الكبير { $blind }
+        [pot] اليد { $hand }: { $game } بوت ليمت، الرهان الإجباري الكبير { $blind }
        *[none] اليد { $hand }: { $game } بلا حدّ، الرهان الإجباري الكبير { $blind }
     }
 story-game =
@@ -22,7 +22,7 @@ story-street =
     }
 story-post =
     { $kind ->
-        [ante] { $name }: رسم الدخول { $amount }
+        [ante] { $name }: الأنتي { $amount }
         [dead] { $name }: رهان إجباري لا يُحتسب في المجاراة { $amount }
         [small_blind] { $name }: الرهان الإجباري الصغير { $amount }
         [big_blind] { $name }: الرهان الإجباري الكبير { $amount }

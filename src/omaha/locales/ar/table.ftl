@@ -2,20 +2,12 @@
 
 table-title = على الطاولة
 table-no-limit = بلا حدّ
-table-pot-limit = بحدّ المجموعة
+table-pot-limit = بوت ليمت
 table-omaha-no-limit = أوماها بلا حدّ
-table-omaha-pot-limit = أوماها بحدّ المجموعة
+table-omaha-pot-limit = أوماها بوت ليمت
 table-blinds = الإجباري { $small } و{ $big }
-table-blinds-ante = الإجباري { $small } و{ $big }، الدخول { $ante }
+table-blinds-ante = الإجباري { $small } و{ $big }، الأنتي { $ante }
 table-hand-number = اليد رقم { $number }
-table-blinds-rise =
-    { $hands ->
-        [one] ترتفع الرهانات الإجبارية بعد يد واحدة.
-        [two] ترتفع الرهانات الإجبارية بعد يدين.
-        [few] ترتفع الرهانات الإجبارية بعد { $hands } أيدٍ.
-        [many] ترتفع الرهانات الإجبارية بعد { $hands } يدًا.
-       *[other] ترتفع الرهانات الإجبارية بعد { $hands } يد.
-    }
 table-no-hand-yet = لم تُوزَّع أي يد بعد.
 table-last-hand = أعد عرض اليد الأخيرة
 table-dock = حركاتك
@@ -58,8 +50,8 @@ guide-showdown = الكشف: تفوز أقوى يد من بطاقتين خاصت
 ## The moves
 
 size-least = الأدنى
-size-half-pot = نصف المجموعة
-size-pot = المجموعة
+size-half-pot = نصف البوت
+size-pot = البوت
 size-all-in = كل الرصيد
 size-slider = مقدار الرهان
 size-field = إجمالي رهانك، من { $least } إلى { $most }
@@ -93,3 +85,36 @@ poll-show-yes = اكشف
 poll-show-no = لا تكشف
 poll-show-waiting = البوت من نصيب { $names }، والكشف اختياري…
 poll-seconds = عدم الإجابة خلال { $seconds } ث يعني «لا».
+
+## What happens without the player's doing
+
+table-menu = القائمة
+table-level-time = المستوى { $level }: بقي { $time }
+table-level-hands =
+    { $hands ->
+        [0] المستوى { $level }: آخر يد
+        [one] المستوى { $level }: بقيت يد
+        [two] المستوى { $level }: بقيت يدان
+        [few] المستوى { $level }: بقيت { $hands } أيدٍ
+        [many] المستوى { $level }: بقيت { $hands } يدًا
+       *[other] المستوى { $level }: بقيت { $hands } يد
+    }
+table-unsent = انقطع الاتصال، وربما لم تصل حركتك. ستُرسل من جديد إن بقي الدور لك.
+table-tunnel-ended = توقّف الرابط المشترك. على المضيف أن يعيد تشغيل الخادم، ولن يضيع شيء.
+notice-timed-out =
+    { $kind ->
+        [check] انتهى وقتك، فمرّرت الطاولة عنك.
+       *[fold] انتهى وقتك، فحُسبت منسحبًا.
+    }
+notice-absent = هذه المرة الثانية على التوالي، فأنت في استراحة حتى تعود.
+notice-lost =
+    { $kind ->
+        [raise] انقطع الاتصال، فلم يصل رهانك بـ{ $amount }.
+        [call] انقطع الاتصال، فلم تصل مجاراتك.
+       *[other] انقطع الاتصال، فلم تصل حركتك.
+    }
+notice-lapsed =
+    { $kind ->
+        [call] ارتفع الرهان، فأُلغيت المجاراة التي اخترتها.
+       *[check] راهن أحدهم، فأُلغي التمرير الذي اخترته.
+    }

@@ -61,3 +61,6 @@ game-hi-lo = Hi-lo
 game-five = 5 cards
 game-five-hi-lo = 5 cards hi-lo
 spoken-low = { $card }, in the low
+
+settings-quick-deal = Against bots, deal on without waiting after a showdown
+settings-reactions = Show reactions

@@ -133,3 +133,17 @@ log-on-board =
 log-half-high = { $pot }, high half
 log-half-low = { $pot }, low half
 log-half-whole = { $pot }, with no low
+
+felt-note-timed-out = Timed out
+log-timed-out = { $move }: out of time
+felt-seconds = { $seconds } s
+felt-seconds-bank = Bank { $seconds }
+felt-position =
+    { $position ->
+        [small_blind] Small blind
+        [big_blind] Big blind
+        [early] Early position
+        [hijack] Hijack
+        [cutoff] Cutoff
+       *[middle] Middle position
+    }

@@ -9,8 +9,6 @@ friends-deal-partly = Deal not fully checked
 friends-deal-watched = You were not in this deal
 friends-deal-abandoned = A deal was abandoned
 friends-deal-failed = A deal FAILED the check
-friends-new-blinds = From the next hand, the blinds are { $small }/{ $big }.
-friends-new-blinds-ante = From the next hand, the blinds are { $small }/{ $big }, with an ante of { $ante }.
 friends-now-host = You are now the host.
 friends-last-hand = This is the last hand: the table closes after it.
 friends-chips-coming = Your chips will be topped up after this hand.
@@ -27,7 +25,6 @@ friends-is-closed = The host has closed this table.
 friends-is-won = The tournament is over.
 friends-is-removed = The host has removed you from the table. You can still watch.
 friends-is-join = Type a name to play, or just watch.
-friends-is-full = Every seat is taken. You can watch until one is free.
 friends-is-watching = You are watching this table.
 friends-is-lobby = You have a seat. The host will start the game.
 friends-is-paused = The game is paused.
@@ -60,7 +57,8 @@ friends-placed =
         [7] seventh
         [8] eighth
         [9] ninth
-       *[other] tenth
+        [10] tenth
+       *[other] in place { $place }
     }. You can watch the rest.
 friends-your-name = Your name
 friends-sit = Sit down
@@ -78,3 +76,41 @@ friends-wait-for-blind = Wait for the big blind instead
 friends-new-game = From the next hand: { $game }.
 friends-bomb-pot-next = The next hand is a bomb pot.
 friends-my-hands = My hands
+
+friends-new-blinds =
+    { $when ->
+        [now] The blinds are now { $small }/{ $big }.
+       *[next] From the next hand, the blinds are { $small }/{ $big }.
+    }
+friends-new-blinds-ante =
+    { $when ->
+        [now] The blinds are now { $small }/{ $big }, with an ante of { $ante }.
+       *[next] From the next hand, the blinds are { $small }/{ $big }, with an ante of { $ante }.
+    }
+friends-players = Players
+friends-seat = My seat
+friends-levels = Blind levels
+friends-is-full = Every seat is taken. Watch, or wait for the next one that is free.
+friends-get-in-line = Wait for a seat
+friends-in-line =
+    { $place ->
+        [1] The next free seat is yours. Keep this page open.
+       *[other] You are number { $place } on the waiting list. Keep this page open.
+    }
+friends-leave-line = Leave the waiting list
+friends-seat-yours = A seat came free, and it is yours.
+friends-seat-free = There is a free seat.
+friends-late-entry = The tournament has begun, but you can still enter with a full stack.
+friends-entry-closed = Late entry is over.
+friends-is-reentry = You are out of chips, but you may enter again.
+friends-reenter = Re-enter with { $stack }
+friends-awaiting-reentry = You have all the chips, but someone may still re-enter.
+friends-ends-in = Otherwise the tournament ends in { $seconds } s.
+friends-leaving-all-in = You are all-in, so your hand plays to the end. Then you leave.
+friends-react = React
+friends-react-like = Thumbs up
+friends-react-applause = Applause
+friends-react-laugh = Laughter
+friends-react-wow = Amazement
+friends-react-cry = Tears
+friends-react-fire = On fire

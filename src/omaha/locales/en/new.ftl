@@ -47,3 +47,13 @@ new-open = Open the table
 new-deal = Deal me in
 new-club-about = Playing every week? A club keeps one link and a season’s standings.
 new-club = Start a club
+
+new-levels-by = The blinds rise
+new-levels-by-hands = By hands
+new-levels-by-clock = By the clock
+new-minutes-per-level = Minutes in a level
+new-late-levels = Late entry, in levels
+new-reentries = Re-entries for each player
+new-watcher-chat = Who may chat
+new-watcher-chat-false = Players
+new-watcher-chat-true = Watchers too

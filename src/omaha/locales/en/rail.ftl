@@ -50,8 +50,8 @@ rail-sit-out-tournament = Sit out: fold every hand
 rail-top-up = Top up to { $stack }
 rail-leave = Leave my seat
 rail-leave-title = Leave your seat?
-rail-leave-warning = A hand that you are in is folded. Your chips are kept, and you can watch or sit down again.
-rail-leave-tournament-warning = Your hands will be folded until the blinds have taken all your chips.
+rail-leave-warning-cash = A hand that you are in is folded. Your chips are kept, and you can watch or sit down again.
+rail-leave-warning-tournament = Your hands will be folded until the blinds have taken all your chips.
 rail-alerts = When it is my turn
 rail-alert-sound = Play a sound
 rail-alert-vibration = Vibrate
@@ -73,3 +73,33 @@ rail-club-tables = The club’s other tables
 rail-club-move = Move here
 rail-club-move-how = Moving gives up your seat, and a hand that you are in. Each table has its own ledger, and the season adds them up.
 rail-club-invite = This table is for the club’s members. Newcomers join by the club’s link:
+
+rail-leave-warning-all-in = You are all-in, so your hand plays to the end, and you keep what it wins. Then you leave.
+rail-chat-join = Join the chat
+rail-watcher-chat = Watchers who give a name may chat
+rail-waiting-list = Waiting list
+rail-named-watchers = Watching
+rail-remove-watcher-warning = { $name } will still be able to watch, but not to write or take a seat.
+rail-title-levels = Blind levels
+rail-level = Level
+rail-levels-minutes =
+    { $minutes ->
+        [one] A level lasts one minute of play.
+       *[other] A level lasts { $minutes } minutes of play.
+    }
+rail-levels-hands =
+    { $hands ->
+        [one] A level lasts one hand.
+       *[other] A level lasts { $hands } hands.
+    }
+rail-levels-late =
+    { $levels ->
+        [0] Nobody enters after the start.
+       *[other] Entry is open until level { $levels } ends.
+    }
+rail-levels-reentries =
+    { $count ->
+        [0] There is no re-entry.
+        [one] Until then, each player may re-enter once.
+       *[other] Until then, each player may re-enter { $count } times.
+    }

@@ -78,9 +78,9 @@ house-showdown-text = Every hand that gets there is shown: first the last player
 house-button = The button
 house-button-text = The big blind moves on by one player each hand, so nobody skips it or pays it twice running; the small blind or the button may fall on an empty seat. If you join late or sit out past the blinds, you wait for the big blind, or post one to play at once.
 house-time = Time, and folding when you can check
-house-time-text = When your clock runs out, you check if that is free and fold if not. An all-in player cannot time out. You may fold where you could check, but the table asks first.
+house-time-text = When your clock runs out, you check if that is free and fold if not. After two time-outs running you sit out until you are back. An all-in player cannot time out. You may fold where you could check, but the table asks first.
 house-tournament = Tournaments
-house-tournament-text = Absent players are dealt in, post their blinds and fold. Blinds rise with the number of hands played. Players who go out in the same hand rank by their stacks at its start.
+house-tournament-text = Absent players are dealt in, post their blinds and fold. Blinds rise by hands or by the clock, and a hand keeps those that it began with. The host may allow late entry and re-entry in the first levels, for a starting stack. Players who go out in the same hand rank by their stacks at its start.
 
 ## Other games
 

@@ -8,11 +8,6 @@ table-omaha-pot-limit = Pot-limit Omaha
 table-blinds = Blinds { $small }/{ $big }
 table-blinds-ante = Blinds { $small }/{ $big }, ante { $ante }
 table-hand-number = Hand { $number }
-table-blinds-rise =
-    { $hands ->
-        [one] The blinds rise after one more hand.
-       *[other] The blinds rise in { $hands } hands.
-    }
 table-no-hand-yet = No hand has been dealt yet.
 table-last-hand = Replay the last hand
 table-dock = Your moves
@@ -94,3 +89,33 @@ poll-show-yes = Show
 poll-show-no = Don’t show
 poll-show-waiting = { $names } wins, and may show their cards…
 poll-seconds = No answer in { $seconds } s means no.
+
+## What happens without the player's doing
+
+table-menu = Menu
+table-level-time = Level { $level }: { $time } left
+table-level-hands =
+    { $hands ->
+        [0] Level { $level }: last hand
+        [one] Level { $level }: 1 more hand
+       *[other] Level { $level }: { $hands } more hands
+    }
+table-unsent = The connection dropped, and your move may not have arrived. It will be sent again if it is still your turn.
+table-tunnel-ended = The shared link has stopped working. The host must start the server again. Nothing is lost.
+notice-timed-out =
+    { $kind ->
+        [check] Your time ran out, so the table checked for you.
+       *[fold] Your time ran out, so your hand was folded.
+    }
+notice-absent = That is twice running: you sit out until you say that you are back.
+notice-lost =
+    { $kind ->
+        [raise] The connection dropped, and your bet of { $amount } never arrived.
+        [call] The connection dropped, and your call never arrived.
+       *[other] The connection dropped, and your move never arrived.
+    }
+notice-lapsed =
+    { $kind ->
+        [call] The bet went up, so the call that you chose no longer stands.
+       *[check] There has been a bet, so the check that you chose no longer stands.
+    }

@@ -61,3 +61,6 @@ game-hi-lo = Hi-lo
 game-five = 5 cartes
 game-five-hi-lo = 5 cartes hi-lo
 spoken-low = { $card }, dans le low
+
+settings-quick-deal = Contre les bots, enchaîner sans attendre après l’abattage
+settings-reactions = Afficher les réactions

@@ -133,3 +133,17 @@ log-on-board =
 log-half-high = { $pot }, moitié haute
 log-half-low = { $pot }, moitié basse
 log-half-whole = { $pot }, sans low
+
+felt-note-timed-out = Hors délai
+log-timed-out = { $move } : temps écoulé
+felt-seconds = { $seconds } s
+felt-seconds-bank = Réserve { $seconds }
+felt-position =
+    { $position ->
+        [small_blind] Petite blinde
+        [big_blind] Grosse blinde
+        [early] Début de parole
+        [hijack] Hijack
+        [cutoff] Cutoff
+       *[middle] Milieu de parole
+    }

@@ -9,8 +9,6 @@ friends-deal-partly = Donne vérifiée en partie
 friends-deal-watched = Vous n’étiez pas dans cette donne
 friends-deal-abandoned = Une donne a été abandonnée
 friends-deal-failed = ÉCHEC de la vérification d’une donne
-friends-new-blinds = Dès la prochaine main, les blindes sont de { $small }/{ $big }.
-friends-new-blinds-ante = Dès la prochaine main, les blindes sont de { $small }/{ $big }, avec une ante de { $ante }.
 friends-now-host = Vous êtes maintenant l’hôte.
 friends-last-hand = C’est la dernière main : la table ferme ensuite.
 friends-chips-coming = Votre tapis sera complété après cette main.
@@ -27,7 +25,6 @@ friends-is-closed = L’hôte a fermé cette table.
 friends-is-won = Le tournoi est terminé.
 friends-is-removed = L’hôte vous a retiré de la table. Vous pouvez encore regarder.
 friends-is-join = Entrez un nom pour jouer, ou regardez simplement.
-friends-is-full = Toutes les places sont prises. Regardez en attendant qu’une se libère.
 friends-is-watching = Vous regardez cette table.
 friends-is-lobby = Vous avez une place. L’hôte va lancer la partie.
 friends-is-paused = La partie est en pause.
@@ -67,3 +64,41 @@ friends-wait-for-blind = Attendre plutôt la grosse blinde
 friends-new-game = Dès la prochaine main : { $game }.
 friends-bomb-pot-next = La prochaine main est un bomb pot.
 friends-my-hands = Mes mains
+
+friends-new-blinds =
+    { $when ->
+        [now] Les blindes passent à { $small }/{ $big }.
+       *[next] À la prochaine main, les blindes passent à { $small }/{ $big }.
+    }
+friends-new-blinds-ante =
+    { $when ->
+        [now] Les blindes passent à { $small }/{ $big }, avec un ante de { $ante }.
+       *[next] À la prochaine main, les blindes passent à { $small }/{ $big }, avec un ante de { $ante }.
+    }
+friends-players = Joueurs
+friends-seat = Ma place
+friends-levels = Structure
+friends-is-full = Toutes les places sont prises. Regardez, ou attendez la prochaine qui se libère.
+friends-get-in-line = Attendre une place
+friends-in-line =
+    { $place ->
+        [1] La prochaine place libre est pour vous. Gardez cette page ouverte.
+       *[other] Vous êtes numéro { $place } sur la liste d’attente. Gardez cette page ouverte.
+    }
+friends-leave-line = Quitter la liste d’attente
+friends-seat-yours = Une place s’est libérée : elle est à vous.
+friends-seat-free = Une place est libre.
+friends-late-entry = Le tournoi a commencé, mais vous pouvez encore entrer avec un tapis complet.
+friends-entry-closed = Les inscriptions tardives sont closes.
+friends-is-reentry = Vous n’avez plus de jetons, mais vous pouvez vous réinscrire.
+friends-reenter = Revenir avec { $stack }
+friends-awaiting-reentry = Vous avez tous les jetons, mais quelqu’un peut encore se réinscrire.
+friends-ends-in = Sinon, le tournoi se termine dans { $seconds } s.
+friends-leaving-all-in = Vous êtes à tapis : votre main va jusqu’au bout, puis vous partez.
+friends-react = Réagir
+friends-react-like = Pouce levé
+friends-react-applause = Applaudissements
+friends-react-laugh = Rire
+friends-react-wow = Stupeur
+friends-react-cry = Larmes
+friends-react-fire = En feu

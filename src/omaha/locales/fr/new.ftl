@@ -47,3 +47,13 @@ new-open = Ouvrir la table
 new-deal = Distribuer les cartes
 new-club-about = Vous jouez chaque semaine ? Un club garde un seul lien et un classement de la saison.
 new-club = Fonder un club
+
+new-levels-by = Les blindes montent
+new-levels-by-hands = Au nombre de mains
+new-levels-by-clock = Au chrono
+new-minutes-per-level = Minutes par niveau
+new-late-levels = Inscription tardive, en niveaux
+new-reentries = Réinscriptions par joueur
+new-watcher-chat = Qui peut écrire
+new-watcher-chat-false = Les joueurs
+new-watcher-chat-true = Les spectateurs aussi

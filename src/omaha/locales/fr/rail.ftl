@@ -50,8 +50,8 @@ rail-sit-out-tournament = Faire une pause : coucher chaque main
 rail-top-up = Compléter à { $stack }
 rail-leave = Quitter ma place
 rail-leave-title = Quitter votre place ?
-rail-leave-warning = Votre main en cours est couchée. Vos jetons sont gardés : vous pouvez regarder ou vous rasseoir.
-rail-leave-tournament-warning = Vos mains seront couchées jusqu’à ce que les blindes aient pris tous vos jetons.
+rail-leave-warning-cash = Votre main en cours est couchée. Vos jetons sont gardés : vous pouvez regarder ou vous rasseoir.
+rail-leave-warning-tournament = Vos mains seront couchées jusqu’à ce que les blindes aient pris tous vos jetons.
 rail-alerts = Quand c’est à moi
 rail-alert-sound = Jouer un son
 rail-alert-vibration = Vibrer
@@ -73,3 +73,33 @@ rail-club-tables = Les autres tables du club
 rail-club-move = M’y asseoir
 rail-club-move-how = Changer de table libère votre siège et abandonne la main en cours. Chaque table a ses comptes, que la saison additionne.
 rail-club-invite = Cette table est réservée aux membres du club. Les nouveaux entrent par le lien du club :
+
+rail-leave-warning-all-in = Vous êtes à tapis : votre main va jusqu’au bout, et vous gardez ce qu’elle gagne. Puis vous partez.
+rail-chat-join = Rejoindre le chat
+rail-watcher-chat = Les spectateurs qui donnent un nom peuvent écrire
+rail-waiting-list = Liste d’attente
+rail-named-watchers = Spectateurs
+rail-remove-watcher-warning = { $name } pourra encore regarder, mais plus écrire ni s’asseoir.
+rail-title-levels = Structure
+rail-level = Niveau
+rail-levels-minutes =
+    { $minutes ->
+        [one] Un niveau dure une minute de jeu.
+       *[other] Un niveau dure { $minutes } minutes de jeu.
+    }
+rail-levels-hands =
+    { $hands ->
+        [one] Un niveau dure une main.
+       *[other] Un niveau dure { $hands } mains.
+    }
+rail-levels-late =
+    { $levels ->
+        [0] Personne n’entre après le départ.
+       *[other] Les inscriptions restent ouvertes jusqu’à la fin du niveau { $levels }.
+    }
+rail-levels-reentries =
+    { $count ->
+        [0] Il n’y a pas de réinscription.
+        [one] D’ici là, chacun peut se réinscrire une fois.
+       *[other] D’ici là, chacun peut se réinscrire { $count } fois.
+    }

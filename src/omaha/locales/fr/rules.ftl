@@ -78,9 +78,9 @@ house-showdown-text = Toutes les mains encore en jeu sont montrées : d’abord
 house-button = Le bouton
 house-button-text = La grosse blinde avance d’un joueur à chaque main : personne ne la saute ni ne la paie deux fois de suite, et la petite blinde ou le bouton peuvent tomber sur un siège vide. Si vous arrivez en cours de partie ou manquez les blindes, vous attendez la grosse blinde, ou la posez pour jouer aussitôt.
 house-time = Le temps, et se coucher sans raison
-house-time-text = Quand votre temps est écoulé, vous dites parole si c’est gratuit, sinon vous vous couchez. Un joueur à tapis n’est jamais hors délai. Vous pouvez vous coucher au lieu de dire parole, mais la table demande confirmation.
+house-time-text = Quand votre temps est écoulé, vous dites parole si c’est gratuit, sinon vous vous couchez. Après deux fois de suite, vous passez en pause jusqu’à votre retour. Un joueur à tapis n’est jamais hors délai. Vous pouvez vous coucher au lieu de dire parole, mais la table demande confirmation.
 house-tournament = Tournois
-house-tournament-text = Les absents reçoivent leurs cartes, paient leurs blindes et se couchent. Les blindes montent avec le nombre de mains jouées. Les joueurs éliminés dans la même main sont classés selon leur tapis au début de celle-ci.
+house-tournament-text = Les absents reçoivent leurs cartes, paient leurs blindes et se couchent. Les blindes montent au nombre de mains ou au chrono, et une main garde celles de son début. L’hôte peut permettre, aux premiers niveaux, de s’inscrire en retard ou de se réinscrire, avec le tapis de départ. Les joueurs éliminés dans la même main sont classés selon leur tapis au début de celle-ci.
 
 ## Other games
 

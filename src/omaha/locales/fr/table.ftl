@@ -8,11 +8,6 @@ table-omaha-pot-limit = Omaha pot-limit
 table-blinds = Blindes { $small }/{ $big }
 table-blinds-ante = Blindes { $small }/{ $big }, ante { $ante }
 table-hand-number = Main nº { $number }
-table-blinds-rise =
-    { $hands ->
-        [one] Les blindes montent dans une main.
-       *[other] Les blindes montent dans { $hands } mains.
-    }
 table-no-hand-yet = Aucune main n’a encore été donnée.
 table-last-hand = Revoir la dernière main
 table-dock = Vos actions
@@ -94,3 +89,33 @@ poll-show-yes = Montrer
 poll-show-no = Ne pas montrer
 poll-show-waiting = { $names } gagne, et peut montrer ses cartes…
 poll-seconds = Sans réponse dans { $seconds } s, c’est non.
+
+## What happens without the player's doing
+
+table-menu = Menu
+table-level-time = Niveau { $level } : encore { $time }
+table-level-hands =
+    { $hands ->
+        [0] Niveau { $level } : dernière main
+        [one] Niveau { $level } : encore 1 main
+       *[other] Niveau { $level } : encore { $hands } mains
+    }
+table-unsent = La connexion a été coupée, et votre action n’est peut-être pas arrivée. Elle sera renvoyée si c’est toujours à vous.
+table-tunnel-ended = Le lien partagé ne fonctionne plus. L’hôte doit relancer le serveur. Rien n’est perdu.
+notice-timed-out =
+    { $kind ->
+        [check] Temps écoulé : la table a dit parole pour vous.
+       *[fold] Temps écoulé : votre main a été couchée.
+    }
+notice-absent = C’est la deuxième fois de suite : vous restez en pause jusqu’à votre retour.
+notice-lost =
+    { $kind ->
+        [raise] La connexion a été coupée, et votre mise de { $amount } n’est jamais arrivée.
+        [call] La connexion a été coupée avant que vous ayez pu suivre.
+       *[other] La connexion a été coupée, et votre action n’est jamais arrivée.
+    }
+notice-lapsed =
+    { $kind ->
+        [call] La mise a monté : votre choix « Suivre » est annulé.
+       *[check] Quelqu’un a misé : votre choix « Parole » est annulé.
+    }

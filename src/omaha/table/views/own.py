@@ -47,6 +47,8 @@ class OwnView(Struct, frozen=True, gc=False):
     member: int | None = None
     seat: int | None = None
     removed: bool = False
+    watcher: bool = False  # has a name here, but has never had a seat
+    in_line: int | None = None  # their place on the waiting list, from 1
     player: int | None = None
     hole: tuple[str, ...] = ()
     readings: tuple[Reading, ...] = ()
@@ -56,6 +58,7 @@ class OwnView(Struct, frozen=True, gc=False):
     lapsed: PreActionKind | None = None  # a move in advance that the last bet undid
     missed: tuple[MissedTurn, ...] = ()
     absent: bool = False  # the table moves for them at once, until they are back
+    place: int | None = None  # once out of a tournament
     may_reenter: bool = False
     may_take_chips: bool = False
     wants_chips: bool = False
@@ -68,7 +71,7 @@ def own_view(table: Table, player_id: str) -> OwnView:
     member = table.member(player_id)
     if member is None:
         return OwnView()
-    deal = table.deal
+    deal, line = table.deal, table.waiting_list
     player = deal.player(member) if deal else None
     hole: tuple[str, ...] = ()
     read: tuple[Reading, ...] = ()
@@ -85,6 +88,8 @@ def own_view(table: Table, player_id: str) -> OwnView:
         member=member.id,
         seat=member.seat,
         removed=member.removed,
+        watcher=member.watcher,
+        in_line=line.index(member.id) + 1 if member.id in line else None,
         player=player,
         hole=hole,
         readings=read,
@@ -94,6 +99,7 @@ def own_view(table: Table, player_id: str) -> OwnView:
         lapsed=lapsed.kind if lapsed else None,
         missed=member.missed,
         absent=member.timeouts >= TIMEOUTS_TO_SIT_OUT,
+        place=member.place,
         may_reenter=member.place is not None and may_enter(table, member),
         may_take_chips=_may_take_chips(table, member),
         wants_chips=member.wants_chips,

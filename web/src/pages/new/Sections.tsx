@@ -10,6 +10,9 @@ const SEATS = [2, 3, 4, 5, 6, 7, 8, 9, 10];
 const CLOCKS = [15, 30, 60, 120, 0];
 const BANKS = [15, 30, 60, 120, 0];
 const LEVEL_LENGTHS = [3, 5, 10, 15, 25];
+const LEVEL_MINUTES = [3, 5, 10, 15, 20];
+const LATE_LEVELS = [0, 1, 2, 4, 6];
+const REENTRIES = [0, 1, 2, 3];
 const PACES = new Map([
   [1.5, "relaxed"],
   [1, "usual"],
@@ -70,14 +73,14 @@ export function StakesSection(form: Form) {
       <Amount form={form} field="stack" hint={depth || undefined} />
       <GameChoice value={form.draft.game} onChange={(game) => form.change({ game })} />
       <Choice form={form} field="pot_limit" of={[false, true]} explained />
-      {friends && <Choice form={form} field="clock" of={CLOCKS} name={seconds} />}
+      {friends && <Choice form={form} field="clock" of={CLOCKS} name={orNone} />}
     </section>
   );
 }
 
 export function More(form: Form) {
   const { draft } = form;
-  const { friends, tournament, seats, clock } = draft;
+  const { friends, seats, clock } = draft;
   const coach = draft.coach ?? (friends ? "facts" : "advice");
   const shown = { ...form, draft: { ...draft, coach, bots: botsIn(draft) } };
   const botCounts = Array.from({ length: seats }, (_, count) => count);
@@ -89,14 +92,38 @@ export function More(form: Form) {
         {friends && <Choice form={shown} field="bots" of={botCounts} name={formatNumber} />}
         {friends && <BotLevel {...form} />}
         <Amount form={form} field="ante" hint={t("new-ante-hint")} />
-        {tournament && (
-          <Choice form={form} field="hands_per_level" of={LEVEL_LENGTHS} name={formatNumber} />
-        )}
-        {friends && clock > 0 && <Choice form={form} field="bank" of={BANKS} name={seconds} />}
+        {friends && clock > 0 && <Choice form={form} field="bank" of={BANKS} name={orNone} />}
         <Choice form={form} field="pace" of={[...PACES.keys()]} name={pace} />
         <Choice form={shown} field="coach" of={COACHINGS} name={coachingName} explained />
+        {friends && <Choice form={form} field="watcher_chat" of={[false, true]} />}
       </div>
     </details>
+  );
+}
+
+export function Structure(form: Form) {
+  const { tournament, minutes_per_level: minutes, late_levels: late } = form.draft;
+  if (!tournament) return null;
+  return (
+    <section class="panel new-grid">
+      <Segmented
+        label={t("new-levels-by")}
+        data-testid="levels-by"
+        value={minutes > 0}
+        options={[
+          { value: false, label: t("new-levels-by-hands") },
+          { value: true, label: t("new-levels-by-clock") },
+        ]}
+        onChange={(timed) => form.change({ minutes_per_level: timed ? 10 : 0 })}
+      />
+      {minutes ? (
+        <Choice form={form} field="minutes_per_level" of={LEVEL_MINUTES} name={formatNumber} />
+      ) : (
+        <Choice form={form} field="hands_per_level" of={LEVEL_LENGTHS} name={formatNumber} />
+      )}
+      <Choice form={form} field="late_levels" of={LATE_LEVELS} name={orNone} />
+      {late > 0 && <Choice form={form} field="reentries" of={REENTRIES} name={orNone} />}
+    </section>
   );
 }
 
@@ -124,7 +151,7 @@ function BotLevel({ draft, ...form }: Form) {
   );
 }
 
-function seconds(count: number): string {
+function orNone(count: number): string {
   return count ? formatNumber(count) : t("new-none");
 }
 

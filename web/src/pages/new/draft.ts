@@ -47,6 +47,10 @@ export function firstDraft(friends: boolean): Draft {
     pot_limit: false,
     house: NO_HOUSE_RULES,
     hands_per_level: 10,
+    minutes_per_level: 0,
+    late_levels: 0,
+    reentries: 0,
+    watcher_chat: false,
     clock: 30,
     bank: 30,
     bot_level: level,
@@ -74,6 +78,7 @@ export function requestFor(draft: Draft, ownBot: boolean): OpenTable | null {
     stack,
     blinds: { small, big, ante },
     bot_level: botLevelIn(draft, ownBot),
+    reentries: draft.late_levels && draft.reentries,
     house: draft.tournament ? NO_HOUSE_RULES : draft.house,
   };
   return { settings, bots: botsIn(draft), name: draft.friends ? name : "", password };

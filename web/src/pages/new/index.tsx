@@ -8,7 +8,7 @@ import { useServer } from "../../table/shared/useServer";
 import { Button } from "../../ui/Button";
 import type { TableOpened } from "../../wire.gen";
 import { type Draft, fieldOf, firstDraft, remember, requestFor } from "./draft";
-import { Company, type Form, House, More, StakesSection } from "./Sections";
+import { Company, type Form, House, More, StakesSection, Structure } from "./Sections";
 
 export const translations = ["new", "games"];
 
@@ -58,6 +58,7 @@ export default function NewTable({ query }: PageProps) {
         locked={server?.password_needed || problem?.field === "password"}
       />
       <StakesSection {...form} />
+      <Structure {...form} />
       <More {...form} />
       <House {...form} />
       {draft.friends && !club && (

@@ -1,4 +1,3 @@
-import { useEffect } from "preact/hooks";
 import { Result } from "../../felt/Result";
 import { phraseText } from "../../hands/phrases";
 import { t } from "../../i18n";
@@ -8,25 +7,29 @@ import { useKeys } from "../../ui/useKeys";
 import { useSettling } from "../../ui/useSettling";
 import { CoachLine } from "../coach/Coach";
 import { counselAt } from "../coach/useCoach";
-import { FriendsDock, hasFriendsDock } from "../friends/FriendsDock";
+import { FriendsDock } from "../friends/FriendsDock";
 import { PreActions } from "../friends/PreActions";
+import { situationOf } from "../friends/seat/situation";
 import { type LiveTable, tableProps } from "../shared/liveTable";
+import { ownSeat, restsAlone } from "../shared/props";
 import { openSheet } from "../shared/sheet";
 import { spacious } from "../shared/spacious";
 import { waitingSentence } from "./guidance";
 import { Moves } from "./Moves";
+import { Notice, noticeFor } from "./Notice";
 import { Poll } from "./Poll";
 import { Readings } from "./Readings";
 
 /** Under the felt: the moves on the player's turn, the result after a hand, else who is awaited. */
 export function Dock({ table }: { table: LiveTable }) {
+  const unsent = table.own.turn && table.own.turn.number === table.answered;
   return (
     <section class="dock" aria-label={t("table-dock")}>
       {table.link === "open" ? (
         <DockBody table={table} />
       ) : (
         <p class="dock-sentence" role="status" data-testid="link">
-          {t(table.link === "held" ? "table-held" : "table-reconnecting")}
+          {t(table.link === "held" ? "table-held" : unsent ? "table-unsent" : "table-reconnecting")}
         </p>
       )}
     </section>
@@ -36,14 +39,21 @@ export function Dock({ table }: { table: LiveTable }) {
 function DockBody({ table }: { table: LiveTable }) {
   const { view, own } = table;
   const { hand } = view;
-  const aside = hasFriendsDock(view, own) && <FriendsDock key="aside" {...tableProps(table)} />;
-  if (hand?.over && view.status !== "closed") {
+  const situation = situationOf({ table: view, own });
+  const notice = noticeFor(table);
+  const aside =
+    situation === "absent" && notice ? (
+      <Notice key="aside" table={table} text={notice} />
+    ) : (
+      situation && <FriendsDock key="aside" {...tableProps(table)} situation={situation} />
+    );
+  if (hand?.over) {
     return (
       <>
         <Result key={hand.number} hand={hand} own={own.player} />
         {aside || (
           <div class="dock-after">
-            <Coaching table={table} />
+            {notice ? <Notice table={table} text={notice} /> : <Coaching table={table} />}
             <Onward table={table} />
           </div>
         )}
@@ -59,7 +69,7 @@ function DockBody({ table }: { table: LiveTable }) {
     <>
       <PreActions {...tableProps(table)} />
       <Readings readings={own.readings} />
-      <Note table={table} />
+      {notice ? <Notice table={table} text={notice} /> : <Note table={table} />}
       <Acting table={table} />
       {!own.turn && <Onward table={table} />}
     </>
@@ -105,21 +115,15 @@ function Coaching({ table }: { table: LiveTable }) {
   );
 }
 
-/** New chips for one who has none; else, alone with bots, the next hand, which waits for a reader. */
+/** New chips for one who has none; else, alone with bots, the next hand. */
 function Onward({ table: { view, own, send } }: { table: LiveTable }) {
   const { hand, settings } = view;
-  const me = view.seats.find((seated) => seated.identity.member === own.member);
+  const me = ownSeat({ table: view, own });
   const playing = hand !== null && !hand.over && own.player !== null;
   const broke = own.may_take_chips && me?.chips === 0 && !playing;
-  const alone = me && view.seats.every((seated) => seated === me || seated.identity.bot);
-  const resting = hand?.over && view.next_hand_at !== null;
   const takeChips = () => send({ type: "take_chips" });
   const next = () => send({ type: "next_hand", after: hand?.number ?? 0 });
-  const action = broke ? takeChips : alone && resting ? next : undefined;
-  const reading = action === next && openSheet.value !== null;
-  useEffect(() => {
-    if (reading) send({ type: "linger", after: hand?.number ?? 0 });
-  }, [reading]);
+  const action = broke ? takeChips : restsAlone({ table: view, own }) ? next : undefined;
   const settling = useSettling();
   useKeys({ KeyN: settling ? undefined : action });
   if (!action) return null;

@@ -1,10 +1,10 @@
 import { playerName } from "../../felt/story";
 import { formatList, t } from "../../i18n";
 import { Button, classes } from "../../ui/Button";
+import { useSecondsLeft } from "../../ui/useSecondsLeft";
 import { useSettling } from "../../ui/useSettling";
 import type { HandView, PollView } from "../../wire.gen";
 import type { LiveTable } from "../shared/liveTable";
-import { useSecondsLeft } from "../shared/useSecondsLeft";
 
 interface PollProps {
   table: LiveTable;

@@ -1,6 +1,6 @@
 /** The server's side of a heads-up deal, for tests that play it honestly or not. */
 import { DECK_SIZE } from "../../cards/sizes";
-import type { ClientCommand, OwnView, Proof, TableView } from "../../wire.gen";
+import type { OwnView, Proof, Sent, TableView } from "../../wire.gen";
 import { verdictOn } from "./evidence";
 import { dealDigest, freshSecret, hashLines, positionsOf } from "./protocol";
 import { DealWatch } from "./watch";
@@ -53,7 +53,7 @@ export class Deal {
 
 /** A page at the table. `record` is what the server would answer if asked for past deals. */
 export class Tab {
-  readonly sent: ClientCommand[] = [];
+  readonly sent: Sent["command"][] = [];
   readonly record: Proof[] = [];
   readonly watch = new DealWatch(
     "t",

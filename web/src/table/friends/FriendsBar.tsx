@@ -28,32 +28,22 @@ export function FriendsBar(props: PanelProps) {
     if (table.status === "lobby" && isHost(props) && alone) panel.value = "invite";
     return closePanel;
   }, [table.id]);
+  const chatting = table.settings.friends && !(table.closed && !props.rail?.chat.length);
   const inviting = table.settings.friends && table.status === "lobby" && hasFreeSeat(table);
   return (
     <div class="friends-bar">
       <FairBadge deals={props.deals} />
-      {table.settings.friends && <ChatButton {...props} />}
-      <IconButton
-        icon="people"
-        label={t("friends-table")}
-        data-testid="table-menu"
-        onClick={() => (panel.value = inviting ? "invite" : "players")}
-      />
-      {!spacious.value && <NextLevel {...props} />}
+      {chatting && <ChatButton {...props} />}
+      {spacious.value && (
+        <IconButton
+          icon="people"
+          label={t("friends-table")}
+          data-testid="table-menu"
+          onClick={() => (panel.value = inviting ? "invite" : "players")}
+        />
+      )}
       {panel.value && <LatePanels {...props} />}
     </div>
-  );
-}
-
-/** On a desk this stands in the hand's log, which a phone keeps out of sight. */
-function NextLevel({ table: { blinds_rise_in: hands, hand } }: TableProps) {
-  // Cards that are turned up at the top seats reach this far.
-  const faceUp = hand?.players.some(({ cards }) => cards.length);
-  if (hands === null || !hand || hand.over || faceUp) return null;
-  return (
-    <p class="friends-level" data-testid="level">
-      {t("table-blinds-rise", { hands })}
-    </p>
   );
 }
 

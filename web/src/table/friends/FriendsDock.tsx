@@ -1,36 +1,42 @@
 import "./friends.css";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { nameOf } from "../../felt/names";
 import { t } from "../../i18n";
-import { MAX_NAME, ownName } from "../../settings";
 import { Button, classes } from "../../ui/Button";
+import { useSecondsLeft } from "../../ui/useSecondsLeft";
 import { useSettling } from "../../ui/useSettling";
-import type { ClientCommand, OwnView, TableView } from "../../wire.gen";
+import type { ClientCommand } from "../../wire.gen";
+import { gameInWords } from "../shared/gameInWords";
+import { NameForm } from "../shared/NameForm";
 import { type PanelName, panel } from "../shared/panel";
-import { hasFreeSeat, isHost, type TableProps } from "../shared/props";
-import { gameInWords } from "./gameInWords";
-import { type Situation, situationOf } from "./seat/situation";
+import { hasFreeSeat, isFixed, isHost, stillIn, type TableProps } from "../shared/props";
+import type { Situation } from "./seat/situation";
 import { useSingleTaps } from "./seat/taps";
 
 const ARRIVING: Situation[] = ["join", "full", "lobby"];
-
-export function hasFriendsDock(table: TableView, own: OwnView): boolean {
-  return situationOf({ table, own }) !== null;
-}
+const WITHOUT_A_HAND: Situation[] = ["join", "full", "in-line", "watching", "reentry", "leaving"];
 
 /** In place of the moves: one sentence on why the viewer has none, and the way forward. */
-export function FriendsDock(props: TableProps) {
+export function FriendsDock({ situation, ...props }: TableProps & { situation: Situation }) {
   const send = useSingleTaps(props.send);
-  const situation = situationOf(props);
-  if (!situation) return null;
+  const seconds = useSecondsLeft(props.table.tournament?.ends_at ?? 0, props.now);
   return (
     <div class="friends-dock" data-testid="friends-dock" data-situation={situation}>
       {ARRIVING.includes(situation) && <Invitation {...props} />}
-      <p role="status">{sentence(situation, props)}</p>
+      <p role="status">
+        {sentence(situation, props)}{" "}
+        {seconds > 0 && <span aria-hidden>{t("friends-ends-in", { seconds })}</span>}
+      </p>
       <Ways key={situation}>{ways(situation, { ...props, send })}</Ways>
+      {WITHOUT_A_HAND.includes(situation) && isHost(props) && <HostsWays {...props} send={send} />}
     </div>
   );
+}
+
+/** The game must not be stuck for want of a host who is not playing. */
+function HostsWays(props: TableProps) {
+  const { status } = props.table;
+  return (status === "lobby" || status === "paused") && <Ways>{ways(status, props)}</Ways>;
 }
 
 /** Whose table a link has led to, and what is played there. */
@@ -53,20 +59,24 @@ function Ways({ children }: { children: ComponentChildren }) {
   return <div class={classes("friends-ways", useSettling())}>{children}</div>;
 }
 
-function placeOf({ own, rail }: TableProps): number | null | undefined {
-  return rail?.ledger.find((row) => row.member === own.member)?.place;
-}
-
 function sentence(situation: Situation, props: TableProps): string {
   const { table, own, rail } = props;
-  const place = placeOf(props);
+  const { place } = own;
   const winner = rail?.ledger.find((row) => row.place === 1);
   if (situation === "won" && winner) {
     return place === 1 ? t("friends-you-won") : t("friends-winner", { name: nameOf(winner) });
   }
   if (situation === "watching" && place) return t("friends-placed", { place });
   if (situation === "blind" && own.posting) return t("friends-posting");
-  if (situation === "join" && own.member != null) return t("friends-rejoin");
+  if (situation === "in-line") return t("friends-in-line", { place: own.in_line ?? 0 });
+  if (situation === "waiting" && table.tournament?.ends_at) return t("friends-awaiting-reentry");
+  if (situation === "leaving" && stillIn(props)?.all_in) return t("friends-leaving-all-in");
+  if (situation === "join" && table.tournament && table.status !== "lobby") {
+    return t("friends-late-entry");
+  }
+  if (situation === "join" && own.member != null) {
+    return t(own.watcher ? "friends-seat-free" : "friends-rejoin");
+  }
   if (situation === "lobby" && isHost(props)) {
     return t("friends-lobby-host", { count: table.seats.length });
   }
@@ -91,7 +101,7 @@ function ways(situation: Situation, props: TableProps): ComponentChildren {
       {t("friends-new-table")}
     </a>
   );
-  const hands = own.member != null && (
+  const hands = own.member != null && !own.watcher && (
     <a class="button" href={`/hands/table/${table.id}`} data-testid="my-hands">
       {t("friends-my-hands")}
     </a>
@@ -103,14 +113,36 @@ function ways(situation: Situation, props: TableProps): ComponentChildren {
     case "won":
       return [open("places"), hands, anew];
     case "watching":
-      return placeOf(props) ? anew : null;
+      return own.place ? anew : null;
     case "join":
-      return own.member == null ? <Join {...props} /> : order("sit", { type: "sit" });
+      return own.member == null ? (
+        <NameForm
+          id="sit"
+          label={t("friends-sit")}
+          onName={(name) => send({ type: "sit", name })}
+        />
+      ) : (
+        order("sit", { type: "sit" })
+      );
+    case "full":
+      return own.member == null ? (
+        <NameForm
+          id="get-in-line"
+          label={t("friends-get-in-line")}
+          onName={(name) => send({ type: "join_waiting_list", name })}
+        />
+      ) : (
+        order("get-in-line", { type: "join_waiting_list" })
+      );
+    case "in-line":
+      return order("leave-line", { type: "leave_waiting_list" });
+    case "reentry":
+      return order("reenter", { type: "sit" }, { stack: table.settings.stack });
     case "lobby":
     case "waiting":
       return [
         table.settings.friends && open("invite"),
-        host && <AddBotButton {...props} />,
+        host && !isFixed(table) && <AddBotButton {...props} />,
         host && situation === "lobby" && <StartButton {...props} />,
       ];
     case "paused":
@@ -149,32 +181,5 @@ function StartButton({ table, send }: TableProps) {
     <Button kind="primary" data-testid="start" disabled={table.seats.length < 2} onClick={start}>
       {t("friends-start")}
     </Button>
-  );
-}
-
-function Join({ send }: TableProps) {
-  const [name, setName] = useState(ownName.peek());
-  const sit = (event: Event) => {
-    event.preventDefault();
-    ownName.value = name.trim();
-    send({ type: "sit", name });
-  };
-  return (
-    <form class="friends-line" onSubmit={sit}>
-      <input
-        type="text"
-        data-testid="name"
-        aria-label={t("friends-your-name")}
-        placeholder={t("friends-your-name")}
-        autocomplete="nickname"
-        enterkeyhint="go"
-        maxLength={MAX_NAME}
-        value={name}
-        onInput={(event) => setName(event.currentTarget.value)}
-      />
-      <Button kind="primary" type="submit" data-testid="sit">
-        {t("friends-sit")}
-      </Button>
-    </form>
   );
 }

@@ -1,19 +1,31 @@
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n";
 import { toast } from "../../ui/toast";
+import { gameInWords } from "../shared/gameInWords";
 import { panel } from "../shared/panel";
-import { isHost, type TableProps } from "../shared/props";
-import { gameInWords } from "./gameInWords";
+import { isHost, isOver, type TableProps } from "../shared/props";
+import { callPlayer } from "./seat/alerts";
 
 const LAST_RESULT_MILLISECONDS = 5000;
 
 /** Point out the changes that are easy to miss while following the cards. */
 export function useNews(props: TableProps): void {
   const { table, own } = props;
-  useChange(Object.values(table.blinds).join(), () => {
-    const id = table.blinds.ante ? "friends-new-blinds-ante" : "friends-new-blinds";
-    if (table.status !== "won") toast(t(id, table.blinds));
+  const blinds = table.next_blinds ?? table.blinds;
+  useChange(Object.values(blinds).join(), () => {
+    const when = table.next_blinds ? "next" : "now";
+    const id = blinds.ante ? "friends-new-blinds-ante" : "friends-new-blinds";
+    if (!isOver(table)) toast(t(id, { ...blinds, when }));
   });
+  useChange(own.in_line, () => {
+    if (own.seat === null) return;
+    toast(t("friends-seat-yours"));
+    callPlayer();
+  });
+  useChange(
+    table.entry_open,
+    () => !isOver(table) && table.settings.late_levels > 0 && toast(t("friends-entry-closed")),
+  );
   const { game, pot_limit, house } = table.settings;
   useChange(JSON.stringify([game, pot_limit, house]), () =>
     toast(t("friends-new-game", { game: gameInWords(table.settings) })),

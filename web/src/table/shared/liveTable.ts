@@ -21,6 +21,8 @@ export interface LiveTable {
   link: "open" | "dropped" | "held";
   /** The last turn that this page has answered, unless the move was refused. */
   answered?: number;
+  /** A move that never reached the table, and the turn that it was for. */
+  lost?: { turn: number; move: Move };
   /** A refusal is shown to the player. */
   send(command: Sent["command"]): void;
   play(turn: number, move: Move): void;
@@ -28,6 +30,6 @@ export interface LiveTable {
   now(): number;
 }
 
-export function tableProps({ view, own, rail, send }: LiveTable): TableProps {
-  return { table: view, own, rail, send };
+export function tableProps({ view, own, rail, send, now }: LiveTable): TableProps {
+  return { table: view, own, rail, send, now };
 }

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 
-export type PanelName = "invite" | "players" | "ledger" | "seat" | "chat" | "fair" | "places";
+export type PanelName =
+  "invite" | "players" | "ledger" | "seat" | "chat" | "fair" | "places" | "levels";
 
 /** The panel that is open over the table. */
 export const panel = signal<PanelName | null>(null);

@@ -1,6 +1,6 @@
-import type { ClientCommand, OwnView, RailView, SeatedView, TableView } from "../../wire.gen";
+import type { OwnView, PlayerView, RailView, SeatedView, Sent, TableView } from "../../wire.gen";
 
-export type Send = (command: ClientCommand) => void;
+export type Send = (command: Sent["command"]) => void;
 
 /** What the table page hands to each of its parts. */
 export interface TableProps {
@@ -8,6 +8,7 @@ export interface TableProps {
   own: OwnView;
   rail: RailView | null;
   send: Send;
+  now(): number;
 }
 
 export type Sight = Pick<TableProps, "table" | "own">;
@@ -24,11 +25,29 @@ export function isOver({ status }: TableView): boolean {
   return status === "closed" || status === "won";
 }
 
-/** Once a tournament has begun, its players and blinds are fixed. */
+/** Once a tournament has begun, its bots and blinds are fixed. */
 export function isFixed(table: TableView): boolean {
   return isOver(table) || (table.settings.tournament && table.status !== "lobby");
 }
 
 export function hasFreeSeat(table: TableView): boolean {
-  return !isFixed(table) && table.seats.length < table.settings.seats;
+  return takesEntries(table) && table.seats.length < table.settings.seats;
+}
+
+export function takesEntries(table: TableView): boolean {
+  return table.entry_open && !isOver(table);
+}
+
+/** The viewer's part in the hand that is being played, unless they have folded. */
+export function stillIn({ table: { hand }, own }: Sight): PlayerView | undefined {
+  const player = hand?.players[own.player ?? -1];
+  return hand?.over || player?.folded ? undefined : player;
+}
+
+/** Whether a result is up, and nobody but the viewer is there to read it. */
+export function restsAlone(sight: Sight): boolean {
+  const { hand, seats, next_hand_at } = sight.table;
+  const me = ownSeat(sight);
+  const alone = me && seats.every((seated) => seated === me || seated.identity.bot);
+  return Boolean(alone && hand?.over && next_hand_at !== null);
 }

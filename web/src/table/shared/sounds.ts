@@ -20,12 +20,20 @@ export const WIN: Tune = [
 
 let audio: AudioContext | undefined;
 
+function unlock(): void {
+  if (!sound.peek()) return;
+  audio ??= new AudioContext();
+  if (audio.state !== "running") void audio.resume();
+}
+
+// iOS starts sound only inside a tap, and stops it again for a call or a locked screen.
+for (const tap of ["click", "keydown", "touchend"]) addEventListener(tap, unlock, true);
+if (navigator.userActivation?.hasBeenActive) unlock();
+
 /** Sounds are made on the spot, so there is nothing to download. */
 export function playTune(tune: Tune, volume = 0.06): void {
-  // A browser stays silent until the page has been touched, and would then play all at once.
-  if (!sound.peek() || navigator.userActivation?.hasBeenActive === false) return;
-  audio ??= new AudioContext();
-  if (audio.state === "suspended") void audio.resume();
+  // What is queued while it is locked would later play all at once.
+  if (!sound.peek() || audio?.state !== "running") return;
   for (const [start, frequency, length] of tune) {
     const at = audio.currentTime + start;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency });

@@ -124,7 +124,9 @@ def _mine(connection: Connection, ids: Sequence[str]) -> MyTables:
 def games_of(connection: Connection, ids: Sequence[str], closed: bool, most: int) -> list[OwnGame]:
     games = []
     for table in _welcome_at(connection, ids, tables.of_player(connection, ids, closed, most)):
-        own = [member for member in table.members if member.player_id in ids]
+        own = [it for it in table.members if it.player_id in ids and not it.watcher]
+        if not own:
+            continue
         place = min([member.place for member in own if member.place], default=None)
         games.append(OwnGame(summary(table), sum(it.chips - it.bought_in for it in own), place))
     return sorted(games, key=lambda game: -game.table.at)

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../../i18n";
 import { Button, classes, IconButton } from "../../../ui/Button";
 import { Switch } from "../../../ui/Field";
+import { NameForm } from "../../shared/NameForm";
 import { closePanel } from "../../shared/panel";
 import type { TableProps } from "../../shared/props";
 import { chatMuted, heardLines } from "./hearing";
@@ -43,7 +44,9 @@ export function ChatPanel(props: TableProps) {
   useLayoutEffect(() => {
     box.current?.scrollTo(0, box.current.scrollHeight);
   }, [lines.at(-1)?.number]);
-  const mayWrite = own.member != null && !own.removed;
+  const played = own.member != null && !own.watcher;
+  const mayWrite = !own.removed && (played || table.settings.watcher_chat);
+  const giveName = (name: string) => props.send({ type: "give_name", name });
   return (
     <>
       <Switch
@@ -64,8 +67,13 @@ export function ChatPanel(props: TableProps) {
           <span class="muted">{t(chatMuted.value ? "rail-chat-muted" : "rail-chat-empty")}</span>
         )}
       </div>
-      {!mayWrite && <p class="muted rail-small">{t("rail-chat-watching")}</p>}
-      {mayWrite && table.status !== "closed" && !chatMuted.value && <Composer {...props} />}
+      {table.closed || chatMuted.value ? null : !mayWrite ? (
+        <p class="muted rail-small">{t("rail-chat-watching")}</p>
+      ) : own.member == null ? (
+        <NameForm id="give-name" label={t("rail-chat-join")} onName={giveName} />
+      ) : (
+        <Composer {...props} />
+      )}
     </>
   );
 }

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../../i18n";
 import { Button } from "../../../ui/Button";
 import { Careful } from "../../../ui/Careful";
-import { AmountField } from "../../../ui/Field";
+import { AmountField, Switch } from "../../../ui/Field";
 import { Segmented } from "../../../ui/Segmented";
 import { botLevelName, botLevelsFor, COACHINGS, coachingName } from "../../shared/choices";
 import { closePanel } from "../../shared/panel";
@@ -36,9 +36,17 @@ export function HostTools(props: TableProps) {
           onConfirm={close}
         />
       </div>
-      {hasFreeSeat(table) && <Bots {...props} />}
+      {hasFreeSeat(table) && !isFixed(table) && <Bots {...props} />}
       {!isFixed(table) && <BlindsForm {...props} />}
       {!isFixed(table) && <GameForm {...props} />}
+      {table.settings.friends && (
+        <Switch
+          label={t("rail-watcher-chat")}
+          data-testid="watcher-chat"
+          checked={table.settings.watcher_chat}
+          onChange={(on) => send({ type: "set_watcher_chat", on })}
+        />
+      )}
       {!isOver(table) && (
         <Segmented
           label={t("rail-coach")}

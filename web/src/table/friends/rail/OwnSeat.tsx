@@ -7,9 +7,10 @@ import { Careful } from "../../../ui/Careful";
 import { Switch } from "../../../ui/Field";
 import type { SeatedView } from "../../../wire.gen";
 import { closePanel } from "../../shared/panel";
-import { isFixed, isOver, ownSeat, type TableProps } from "../../shared/props";
+import { isFixed, isOver, ownSeat, stillIn, type TableProps } from "../../shared/props";
 
-const ALERTS = { sound, vibration, title: titleAlert };
+// An iPhone lets no page vibrate.
+const ALERTS = { sound, ...("vibrate" in navigator && { vibration }), title: titleAlert };
 
 export function OwnSeat(props: TableProps) {
   const seat = ownSeat(props);
@@ -36,6 +37,8 @@ export function OwnSeat(props: TableProps) {
 
 function SeatTools({ seat, table, own, send }: TableProps & { seat: SeatedView }) {
   const { tournament, stack } = table.settings;
+  const allIn = stillIn({ table, own })?.all_in;
+  const stake = allIn ? "all-in" : isFixed(table) ? "tournament" : "cash";
   const leave = () => {
     send({ type: "leave" });
     closePanel();
@@ -70,7 +73,7 @@ function SeatTools({ seat, table, own, send }: TableProps & { seat: SeatedView }
           id="leave"
           label={t("rail-leave")}
           title={t("rail-leave-title")}
-          warning={t(isFixed(table) ? "rail-leave-tournament-warning" : "rail-leave-warning")}
+          warning={t(`rail-leave-warning-${stake}`)}
           onConfirm={leave}
         />
       </div>

@@ -11,6 +11,7 @@ import { ChatDrawer, ChatPanel } from "./Chat";
 import { FairPanel } from "./FairPanel";
 import { Invite } from "./Invite";
 import { Ledger, Places } from "./Ledger";
+import { Levels } from "./Levels";
 import { OwnSeat } from "./OwnSeat";
 import { Players } from "./Players";
 import type { PanelProps } from "./props";
@@ -23,6 +24,7 @@ const BODIES = {
   chat: ChatPanel,
   fair: FairPanel,
   places: Places,
+  levels: Levels,
 };
 
 export function Panels(given: PanelProps) {

@@ -21,10 +21,12 @@ export function Players(props: TableProps) {
         </ul>
       )}
       {placed && <Places {...props} />}
+      <Onlookers list="waiting_list" title={t("rail-waiting-list")} {...props} />
+      <Onlookers list="named_watchers" title={t("rail-named-watchers")} {...props} />
       {rail && rail.watchers > 0 && (
         <p class="muted rail-small">{t("rail-watchers", { count: rail.watchers })}</p>
       )}
-      {isHost(props) && table.status !== "closed" && <HostTools {...props} />}
+      {isHost(props) && !table.closed && <HostTools {...props} />}
     </>
   );
 }
@@ -35,7 +37,6 @@ function Player({ seat, ...props }: TableProps & { seat: SeatedView }) {
   const name = nameOf(seat.identity, member === own.member);
   const other = member !== own.member;
   const managed = other && isHost(props) && !isOver(table) && !seat.leaving;
-  const muted = isMuted(table.id, member);
   const tags = [
     !other && seat.identity.name && "you",
     member === table.host && table.settings.friends && "host",
@@ -50,16 +51,7 @@ function Player({ seat, ...props }: TableProps & { seat: SeatedView }) {
         <small class="muted">{[formatNumber(seat.chips), ...tags].join(" | ")}</small>
       </div>
       <fieldset aria-label={name}>
-        {other && !bot && table.settings.friends && (
-          <Button
-            size="small"
-            data-testid="mute"
-            aria-pressed={muted}
-            onClick={() => setMuted(table.id, member, !muted)}
-          >
-            {t("rail-mute")}
-          </Button>
-        )}
+        {other && !bot && table.settings.friends && <Mute table={table.id} member={member} />}
         {managed && !bot && !seat.offline && (
           <Careful
             id="make-host"
@@ -83,5 +75,53 @@ function Player({ seat, ...props }: TableProps & { seat: SeatedView }) {
         )}
       </fieldset>
     </li>
+  );
+}
+
+function Onlookers(props: TableProps & { list: "waiting_list" | "named_watchers"; title: string }) {
+  const { table, own, rail, send, list } = props;
+  if (!rail?.[list].length) return null;
+  return (
+    <>
+      <h3>{props.title}</h3>
+      <ul class="rail-players" data-testid={list}>
+        {rail[list].map(({ member, name, here }) => (
+          <li key={member}>
+            <div>
+              <bdi>{name}</bdi>
+              {!here && <small class="muted">{t("rail-tag-offline")}</small>}
+            </div>
+            {member !== own.member && (
+              <fieldset aria-label={name}>
+                <Mute table={table.id} member={member} />
+                {isHost(props) && !table.closed && (
+                  <Careful
+                    id="remove"
+                    label={t("rail-remove")}
+                    size="small"
+                    warning={t("rail-remove-watcher-warning", { name })}
+                    onConfirm={() => send({ type: "remove", member })}
+                  />
+                )}
+              </fieldset>
+            )}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Mute({ table, member }: { table: string; member: number }) {
+  const muted = isMuted(table, member);
+  return (
+    <Button
+      size="small"
+      data-testid="mute"
+      aria-pressed={muted}
+      onClick={() => setMuted(table, member, !muted)}
+    >
+      {t("rail-mute")}
+    </Button>
   );
 }

@@ -5,7 +5,6 @@ import { t } from "../../../i18n";
 import { titleAlert, vibration } from "../../../settings";
 import type { Sight } from "../../shared/props";
 import { playTune, type Tune } from "../../shared/sounds";
-import { situationOf } from "./situation";
 
 const CHIME: Tune = [
   [0, 660, 0.35],
@@ -14,14 +13,17 @@ const CHIME: Tune = [
 const CHIME_VOLUME = 0.2;
 
 export function useTurnAlerts({ table, own }: Sight): void {
-  // Someone who sits out of a tournament has a turn for an instant, in every hand.
-  const turn = situationOf({ table, own }) ? undefined : own.turn?.number;
+  const turn = own.turn?.number;
   useTitle(t(turn != null && titleAlert.value ? "friends-your-turn" : "table-title"));
   useEffect(() => {
     // Someone who is watching their own game against bots needs no call.
     if (turn == null || !(table.settings.friends || document.hidden)) return;
-    if (navigator.userActivation?.hasBeenActive === false) return;
-    playTune(CHIME, CHIME_VOLUME);
-    if (vibration.peek()) navigator.vibrate?.([90, 60, 90]);
+    callPlayer();
   }, [turn]);
+}
+
+export function callPlayer(): void {
+  playTune(CHIME, CHIME_VOLUME);
+  if (vibration.peek() && navigator.userActivation?.hasBeenActive)
+    navigator.vibrate?.([90, 60, 90]);
 }
