@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 import omaha
 from omaha.i18n import say
 from tests.support.browser import DESK, PHONE, assert_accessible, text_of
+from tests.support.friends import open_from_menu
 from tests.support.player import Player, friends, play
 from tests.support.table_page import (
     against_bots,

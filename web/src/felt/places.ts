@@ -14,23 +14,23 @@ const BOTTOM: Place = [
 ];
 const TOP: Place = [
   [50, 12.5],
-  [50, 20.5],
+  [50, 21.5],
 ];
 const LOW: Place = [
-  [11, 69],
-  [30, 67],
+  [11.2, 69],
+  [31, 67],
 ];
 const MIDDLE: Place = [
-  [11, 47],
-  [29, 37.5],
+  [11.2, 49.5],
+  [31.5, 37],
 ];
 const HIGH: Place = [
-  [11, 29],
-  [30, 28.5],
+  [11.2, 31.5],
+  [31.5, 29],
 ];
 const CORNER: Place = [
-  [27.5, 13],
-  [32, 21],
+  [25.3, 12.5],
+  [33, 21.5],
 ];
 
 /** The left side of a tall table, from the bottom up, by how many seats it holds. */
