@@ -32,8 +32,12 @@ def test_a_small_flush_or_a_set_may_fold_to_it(hole):
     assert not grade(view, FOLD).is_error
 
 
-def test_a_small_flush_does_not_raise_a_bet_of_the_pot():
-    view = six_handed(BUTTON, "7h6hKsQd", HEARTS, f"{TWO_BARRELS} 345")
+@pytest.mark.parametrize(
+    ("hole", "board"),
+    [("7h6hKsQd", HEARTS), ("6d5dAsKc", "Kd9d2dJc3s"), ("Th9hAsKd", "Qh6h3h7cJd")],
+)
+def test_a_small_flush_does_not_raise_a_bet_of_the_pot(hole, board):
+    view = six_handed(BUTTON, hole, board, f"{TWO_BARRELS} 345")
     assert advise(view).move in (CALL, FOLD)
 
 
@@ -47,9 +51,10 @@ def test_top_set_may_bet_into_three_players(before):
     assert "no favourite" not in said(view)
 
 
-def test_one_pair_does_not_shove_into_three_players():
+@pytest.mark.parametrize(("hole", "board"), [("AcQsKd9c", "Qd4s7h"), ("AcJhTh9h", "Jc3d7h")])
+def test_one_pair_does_not_shove_into_three_players(hole, board):
     before = "fold 30 call call 125 fold call call call"
-    view = six_handed(SMALL_BLIND, "AcQsKd9c", "Qd4s7h", before, stacks=[845] * 6)
+    view = six_handed(SMALL_BLIND, hole, board, before, stacks=[845] * 6)
     assert (view.pot, view.stack) == (510, 720)
     assert advise(view).move.to <= 260
     assert grade(view, raise_to(720)).verdict != "best"
@@ -84,3 +89,13 @@ def test_a_calls_cost_follows_from_the_values_shown(hole):
 def test_what_can_be_won_is_one_figure_with_this_rounds_bets():
     view = six_handed(BIG_BLIND, "", "Qd4s7h", "fold fold fold 200 fold call check 200")
     assert [stake.amount for stake in facts(view).pots] == [view.pot] == [605]
+
+
+def test_the_nuts_are_not_shoved_for_sixteen_pots():
+    view = six_handed(BUTTON, "AsKh8sTc", "Ks9s6s", "fold fold fold 30 fold call check")
+    assert advise(view).move.to <= 2 * view.pot
+
+
+@pytest.mark.parametrize("hole", ["Kc8d5h2s", "AsAhKsKh"])
+def test_opening_all_in_for_a_hundred_big_blinds_is_an_error(hole):
+    assert grade(six_handed(HIJACK, hole, "", "fold"), raise_to(1000)).is_error

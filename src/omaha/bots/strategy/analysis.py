@@ -10,7 +10,16 @@ from omaha.bots.sizes import legal_moves
 from omaha.bots.strategy.deals import LikelyDeals
 from omaha.bots.strategy.inference import Inference, infer, playing_share
 from omaha.bots.strategy.line import Line, Played, require_known
-from omaha.bots.strategy.options import Analysis, Choice, Effort, added, margin, surest
+from omaha.bots.strategy.options import (
+    HABITUAL,
+    Analysis,
+    Choice,
+    Effort,
+    added,
+    margin,
+    pot_share,
+    surest,
+)
 from omaha.bots.strategy.river import Solved, is_solvable, solve
 from omaha.bots.strategy.search import Search
 from omaha.rules import SeatView
@@ -23,6 +32,7 @@ _DOUBT, _MOST_DOUBT = 0.03, 0.12
 _LEAST_ERROR = 0.1  # in big blinds
 _SEARCHED_FROM = 0.1  # the pot's share of the stack
 _SHUNNED = 0.05
+_WILD = 2.5  # in pots
 _EVER = 0.003  # no option is taken to be rarer than this before its value is known
 
 
@@ -64,6 +74,12 @@ def _analyse(line: Line, effort: Effort) -> Analysis:
     if effort.search and _is_worth_searching(view):
         search = Search(deals)
         options = [_with_search(it, search, doubt) for it in options]
+    elif effort.search and _is_wild(view, options[-1]):
+        options[-1] = _searched_all_in(view, options[-1], Search(deals), doubt)
+    if _is_wild(view, options[-1]):
+        # The answers to a bet that nobody makes were never learnt, so no gain from them is real.
+        most = surest(options[:-1]).value
+        options[-1] = options[-1]._replace(value=min(options[-1].value, most))
     chance = float(deals.chances().mean())
     playing = None if view.board or view.hand.aggressor is not None else playing_share(view.hand)
     return Analysis(view, _leaning_to_value(options), chance, ranges, playing)
@@ -106,10 +122,24 @@ def _with_search(option: Choice, search: Search, doubt: float) -> Choice:
     found = search.find(option.move)
     unsure = hypot(found.noise, doubt * found.guessed / 2) if found.guessed else 0
     trust = option.error**2 / (option.error**2 + unsure**2)
-    option = option._replace(value=option.value + trust * (found.value - option.value))
+    # The rarer the line, the more the search rests on guesses too, so a disagreement is error.
+    gap = found.value - option.value
+    error = max(option.error, abs(gap) * doubt / _MOST_DOUBT)
+    option = option._replace(value=option.value + trust * gap, error=error)
     if option.move.kind == "raise":
         return option._replace(all_fold=found.all_fold, called=found.called)
     return option
+
+
+def _is_wild(view: SeatView, option: Choice) -> bool:
+    return pot_share(view, option.move) > _WILD and option.frequency < HABITUAL
+
+
+def _searched_all_in(view: SeatView, all_in: Choice, search: Search, doubt: float) -> Choice:
+    """Into a small pot, the stack is at stake only as often as it is called."""
+    found = search.find(all_in.move)
+    at_stake = view.hand.pot + (1 - found.all_fold) * view.stack
+    return all_in._replace(value=found.value, error=hypot(found.noise, doubt * at_stake))
 
 
 def _leaning_to_value(options: list[Choice]) -> tuple[Choice, ...]:

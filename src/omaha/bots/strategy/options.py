@@ -12,8 +12,9 @@ from omaha.rules import Move, SeatView
 from omaha.variants import FULL_BOARD
 
 OVERBET = 1.25  # in pots
+_CLEAR_LEAD = 1.4  # in equal shares of the pot
 _COSTLY = 1 / 3  # of the stack
-_HABITUAL = 0.6  # an overbet that is made this often is the plain move
+HABITUAL = 0.6  # an overbet that is made this often is the plain move
 
 
 class Choice(NamedTuple):
@@ -51,10 +52,12 @@ class Analysis:
     def advised(self) -> Choice:
         """Among the options that are about as good as any, the most usual and the simplest."""
         plain = surest([it for it in self.options if not self._is_bold(it)])
+        heads_up = len(self.ranges) == 1
         offered = [
             it
             for it in self.options
-            if not self._is_bold(it) or it.value - plain.value > margin(it, plain)
+            if not self._is_bold(it)
+            or (heads_up and it.value - plain.value > it.error + plain.error)
         ]
         top = surest(offered)
         good = [it for it in offered if top.value - it.value <= margin(top, it) / 2]
@@ -80,13 +83,13 @@ class Analysis:
         return Choice(move, 0, value, error)
 
     def _is_bold(self, option: Choice) -> bool:
-        """An overbet or a costly bluff. It is advised only where it is clearly better."""
+        """An overbet or a costly bluff. It is advised only heads-up, where it is clearly better."""
         view, hand = self.view, self.view.hand
-        if option.called is not None and option.called < 1 / len(hand.live):
+        if option.called is not None and option.called < min(0.5, _CLEAR_LEAD / len(hand.live)):
             last_word = hand.bet and len(hand.board) == FULL_BOARD
             if last_word or added(view, option.move) > _COSTLY * view.stack:
                 return True
-        return pot_share(view, option.move) > OVERBET and option.frequency < _HABITUAL
+        return pot_share(view, option.move) > OVERBET and option.frequency < HABITUAL
 
     def _limps(self, move: Move) -> bool:
         hand = self.view.hand

@@ -17,7 +17,7 @@ from omaha.bots.sizes import raise_by
 from omaha.bots.strategy.cfr import Ending, Fork, Solution
 from omaha.bots.strategy.inference import Inference
 from omaha.bots.strategy.line import Played
-from omaha.bots.strategy.options import Choice, Effort
+from omaha.bots.strategy.options import Choice, Effort, pot_share
 from omaha.ranges.classes import made
 from omaha.ranges.masks import CardArray
 from omaha.ranges.weighted import WeightedHands, Weights, masks_of, thin
@@ -26,6 +26,8 @@ from omaha.variants import FULL_BOARD
 
 _SIZES = ((0.5, 1.0), (1.0,))  # in pots, for a bet and for a raise; the next raise is the most
 _SOLVER_SHARE = 0.5
+_FOR_VALUE = 0.2  # of a range
+_STRAY = 0.03
 _TOLERANCE = 0.004  # of the pot
 
 
@@ -76,6 +78,7 @@ def solve(
         ours_now, theirs_now = (
             _SOLVER_SHARE * drawn.before * first.reach(tree.reached, side)
             + (1 - _SOLVER_SHARE) * drawn.now
+            + _polarised(drawn.before, line, players[side])
             for side, drawn in enumerate((ours, theirs))
         )
         weights = ours_now, theirs_now
@@ -99,6 +102,21 @@ def solve(
         WeightedHands(theirs.holes, weights[1]).without(view.hole),
         solution.exploitable,
     )
+
+
+def _polarised(before: Weights, line: Sequence[Played], player: int) -> Weights:
+    """The hands behind a bet that neither the solver nor the master would make.
+
+    They are the strongest few, and as many bluffs as the size can carry. So little weight goes to
+    them that they count only in such a line.
+    """
+    bets = [it for it in line if it.before.to_act == player and it.move.kind == "raise"]
+    if not bets:
+        return np.zeros_like(before)
+    pots = pot_share(SeatView(bets[-1].before, player, ()), bets[-1].move)
+    value, stronger = _FOR_VALUE / len(bets), (before.cumsum() - before) / before.sum()
+    polar = (stronger < value) | (stronger > 1 - value * pots / (1 + pots))
+    return np.asarray(_STRAY * before * polar)
 
 
 def _draw(inferred: Inference, solved_moves: int, count: int, rng: Generator) -> _Drawn:

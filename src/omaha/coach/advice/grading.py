@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from omaha.bots.strategy.line import Line, moves_of, require_known, states
-from omaha.bots.strategy.options import Analysis, Choice, Strategy, added, margin
+from omaha.bots.strategy.options import Analysis, Choice, Strategy, added, margin, pot_share
 from omaha.cards import Cards
 from omaha.coach.advice.adviser import (
     Advice,
@@ -141,6 +141,8 @@ def verdict_on(analysis: Analysis, move: Move) -> MoveVerdict:
     loss, noise = loss_of(analysis, move), margin(advised, played)
     if move == FOLD and analysis.options[0].move == CHECK:
         noise = min(noise, analysis.view.hand.setup.big_blind / 10)  # a check is surely no worse
+    if advised.move == CHECK and analysis.chance > 0.5 and 0 < pot_share(analysis.view, move) <= 1:
+        noise = advised.error + played.error  # a favourite's check gains only if others then bet
     if loss <= noise:
         return "fine"
     big_blind = analysis.view.hand.setup.big_blind

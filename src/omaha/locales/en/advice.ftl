@@ -47,7 +47,11 @@ advice-chance =
         [one] Against the hands that your opponent would play this way, you win about { $percent }% of the time.
        *[other] Against the hands that your { $rivals } opponents would play this way, you win about { $percent }% of the time.
     }
-advice-chance-if-all = If all { $rivals } opponents stay in, you win about { $percent }% of the time against their likely hands.
+advice-chance-if-all =
+    If { $rivals ->
+        [2] both
+       *[other] all { $rivals }
+    } opponents stay in, you win about { $percent }% of the time against their likely hands.
 advice-chance-share = Against the likely hands, and counting shared pots and side pots, you can expect about { $percent }% of what you are playing for.
 advice-chance-high = Against the hands that would be played this way, you nearly always win.
 advice-chance-low = Against the hands that would be played this way, you hardly ever win.
