@@ -22,11 +22,11 @@ const LOW: Place = [
 ];
 const MIDDLE: Place = [
   [11.2, 49.5],
-  [31.5, 37],
+  [30, 36],
 ];
 const HIGH: Place = [
   [11.2, 31.5],
-  [31.5, 29],
+  [31, 28.5],
 ];
 const CORNER: Place = [
   [25.3, 12.5],
