@@ -1,8 +1,8 @@
 import pytest
 
 from omaha.errors import Refused
-from omaha.rules import CALL, raise_to
-from omaha.table.commands import AddBot, Depart, Leave, SetBlinds, Sit, SitOut, TakeChips
+from omaha.rules import CALL, FOLD, raise_to
+from omaha.table.commands import AddBot, Depart, Leave, Pause, SetBlinds, Sit, SitOut, TakeChips
 from omaha.table.settings import Blinds
 from tests.support.tables import Evening
 
@@ -61,3 +61,70 @@ def test_players_who_bust_together_rank_by_their_stacks():
     evening = next(e for e in map(all_in, range(100)) if e.member("A").chips == 1500)
     assert [member.place for member in evening.table.members] == [1, 3, 2, 3]
     assert evening.public.status == "won"
+
+
+def test_levels_follow_the_time_played_and_a_hand_keeps_its_blinds():
+    evening = Evening(*"AB", tournament=True, minutes_per_level=5, clock=0)
+    evening.deal()
+    evening.do("A", Pause())
+    evening.now += 3600
+    evening.do("A", Pause(paused=False))
+    assert evening.public.tournament.level == 0
+    evening.now += 301
+    evening.play(CALL)
+    assert (evening.public.blinds.big, evening.public.next_blinds.big) == (10, 20)
+    evening.fold_hand()
+    evening.deal()
+    assert evening.table.deal.setup.big_blind == 20
+
+
+def test_late_entry_gives_a_full_stack_until_its_levels_end():
+    evening = Evening(*"AB", tournament=True, hands_per_level=2, late_levels=1)
+    evening.deal()
+    evening.fold_hand()
+    evening.join("C")
+    evening.deal()
+    assert (len(evening.table.deal.players), evening.member("C").chips) == (3, 1000)
+    evening.fold_hand()
+    with pytest.raises(Refused, match="only during late entry"):
+        evening.join("D")
+
+
+def lose_all(evening, name):
+    while evening.member(name).place is None:
+        if evening.table.game and evening.table.actor:
+            stays = evening.table.game.legal.check_or_call
+            evening.move(FOLD if evening.table.actor.name == name else stays)
+        else:
+            evening.tick()
+
+
+def test_the_last_one_out_may_enter_again_as_often_as_allowed():
+    terms = {"stack": 20, "hands_per_level": 100, "late_levels": 1, "reentries": 1}
+    evening = Evening(*"AB", tournament=True, **terms)
+    lose_all(evening, "B")
+    assert (evening.own("B").may_reenter, evening.table.won) == (True, False)
+    evening.do("B", Sit())
+    assert (evening.member("B").place, evening.member("B").bought_in) == (None, 40)
+    lose_all(evening, "B")
+    assert [(m.place, m.chips) for m in evening.table.members] == [(1, 60), (2, 0)]
+    with pytest.raises(Refused, match="cannot enter"):
+        evening.do("B", Sit())
+
+
+def test_a_tournament_ends_when_nobody_enters_again():
+    terms = {"stack": 20, "hands_per_level": 100, "late_levels": 1, "reentries": 1}
+    evening = Evening(*"AB", tournament=True, **terms)
+    lose_all(evening, "B")
+    assert evening.public.tournament.ends_at > evening.now
+    evening.tick()
+    assert evening.public.status == "won"
+
+
+def test_a_late_entry_moves_those_who_are_out_down_a_place():
+    evening = Evening(*"ABC", tournament=True, hands_per_level=100, late_levels=1)
+    evening.set_chips(C=5)
+    lose_all(evening, "C")
+    assert evening.member("C").place == 3
+    evening.join("D")
+    assert evening.member("C").place == 4
