@@ -108,4 +108,5 @@ _SMALL_TEXT = """() => [...document.querySelectorAll('body *:not(.card *)')]
 
 def assert_legible(page):
     """No text is under 12 pixels."""
-    assert page.evaluate(_SMALL_TEXT) == []
+    small = page.evaluate(_SMALL_TEXT)
+    assert not small, small

@@ -18,7 +18,7 @@ const TOP: Place = [
 ];
 const LOW: Place = [
   [11.2, 69],
-  [31, 67],
+  [32.5, 67],
 ];
 const MIDDLE: Place = [
   [11.2, 49.5],
@@ -26,7 +26,7 @@ const MIDDLE: Place = [
 ];
 const HIGH: Place = [
   [11.2, 31.5],
-  [31, 28.5],
+  [32.5, 28.5],
 ];
 const CORNER: Place = [
   [25.3, 12.5],
