@@ -37,7 +37,7 @@ def test_a_guest_sees_whose_game_it_is_and_sits_once_on_a_double_tap(desk, phone
     assert phone.evaluate("sent").count("sit") == 1
 
     desk.get_by_test_id("start").click()
-    expect(phone.get_by_test_id("level")).to_contain_text("3")
+    expect(phone.get_by_test_id("level")).to_contain_text("بقيت يدان")
     assert_accessible(phone)
 
 

@@ -69,6 +69,7 @@ def test_a_stranger_is_refused_at_every_route(shared, forged):
 def test_each_kind_of_link_admits_its_holder(shared, way):
     host = Player(shared)
     with shared.outside.visitor() as http:
+        assert refusal(http.post("/api/tables", json={})) == "invitation_needed"
         match way:
             case "table":
                 http.get(f"/t/{host.open(friends=True)}")

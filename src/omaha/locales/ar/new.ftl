@@ -49,7 +49,7 @@ new-coach-advice-hint = يقترح المدرّب حركة أيضًا، ويشر
 new-open = افتح الطاولة
 new-deal = ابدأ اللعب
 new-club-about = تلعبون كل أسبوع؟ للنادي رابط ثابت وترتيب للموسم.
-new-club = أسّس ناديًا
+new-club = أنشئ ناديًا
 
 new-levels-by = ترتفع الرهانات الإجبارية
 new-levels-by-hands = بعدد الأيدي

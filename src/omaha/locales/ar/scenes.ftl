@@ -43,8 +43,8 @@ learn-false-outs = هذه تبدو محسِّنة وليست كذلك، لأن �
 learn-about-hand = { $cards }: { $reason }
 learn-plus = { $first } + { $second }
 learn-pot-cut = { $pot }: { $sum } = { $amount }، والمتنافسون: { $players }.
-learn-pot-won = { $cut } يفوز بها { $winners } ولديه { $hand }.
-learn-pot-split = { $cut } يتقاسمها { $winners }، ولكلٍّ { $hand }.
+learn-pot-won = { $cut } يفوز به { $winners } ولديه { $hand }.
+learn-pot-split = { $cut } يتقاسمه { $winners }، ولكلٍّ { $hand }.
 learn-difference = بلغ الرهان { $bet } وقد دفعتَ { $own }، فتضيف { $call } للمجاراة.
 learn-least-raise = كان آخر رفع بمقدار { $size }، فأقلّ رفع هو إلى { $bet } + { $size } = { $least }.
 

@@ -66,3 +66,4 @@ learn-wrong-raise = Betting or raising puts in more chips, and makes the others 
 learn-too-large = That is far more than the pot: only better hands will call it, and it risks much to win little. Up to about { $usual } is plenty.
 error-answer-unfit = This answer does not fit the question. Reload the page and try again.
 error-exercise-not-found = There is no such lesson or drill.
+learn-your-answer = You said { $answer }

@@ -66,3 +66,4 @@ learn-wrong-raise = Miser ou relancer, c’est engager plus de jetons et faire p
 learn-too-large = C’est bien plus que le pot : seules de meilleures mains suivront, et vous risquez beaucoup pour gagner peu. Environ { $usual } suffit largement.
 error-answer-unfit = Cette réponse ne correspond pas à la question. Rechargez la page et réessayez.
 error-exercise-not-found = Cette leçon ou cet exercice n’existe pas.
+learn-your-answer = Votre réponse : { $answer }

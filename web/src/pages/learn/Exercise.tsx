@@ -3,7 +3,7 @@ import { api, reasonOf, withQuery } from "../../api";
 import { phraseText, richPhrase } from "../../hands/phrases";
 import { Said } from "../../hands/Said";
 import { type Picking, Spot } from "../../hands/Spot";
-import { t } from "../../i18n";
+import { formatList, formatNumber, t } from "../../i18n";
 import { announce } from "../../ui/announce";
 import { classes } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
@@ -13,6 +13,8 @@ import { useAnswer } from "../../useAnswer";
 import type { Address, AskCards, Attempt, Mark, Task } from "../../wire.gen";
 import { Answering } from "./Answering";
 import { useFocus } from "./focus";
+
+type Marked = Mark & { typed: Attempt["numbers"] };
 
 interface ExerciseProps {
   address: Address;
@@ -60,14 +62,14 @@ function Question(props: ExerciseProps & { task: Task; onRetry: () => void }) {
 
 /** The server's mark, and the way to ask for it. A double tap counts once. */
 function useMark(address: Address, onMark: (right: boolean) => void) {
-  const [mark, setMark] = useState<Mark | null>(null);
+  const [mark, setMark] = useState<Marked | null>(null);
   const sent = useRef(false);
   const answer = async (attempt: Attempt) => {
     if (sent.current) return;
     sent.current = true;
     try {
       const given = await api.post<Mark>(withQuery("/api/learn/mark", address), attempt);
-      setMark(given);
+      setMark({ ...given, typed: attempt.numbers });
       onMark(given.right);
       announce(
         [t(given.right ? "learn-right" : "learn-wrong"), ...given.said.map(phraseText)].join(" "),
@@ -93,13 +95,20 @@ function usePicking(ask: AskCards | null, answer: (it: Attempt) => void): Pickin
   return { among: ask.among, picked, faceDown: ask.face_down, toggle };
 }
 
-function Feedback({ mark, again, onward }: { mark: Mark; again?: boolean; onward: () => void }) {
+function Feedback({ mark, again, onward }: { mark: Marked; again?: boolean; onward: () => void }) {
   const result = mark.right ? "right" : "wrong";
   return (
     <div class={classes("exercise-dock", result)} data-testid={result}>
       <h2>
         <Icon name={mark.right ? "check" : "close"} />
         {t(mark.right ? "learn-right" : "learn-wrong")}
+        {mark.typed && (
+          <small data-testid="typed">
+            {t("learn-your-answer", {
+              answer: formatList(mark.typed.map((it) => formatNumber(it))),
+            })}
+          </small>
+        )}
       </h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div class="exercise-said" tabIndex={0}>

@@ -25,7 +25,7 @@ interface Chosen<T> {
 
 export function GameChoice({ value, onChange }: Chosen<GameId>) {
   return (
-    <div>
+    <div class="two-by-two">
       <Segmented
         label={t("games-game")}
         data-testid="game"

@@ -1,9 +1,10 @@
-import { formatList, t } from "../../i18n";
+import { t } from "../../i18n";
+import { locale } from "../../settings";
 import type { Settings } from "../../wire.gen";
 
 /** The game, its limit and each house option that is on. */
 export function gameInWords({ game, pot_limit, house }: Settings): string {
-  return formatList(
+  return new Intl.ListFormat(locale.value).format(
     [
       t("table-game", {
         limit: t(pot_limit ? "table-omaha-pot-limit" : "table-omaha-no-limit"),

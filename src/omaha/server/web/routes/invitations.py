@@ -8,7 +8,7 @@ from starlette.routing import Route
 
 from omaha.errors import Refused
 from omaha.i18n import say
-from omaha.server.web.http import language, player_of, possible_key
+from omaha.server.web.http import language, possible_key
 from omaha.server.web.pages import page_with_preview
 from omaha.server.web.services import services
 from omaha.server.web.strangers import admit, admit_by_key, admit_by_table, open_to_strangers
@@ -26,7 +26,7 @@ async def table_page(request: Request) -> Response:
 async def club_page(request: Request) -> Response:
     with suppress(Refused):  # the page will ask again, and be told
         link = possible_key(request.path_params["club"], "club_not_found")
-        await services(request).db.read(membership.find, link, player_of(request))
+        await services(request).db.read(membership.find, link, "")
         admit(request)
     return page_with_preview(request, say(language(request), "preview-club"))
 
