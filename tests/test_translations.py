@@ -21,7 +21,16 @@ CLIENT = [
 ]
 TRANSLATED = [lang for lang in LANGUAGES if lang != "en"]
 # The starts of the client's templates whose gaps take a word that the server sends.
-FILLED_BY_THE_SERVER = ("category-", "drill-", "felt-note-", "log-", "rail-tag-", "size-", "unit-")
+FILLED_BY_THE_SERVER = (
+    "category-",
+    "drill-",
+    "felt-note-",
+    "friends-react-",
+    "log-",
+    "rail-tag-",
+    "size-",
+    "unit-",
+)
 
 
 class Message(Visitor):
