@@ -5,7 +5,6 @@ fixed length and a seed of its own from 2,000,000 up; the bots were tuned on low
 """
 
 import os
-import sys
 from collections import deque
 from random import Random
 from statistics import quantiles
@@ -13,7 +12,7 @@ from time import process_time
 from zlib import crc32
 
 from benchmarks import tricks
-from benchmarks.report import Row, report
+from benchmarks.report import Row, report_sections
 from omaha.bots import BOT_LEVELS, Habits, observe
 from omaha.bots.arena import Match, play_session
 from omaha.bots.arena.pool import running_scores
@@ -137,7 +136,4 @@ SECTIONS = {
 }
 
 if __name__ == "__main__":
-    asked = sys.argv[1:] or list(SECTIONS)
-    if not set(asked) <= set(SECTIONS):
-        sys.exit(__doc__)
-    report(row for name in asked for row in SECTIONS[name]())
+    report_sections(SECTIONS)

@@ -4,7 +4,6 @@ Name sections to run only those: expert, terms, tricks, speed, response. The las
 training does (`docs/training.md`). Training draws its cards from another generator altogether.
 """
 
-import sys
 from itertools import pairwise
 from random import Random
 from statistics import fmean, quantiles
@@ -12,7 +11,7 @@ from time import process_time
 from zlib import crc32
 
 from benchmarks import tricks
-from benchmarks.report import Row, report
+from benchmarks.report import Row, report_sections
 from omaha.bots.arena import Match, Score, play_session
 from omaha.bots.arena.pool import running_scores
 from omaha.bots.master.bot import play
@@ -113,7 +112,4 @@ SECTIONS = {
 }
 
 if __name__ == "__main__":
-    asked = sys.argv[1:] or list(SECTIONS)
-    if not set(asked) <= set(SECTIONS):
-        sys.exit(__doc__)
-    report(row for name in asked for row in SECTIONS[name]())
+    report_sections(SECTIONS)

@@ -21,7 +21,7 @@ from phevaluator import _pheval
 
 import omaha
 from benchmarks import engine
-from benchmarks.report import Row, ratio_row, report
+from benchmarks.report import Row, ratio_row, report_sections
 from omaha.cards import names
 from omaha.odds.calculator import equity
 from omaha.odds.many import evaluate_many
@@ -233,5 +233,4 @@ def ranges(trials: int = 10_000_000) -> Iterator[Row]:
 
 
 if __name__ == "__main__":
-    sections = {section.__name__: section for section in (high, games, ranges)}
-    report(row for name in sys.argv[1:] or sections for row in sections[name]())
+    report_sections({section.__name__: section for section in (high, games, ranges)})

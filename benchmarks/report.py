@@ -1,7 +1,7 @@
 """What every benchmark prints: a Markdown table of figure, target and verdict."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple, NoReturn
 
 
@@ -28,3 +28,11 @@ def report(rows: Iterable[Row]) -> NoReturn:
         missed |= row.met is not None and not row.met
         print(f"| {row.work} | {row.figure} | {row.target} | {verdict} |", flush=True)
     sys.exit(int(missed))
+
+
+def report_sections(sections: dict[str, Callable[[], Iterable[Row]]]) -> NoReturn:
+    """Those that the command line names, or all."""
+    asked = sys.argv[1:] or list(sections)
+    if not set(asked) <= set(sections):
+        sys.exit(f"The sections are: {', '.join(sections)}")
+    report(row for name in asked for row in sections[name]())
