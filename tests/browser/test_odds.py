@@ -140,7 +140,7 @@ def test_every_term_that_can_be_tapped_is_a_range(desk):
 
 def test_the_game_is_chosen_and_hi_lo_tells_its_halves(desk):
     desk.goto("/odds?hand=As2d3c4h&hand=KsKdQhQc&board=5c6d8hKhJs")
-    expect_equities(desk, "100%", "^0%")
+    expect_equities(desk, "^0%", "100%")
     desk.get_by_role("textbox", name="Hand 1").fill("As2dTc9h")
     desk.get_by_role("radio", name="Hi-lo", exact=True).click()
     expect_equities(desk, "50", "50")

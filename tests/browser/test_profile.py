@@ -13,7 +13,11 @@ FIRST_LESSON = [f"cards/{step}" for step in course().lessons["cards"]]
 
 def learn_as_before_profiles(page):
     kinds = {"pots/side": {"asked": 7, "right": 5, "debt": 0}}
-    page.goto("/healthz")  # of this site, with no script
+    page.route(
+        "**/blank",
+        lambda route: route.fulfill(body="<link rel=icon href=data:,>", content_type="text/html"),
+    )
+    page.goto("/blank")  # of this site, with no script
     saved = json.dumps({"version": 1, "steps": FIRST_LESSON, "kinds": kinds})
     page.evaluate("saved => localStorage.setItem('omaha.learn', saved)", saved)
 

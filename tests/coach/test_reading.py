@@ -83,7 +83,7 @@ def test_every_reading_and_verdict_has_words_and_survives_the_wire():
         ("en", "As2hKcKd", "3d4s5h", "A five-high straight"),
         ("fr", "AsAh2c3d", "6dKs9h", "Une paire d’as"),
         ("fr", "QsJs2c3d", "6s8s2s", "Une couleur à la dame"),
-        ("ar", "KsKh2c3d", "6dKd9h", "ثلاثي من الملوك"),
+        ("ar", "KsKh2c3d", "6dKd9h", "ثلاثي ملوك"),
     ],
 )
 def test_hands_are_named_as_players_name_them(lang, hole, board, name):

@@ -62,7 +62,8 @@ def test_names_payouts_and_own_cards_are_no_part_of_a_key():
 
 
 def test_nothing_of_a_history_is_lost_in_storing_it():
-    assert set(HandHistory.__struct_fields__) - set(StoredHand.__struct_fields__) == {"hand"}
+    apart = set(HandHistory.__struct_fields__) - set(StoredHand.__struct_fields__)
+    assert apart == {"hand", "note"}  # the hand goes as its events, and the note in its own column
 
 
 @pytest.mark.parametrize("player", ["", "Omar", "Lina"])

@@ -30,7 +30,10 @@ def build_client():
 @contextmanager
 def chromium():
     """The browser in `CHROMIUM`, else the system's, else the one that Playwright installed."""
-    found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    # The headless shell takes a third less time.
+    found = map(
+        shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    )
     path = os.environ.get("CHROMIUM") or next(filter(None, found), None)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path)

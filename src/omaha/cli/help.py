@@ -46,6 +46,8 @@ def _page(
     lang, parts = chosen_language(), defaultdict(list, first)
     usage = [context.command_path, *["COMMAND"] * bool(first), "[OPTIONS]"]
     for parameter in command.get_params(context):
+        if getattr(parameter, "hidden", False):
+            continue
         row = _row(parameter, lang)
         if parameter.param_type_name == "argument":
             usage.append(row[0])
@@ -69,7 +71,7 @@ def _page(
 def _row(parameter: Any, lang: str) -> tuple[str, str]:
     if parameter.name == "help":
         return "--help", say(lang, "help-this")
-    kind, about = parameter.type, [say(lang, parameter.help)]
+    kind, about = parameter.type, [say(lang, parameter.help)] if parameter.help else []
     if parameter.param_type_name == "argument":
         name = parameter.metavar or parameter.name.upper() + "..." * (parameter.nargs < 0)
     elif parameter.is_flag:

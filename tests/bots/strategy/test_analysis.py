@@ -99,14 +99,16 @@ def test_hidden_cards_suits_and_the_order_of_cards_change_nothing():
 
 
 def made_up(view, *options):
-    return Analysis(view, tuple(Choice(*option) for option in options), 0.5, {})
+    return Analysis(
+        view, tuple(Choice(*option) for option in options), 0.5, {1 - view.player: None}
+    )
 
 
 def test_among_equals_the_usual_move_is_advised_and_an_overbet_must_stand_out():
     view = turn(["", ""], "Td7d2c", "10 call")
     check, bet = (CHECK, 0.3, 10, 1), (raise_to(14), 0.6, 9.8, 2)
     assert made_up(view, check, bet, (raise_to(190), 0.1, 16, 8)).advised.move == raise_to(14)
-    assert made_up(view, check, bet, (raise_to(190), 0.1, 20, 8)).advised.move == raise_to(190)
+    assert made_up(view, check, bet, (raise_to(190), 0.1, 22, 8)).advised.move == raise_to(190)
     assert made_up(view, check, (raise_to(14), 0.7, 7, 2)).advised.move == CHECK
 
 

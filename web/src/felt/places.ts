@@ -22,7 +22,7 @@ const LOW: Place = [
 ];
 const MIDDLE: Place = [
   [11.2, 49.5],
-  [30, 36],
+  [29.3, 38.5],
 ];
 const HIGH: Place = [
   [11.2, 31.5],

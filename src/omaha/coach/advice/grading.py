@@ -95,6 +95,7 @@ def grade(
     loss = 0.0
     if loss_of(analysis, move):
         loss = max(0, round(shown_value(advised, big_blind) - shown_value(played, big_blind), 1))
+    wrong = verdict in ("mistake", "blunder")
     street = ROUNDS[len(view.board)]
     said = phrase(
         f"review-{verdict}",
@@ -103,7 +104,6 @@ def grade(
         advised=move_name(view, advised.move, chips),
         blinds=loss,
     )
-    wrong = verdict in ("mistake", "blunder")
     return GradedMove(
         street,
         kind_of(view.hand),
@@ -139,13 +139,13 @@ def verdict_on(analysis: Analysis, move: Move) -> MoveVerdict:
     if played == advised._replace(move=move):
         return "best"
     loss, noise = loss_of(analysis, move), margin(advised, played)
-    if move == FOLD and analysis.options[0].move == CHECK:
-        noise = min(noise, analysis.view.hand.setup.big_blind / 10)  # a check is surely no worse
+    big_blind = analysis.view.hand.setup.big_blind
+    if move == FOLD and analysis.options[0].move == CHECK and shown_value(advised, big_blind) > 0:
+        noise = min(noise, big_blind / 10)  # a check is surely no worse
     if advised.move == CHECK and analysis.chance > 0.5 and 0 < pot_share(analysis.view, move) <= 1:
         noise = advised.error + played.error  # a favourite's check gains only if others then bet
     if loss <= noise:
         return "fine"
-    big_blind = analysis.view.hand.setup.big_blind
     return (
         "blunder"
         if loss > max(_BLUNDER_MARGINS * noise, _BLUNDER_BLINDS * big_blind)

@@ -6,8 +6,7 @@ a few times a second.
 """
 
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable
 
 from omaha.errors import Refused
 from omaha.server.live.messages import Rejection
@@ -24,22 +23,26 @@ class ConnectedDevices:
     def __init__(self, db: Database) -> None:
         self._db = db
         self._looked_at = time.time()
-        self.identities: dict[Viewer, Identity] = {}
+        self._looks = 0
+        self._identities: dict[Viewer, Identity] = {}
 
-    @contextmanager
-    def follow(self, viewer: Viewer, device: str) -> Iterator[None]:
-        """From before its player is looked up, so that no change falls in between."""
-        self.identities[viewer] = Identity(device, device)
-        try:
-            yield
-        finally:
-            del self.identities[viewer]
+    async def identify(self, viewer: Viewer, look_up: Callable[[], Awaitable[Identity]]) -> None:
+        """Once more if stamps were looked for meanwhile, so that no change falls in between."""
+        looks, identity = self._looks, await look_up()
+        self._identities[viewer] = identity
+        if looks != self._looks:
+            self._identities[viewer] = identity = await look_up()
+        viewer.ids = identity.ids
+
+    def forget(self, viewer: Viewer) -> None:
+        self._identities.pop(viewer, None)
 
     async def close_changed(self) -> None:
-        began = time.time()
+        began, connected = time.time(), list(self._identities.items())
+        self._looks += 1
         stamps = await self._db.read(devices.stamped_since, self._looked_at - _CLOCKS_MAY_DIFFER)
         self._looked_at = began
-        for viewer, identity in self.identities.items() if stamps else ():
+        for viewer, identity in connected if stamps else ():
             if (stamp := stamps.get(identity.device, identity.stamp)) is None:
                 viewer.send(encode(Rejection(None, problem(Refused("signed_out"), viewer.lang))))
                 viewer.close(CloseCode.REFUSED)

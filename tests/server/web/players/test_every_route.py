@@ -49,7 +49,7 @@ def test_an_outsider_who_knows_every_address_gets_nothing(server, who):
     paths = "/api/hands", "/api/collections", f"/api/hands/{hand}/share", "/api/me/devices"
 
     def belongings():
-        members = [it for it in club.inside()["members"] if it["role"] != "waiting"]
+        members = [it for it in club.inside()["members"] if it["role"] in ("host", "member")]
         return (
             [get(owner, path) for path in paths],
             sync(owner),

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 
 from sqlalchemy import Connection
 from starlette.routing import WebSocketRoute
@@ -34,15 +35,13 @@ async def table_socket(socket: WebSocket) -> None:
     with suppress(WebSocketDisconnect, OSError):
         try:
             await _accept(socket)
-            with (
-                registry.admit(client_address(socket)),
-                place_in_tunnel(socket),
-                registry.devices.follow(viewer, device),
-            ):
+            with registry.admit(client_address(socket)), place_in_tunnel(socket):
                 close_code = await _attend(socket, registry, viewer)
         except Refused as refusal:
             await socket.send_text(as_text(Rejection(None, problem(refusal, viewer.lang))))
             close_code = CloseCode.LATER if refusal.code in _MAY_PASS else CloseCode.REFUSED
+        finally:
+            registry.devices.forget(viewer)
         with suppress(RuntimeError):  # closed already
             async with asyncio.timeout(1):  # `wait_for` would leave the socket in a cycle
                 await socket.close(close_code)
@@ -92,9 +91,8 @@ async def _join(socket: WebSocket, registry: TableRegistry, viewer: Viewer) -> P
 
 async def _identify(socket: WebSocket, viewer: Viewer) -> None:
     shared = services(socket)
-    identity = await shared.db.read(_welcome, socket.scope["omaha.device"], table_id(socket))
-    shared.registry.devices.identities[viewer] = identity
-    viewer.ids = identity.ids
+    look_up = partial(shared.db.read, _welcome, socket.scope["omaha.device"], table_id(socket))
+    await shared.registry.devices.identify(viewer, look_up)
 
 
 def _welcome(connection: Connection, device: str, table: str) -> Identity:

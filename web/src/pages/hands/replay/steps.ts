@@ -1,5 +1,5 @@
 /** What a step of a replay shows and says. */
-import { spokenCard } from "../../../cards/faces";
+import { highestFirst, spokenCard } from "../../../cards/faces";
 import { holeSize } from "../../../cards/sizes";
 import { handScene } from "../../../felt/handScene";
 import type { FeltScene } from "../../../felt/scene";
@@ -57,7 +57,8 @@ export function sceneOf(step: Step, hindsight: boolean, odds?: StepOdds | null):
   const viewer = { player: own, hole: [], readings: frame.readings, chances: odds?.chances };
   const scene = handScene(hand, hand.players.length, viewer);
   const seats = scene.seats.map((seat, player) => {
-    const known = hindsight || player === replay.hero ? (replay.holes[player] ?? []) : [];
+    const known =
+      hindsight || player === replay.hero ? highestFirst(replay.holes[player] ?? []) : [];
     if (!seat || !known.length) return seat;
     return {
       ...seat,
