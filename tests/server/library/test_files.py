@@ -40,7 +40,8 @@ def test_a_hand_belongs_to_every_file_that_has_it_and_goes_with_the_last(me):
     assert (report["collection"]["hands"], report["doubled"], listed(me)["total"]) == (3, 3, 3)
     assert (charted(me, early), charted(me, whole)) == ((2, -2), (3, -3))
     for file, newer in ((early, None), (whole, listed(me)["hands"][0]["id"])):
-        assert me.get(f"/api/hands/{hand}/neighbours?game={file}").json()["newer"] == newer
+        beside = me.get(f"/api/hands/{hand}/neighbours?collection={file}").json()["newer"]
+        assert (beside and beside["id"]) == newer
 
     me.delete(f"/api/collections/{early}").raise_for_status()
     assert (listed(me)["total"], charted(me, whole)) == (3, (3, -3))
