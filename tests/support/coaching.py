@@ -8,7 +8,7 @@ from omaha.bots.strategy.options import Effort
 from tests.support.hands import random_game, random_move
 from tests.support.spots import turn
 
-quick = partial(analyse, effort=Effort(range_hands=60, deals=24, river_hands=30, river_rounds=9))
+quick = partial(analyse, effort=Effort(range_hands=60, deals=24, river_hands=30, river_rounds=12))
 
 
 def six_handed(seat, hole, board, moves, **terms):

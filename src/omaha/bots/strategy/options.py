@@ -34,7 +34,7 @@ class Effort(NamedTuple):
     range_hands: int = 1200
     deals: int = 480
     river_hands: int = 280
-    river_rounds: int = 150  # at most
+    river_rounds: int = 300  # at most
     search: bool = True  # without it the values are the network's own, and the chance is the same
 
 

@@ -74,7 +74,7 @@ def solve(
     if line:
         tree = _Tree(line[0].before, players, [played.move for played in line])
         before = ours.before, theirs.before
-        first = Solution(tree.root, before, fits, wins, effort.river_rounds // 3)
+        first = Solution(tree.root, before, fits, wins, effort.river_rounds // 6)
         ours_now, theirs_now = (
             _SOLVER_SHARE * drawn.before * first.reach(tree.reached, side)
             + (1 - _SOLVER_SHARE) * drawn.now
