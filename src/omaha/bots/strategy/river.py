@@ -25,9 +25,9 @@ from omaha.rules import FOLD, Hand, Move, SeatView, act, cut_pots
 from omaha.variants import FULL_BOARD
 
 _SIZES = ((0.5, 1.0), (1.0,))  # in pots, for a bet and for a raise; the next raise is the most
-_SOLVER_SHARE = 0.5
+_SOLVER_SHARE = 0.2
 _FOR_VALUE = 0.2  # of a range
-_STRAY = 0.03
+_STRAY = 0.004
 _TOLERANCE = 0.004  # of the pot
 
 
