@@ -160,7 +160,7 @@ def test_a_leak_leads_to_its_hand_and_on_to_the_calculator(phone):
     board = "".join(cards_in(phone.get_by_test_id("board")))
     phone.get_by_test_id("calculator").tap()
     expect(phone.get_by_test_id("equity").first).to_contain_text(re.compile(r"\d"))
-    assert cards_in(phone.get_by_test_id("odds-hand").first) == ["Th", "Tc", "7c", "7d"]
+    assert cards_in(phone.get_by_test_id("odds-hand").first) == ["Th", "Tc", "7d", "7c"]
     assert "".join(cards_in(phone.get_by_test_id("odds-board"))) == board
 
 

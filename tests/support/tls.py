@@ -24,7 +24,11 @@ class Proxy:
 
     @cached_property
     def trust(self):
-        return ssl.create_default_context(cafile=self.certificate)
+        context = ssl.create_default_context(cafile=self.certificate)
+        # A player reads in one thread and writes in another. TLS 1.3 sends tickets after its
+        # handshake, and reading them during a write loses about one connection in 200.
+        context.maximum_version = ssl.TLSVersion.TLSv1_2
+        return context
 
     def visitor(self, lang="en"):
         options = {"headers": {"accept-language": lang}, "trust_env": False, "timeout": 60}

@@ -21,7 +21,7 @@ export function Felt({ scene }: { scene: FeltScene }) {
             <li
               key={at}
               class="place"
-              style={placeStyle((at - scene.bottom + count) % count, count)}
+              style={placeStyle((at - scene.bottom + count) % count, count, scene.boards.length)}
             >
               {seat ? (
                 <Seat seat={seat} at={at} scene={scene} />

@@ -24,6 +24,8 @@ const MIDDLE: Place = [
   [11.2, 49.5],
   [29.3, 38.5],
 ];
+/** Two boards reach higher, so the bet above them must too. */
+const MIDDLE_BY_TWO_BOARDS: Place = [MIDDLE[0], [29.3, 36.6]];
 const HIGH: Place = [
   [11.2, 31.5],
   [32.5, 28.5],
@@ -36,10 +38,11 @@ const CORNER: Place = [
 /** The left side of a tall table, from the bottom up, by how many seats it holds. */
 const LEFT_SIDE = [[], [HIGH], [LOW, HIGH], [LOW, MIDDLE, CORNER], [LOW, MIDDLE, HIGH, CORNER]];
 
-function tallPlace(step: number, seats: number): Place {
+function tallPlace(step: number, seats: number, boards: number): Place {
   if (step === 0) return BOTTOM;
   const side = LEFT_SIDE[Math.floor((seats - 1) / 2)] ?? [];
-  const [seat, bet] = side[Math.min(step, seats - step) - 1] ?? TOP;
+  const place = side[Math.min(step, seats - step) - 1] ?? TOP;
+  const [seat, bet] = place === MIDDLE && boards > 1 ? MIDDLE_BY_TWO_BOARDS : place;
   const mirror = ([x, y]: Point): Point => (2 * step > seats ? [100 - x, y] : [x, y]);
   return [mirror(seat), mirror(bet)];
 }
@@ -57,7 +60,7 @@ function widePlace(step: number, seats: number): Place {
 }
 
 /** CSS variables for the seat that is `step` places clockwise from the bottom one. */
-export function placeStyle(step: number, seats: number): Record<string, string> {
+export function placeStyle(step: number, seats: number, boards: number): Record<string, string> {
   const variables = (shape: string, [[x, y], [betX, betY]]: Place) => ({
     [`--${shape}-x`]: x.toFixed(2),
     [`--${shape}-y`]: y.toFixed(2),
@@ -65,7 +68,7 @@ export function placeStyle(step: number, seats: number): Record<string, string> 
     [`--${shape}-bet-y`]: betY.toFixed(2),
   });
   return {
-    ...variables("tall", tallPlace(step, seats)),
+    ...variables("tall", tallPlace(step, seats, boards)),
     ...variables("wide", widePlace(step, seats)),
     "--step": String(step),
   };
