@@ -1,12 +1,15 @@
 """How well the coach plays, whether its chances are true, and its speed.
 
-`python -m benchmarks.coach [matches] [chances] [solver] [speed] [--scale 1]`. It runs on one core,
-in about twelve minutes at a scale of 1. Every deal has a seed of its own kind, unused in training.
+`python -m benchmarks.coach [matches] [chances] [solver] [speed] [--scale 1]`. At a scale of 1 it takes
+about an hour and a half of processor time, most of it in the matches, which use every core. Every
+deal has a seed of its own kind, unused in training.
 """
 
 import argparse
 from collections import defaultdict
-from itertools import count, islice
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import chain, count, islice
 from random import Random
 from statistics import fmean, quantiles, stdev
 from time import process_time
@@ -34,15 +37,15 @@ FIFTHS = [f"{low}–{low + 20}%" for low in range(0, 100, 20)]
 
 
 def matches(scale):
-    yield duel("expert", round(4200 * scale), "above 0", lambda low, high: low > 0)
+    yield duel("expert", round(12_000 * scale), "above 0", lambda low, high: low > 0)
     yield duel("master", round(1500 * scale), "not below 0", lambda low, high: high >= 0)
 
 
 def duel(rival, hands, target, meets):
     """The arena's match, with the luck of the board taken out as well as that of the deal."""
-    match, results = Match(("coach", rival), hands, SEED), []
-    for first_deal in match.sessions:
-        play_session(match, first_deal, lambda it: results.append(fair_result(it)))
+    match = Match(("coach", rival), hands, SEED)
+    with ProcessPoolExecutor() as pool:
+        results = [*chain(*pool.map(partial(fair_results, match), match.sessions))]
     deals = [
         25 * (first + second) for first, second in zip(results[::2], results[1::2], strict=True)
     ]
@@ -50,6 +53,12 @@ def duel(rival, hands, target, meets):
     figure = f"{mean:+.0f} ({mean - margin:+.0f} to {mean + margin:+.0f}), {hands:,} hands"
     work = f"`coach` against `{rival}`, big blinds per 100"
     return Row(work, figure, target, meets(mean - margin, mean + margin))
+
+
+def fair_results(match, first_deal):
+    results = []
+    play_session(match, first_deal, lambda played: results.append(fair_result(played)))
+    return results
 
 
 def fair_result(played):
