@@ -1,8 +1,8 @@
 """How well the coach plays, whether its chances are true, and its speed.
 
-`python -m benchmarks.coach [matches] [chances] [solver] [speed] [--scale 1]`. At a scale of 1 it takes
-about an hour and a half of processor time, most of it in the matches, which use every core. Every
-deal has a seed of its own kind, unused in training.
+`python -m benchmarks.coach [matches] [chances] [solver] [speed] [--scale 1]`. At a scale of 1, it
+takes about an hour and a half of processor time, most of it in the matches, which use every core.
+Every deal has a seed of its own kind, unused in training.
 """
 
 import argparse
@@ -15,6 +15,7 @@ from statistics import fmean, quantiles, stdev
 from time import process_time
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from benchmarks.report import Row, report
 from omaha import equity
@@ -175,4 +176,5 @@ if __name__ == "__main__":
     parser.add_argument("sections", nargs="*", choices=[*SECTIONS, []], default=[])
     parser.add_argument("--scale", type=float, default=1, help="multiplies every sample's size")
     asked = parser.parse_args()
+    threadpool_limits(1)  # as in the server's workers
     report(row for name in asked.sections or SECTIONS for row in SECTIONS[name](asked.scale))

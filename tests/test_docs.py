@@ -32,3 +32,17 @@ def test_links_lead_somewhere():
         if not (page.parent / target).exists()
     ]
     assert broken == []
+
+
+def test_links_to_a_section_find_its_heading():
+    def sections(page):
+        headings = re.findall(r"^#+ (.+)", page.read_text("utf-8"), re.MULTILINE)
+        return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+    broken = [
+        f"{page.name}: {target}#{section}"
+        for page in PAGES
+        for target, section in re.findall(r"\]\((?!http)([^)#]*)#(.+?)\)", page.read_text("utf-8"))
+        if section not in sections(page.parent / target if target else page)
+    ]
+    assert broken == []
