@@ -1,3 +1,4 @@
+import gc
 from enum import StrEnum
 from typing import Annotated, Any
 
@@ -80,6 +81,7 @@ def command(
     lang: Lang = "",
     as_json: Json = False,
 ) -> None:
+    gc.set_threshold(200_000)  # Imports make many objects and no garbage.
     from omaha.cli.terminal import Terminal
     from omaha.server.process.run import serve
     from omaha.server.runtime.config import Config, parse_limits, parse_proxies, parse_public_url

@@ -5,6 +5,7 @@ A lane's processes start when first needed, and its queue is bounded.
 """
 
 import asyncio
+import gc
 import multiprocessing
 import os
 import signal
@@ -105,5 +106,8 @@ def _begin(niceness: int) -> None:
 
 
 def _load(modules: tuple[str, ...]) -> None:
+    gc.disable()  # imports make many objects and no garbage
     for module in modules:
         import_module(module)
+    gc.freeze()
+    gc.enable()
