@@ -1,7 +1,4 @@
-"""500 tables with the server's paced collection of garbage, and with a plain `gc.freeze()`.
-
-The one argument is how many seconds each side runs.
-"""
+"""A busy node with its paced collection of garbage, and with a plain `gc.freeze()`."""
 
 import gc
 import sys
@@ -9,7 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from benchmarks.club.earlier import today
-from benchmarks.club.load import SECONDS, measure, paced_rows
+from benchmarks.club.load import measure, paced_rows, size_options
 from benchmarks.club.usage import allow_many_sockets
 from benchmarks.report import Row, report
 
@@ -23,13 +20,13 @@ cli.main()
 """
 
 
-def rows(seconds: float) -> Iterator[Row]:
+def rows(tables: int, seconds: float) -> Iterator[Row]:
     frozen = partial(today, command=(sys.executable, "-c", _ONLY_FROZEN))
     for name, new_server in ("Paced collection", today), ("Only `gc.freeze()`", frozen):
-        yield from paced_rows(name, measure(None, 500, seconds, new_server=new_server))
+        yield from paced_rows(name, measure(None, tables, seconds, new_server=new_server))
 
 
 if __name__ == "__main__":
     allow_many_sockets()
     gc.disable()  # a collection here would be counted as the server's latency
-    report(rows(float(sys.argv[1]) if sys.argv[1:] else SECONDS))
+    report(rows(**vars(size_options(__doc__).parse_args())))

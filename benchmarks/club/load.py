@@ -1,12 +1,9 @@
-"""One node under load: latency and memory at 500 tables, and costs beside an earlier commit.
+"""One node under load: its latency, memory and costs, beside an earlier commit's."""
 
-With `--costs`, only the costs are measured.
-"""
-
+import argparse
 import asyncio
 import gc
 import statistics
-import sys
 import tempfile
 import time
 from collections.abc import Awaitable, Callable, Iterator
@@ -26,7 +23,6 @@ from tests.support.server import Server
 
 INTERVAL = 2
 WARM_UP = 4
-SECONDS = 120
 FEW_TABLES_SECONDS = 40  # about a whole hand at each table
 COST_TABLES = 50
 COST_INTERVAL = 0.5
@@ -127,34 +123,51 @@ def cost_row(work: str, cost: Cost, before: NewServer, new_db: NewDatabase) -> R
     )
 
 
-def cost_rows(databases: dict[str, NewDatabase]) -> Iterator[Row]:
+def cost_rows(databases: dict[str, NewDatabase], before: NewServer) -> Iterator[Row]:
     importing = partial(import_cost, "".join(phh(COST_HANDS)).encode())
-    with earlier() as before:
-        for name, new_db in databases.items():
-            yield cost_row(f"{name}: processor time for a move", move_cost, before, new_db)
-            yield cost_row(f"{name}: the same for an imported hand", importing, before, new_db)
+    for name, new_db in databases.items():
+        yield cost_row(f"{name}: processor time for a move", move_cost, before, new_db)
+        yield cost_row(f"{name}: the same for an imported hand", importing, before, new_db)
 
 
-def rows(only_costs: bool) -> Iterator[Row]:
-    with Postgres(durable=True) as postgres:
+def latency_rows(
+    databases: dict[str, NewDatabase], before: NewServer, tables: int, seconds: float
+) -> Iterator[Row]:
+    for name, new_db in databases.items():
+        few, many = measure(new_db(), 50, FEW_TABLES_SECONDS), measure(new_db(), tables, seconds)
+        yield from paced_rows(f"{name}, {tables} tables", many)
+        yield Row(
+            f"{name}: processor time for a move, at 50 and at {tables} tables",
+            f"{few.cpu_per_move:.2f} ms, {many.cpu_per_move:.2f} ms",
+            "level",
+            many.cpu_per_move <= LEVEL * few.cpu_per_move,
+        )
+    coached = measure(None, tables, seconds, coach=True)
+    yield from paced_rows(f"SQLite, {tables} tables, the coach asked at each turn", coached)
+    peer = measure(None, tables, seconds, new_server=before)
+    for row in paced_rows(f"Commit {COMMIT}, SQLite, {tables} tables", peer):
+        yield Row(row.work, row.figure)
+
+
+def rows(asked: argparse.Namespace) -> Iterator[Row]:
+    with Postgres(durable=True) as postgres, earlier() as before:
         databases = {"SQLite": lambda: None, "PostgreSQL": postgres.new_database}
-        yield from cost_rows(databases)
-        if only_costs:
-            return
-        for name, new_db in databases.items():
-            few, many = measure(new_db(), 50, FEW_TABLES_SECONDS), measure(new_db(), 500, SECONDS)
-            yield from paced_rows(f"{name}, 500 tables", many)
-            yield Row(
-                f"{name}: processor time for a move, at 50 and at 500 tables",
-                f"{few.cpu_per_move:.2f} ms, {many.cpu_per_move:.2f} ms",
-                "level",
-                many.cpu_per_move <= LEVEL * few.cpu_per_move,
-            )
-    coached = measure(None, 500, SECONDS, coach=True)
-    yield from paced_rows("SQLite, 500 tables, the coach asked at each turn", coached)
+        if asked.only != "latency":
+            yield from cost_rows(databases, before)
+        if asked.only != "costs":
+            yield from latency_rows(databases, before, asked.tables, asked.seconds)
+
+
+def size_options(description: str) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--tables", type=int, default=500)
+    parser.add_argument("--seconds", type=float, default=120)
+    return parser
 
 
 if __name__ == "__main__":
+    parser = size_options(__doc__)
+    parser.add_argument("--only", choices=["costs", "latency"])
     allow_many_sockets()
     gc.disable()  # a collection here would be counted as the server's latency
-    report(rows("--costs" in sys.argv))
+    report(rows(parser.parse_args()))
