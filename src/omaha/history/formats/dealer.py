@@ -91,8 +91,8 @@ class FileDealer:
             return
         for player, cards in self._face_up.items():
             hand = self.hand
-            holds = player in hand.live and player not in hand.mucked
-            if holds and len(cards) == self.hole_size and not hand.shown[player]:
+            due = len(cards) == self.hole_size and not hand.shown[player]
+            if due and player in hand.live and player not in hand.mucked:
                 self.hand = rules.show(hand, player, self.holes[player])
 
 

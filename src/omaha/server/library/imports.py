@@ -30,7 +30,7 @@ from omaha.store.library import collections
 SILENCE_SECONDS = 60  # an import that has reported nothing for this long died with its server
 
 _REPORT_SECONDS = 0.5
-_POLL_SECONDS = 0.02
+_POLL_SECONDS = 0.2  # for the next batch; the last is taken as soon as it is written
 
 _log = logging.getLogger(__name__)
 _tasks: set[asyncio.Task[None]] = set()

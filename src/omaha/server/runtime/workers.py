@@ -101,13 +101,11 @@ def new_pool(processes: int, niceness: int) -> ProcessPoolExecutor:
 def _begin(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which then ends us
     when_parent_dies(lambda: os._exit(0))
+    gc.set_threshold(20_000)  # the usual 700 costs a tenth of an import, and finds next to nothing
     if hasattr(os, "nice"):
         os.nice(niceness)
 
 
 def _load(modules: tuple[str, ...]) -> None:
-    gc.disable()  # imports make many objects and no garbage
     for module in modules:
         import_module(module)
-    gc.freeze()
-    gc.enable()

@@ -34,6 +34,9 @@ _UPDATE_IMPORT = (
     .returning(collections.c.sender)
 )
 _IMPORTED = select(func.coalesce(func.sum(collections.c.hands), 0)).where(_IS_FILE)
+_ONE = select(collections).where(
+    collections.c.player_id == bindparam("player_id"), collections.c.id == bindparam("collection")
+)
 _QUOTA_USED = select(
     _IMPORTED.where(collections.c.player_id == bindparam("player_id")).scalar_subquery(),
     _IMPORTED.where(
@@ -82,10 +85,8 @@ def all_of(connection: Connection, player_id: str) -> list[StoredCollection]:
 
 
 def one(connection: Connection, player_id: str, collection: str) -> StoredCollection:
-    query = select(collections).where(
-        collections.c.player_id == player_id, collections.c.id == collection
-    )
-    if "\0" in collection or (row := connection.execute(query).first()) is None:
+    which = {"player_id": player_id, "collection": collection}
+    if "\0" in collection or (row := connection.execute(_ONE, which).first()) is None:
         raise Refused("collection_not_found")
     return StoredCollection(*row)
 

@@ -1,6 +1,9 @@
 """Cuts a PHH file into its hands before any TOML is parsed.
 
 That way a fault in one hand stops no other, and memory does not grow with the file.
+
+Parsing is a sixth of an import. Of the quicker parsers, toml-rs crashes on deep nesting, and rtoml
+reads amounts as binary floats.
 """
 
 import re
