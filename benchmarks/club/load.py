@@ -29,6 +29,7 @@ COST_INTERVAL = 0.5
 COST_SECONDS = 12
 COST_HANDS = 5000
 COST_ROUNDS = 3
+PAGE_POLL = 0.3  # how often the page asks for an import's progress, which costs time too
 MOST_COST = 1.3
 LEVEL = 1.25  # the most by which a cost may grow and still be called level
 
@@ -89,7 +90,7 @@ async def import_cost(file: bytes, server: Server) -> float:
         await asyncio.to_thread(import_file, first, PHH)
         await asyncio.sleep(WARM_UP)  # past the chores that follow a start
         cpu = cpu_seconds(server.process.pid)
-        await asyncio.to_thread(import_file, second, file)
+        await asyncio.to_thread(import_file, second, file, every=PAGE_POLL)
         return (cpu_seconds(server.process.pid) - cpu) / COST_HANDS * 1000
 
 

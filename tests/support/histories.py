@@ -153,11 +153,11 @@ def changed(text, *pairs):
     return text
 
 
-def import_file(http, content, name="hands.txt", player=""):
+def import_file(http, content, name="hands.txt", player="", every=0.02):
     """Upload a file to a server, and return the report once the import is over."""
     started = http.post(
         "/api/collections", params={"name": name, "player": player}, content=content
     )
     address = f"/api/collections/{started.raise_for_status().json()['collection']['id']}"
-    wait_until(lambda: http.get(address).json()["collection"]["state"] == "ready", 600)
+    wait_until(lambda: http.get(address).json()["collection"]["state"] == "ready", 600, every)
     return http.get(address).json()

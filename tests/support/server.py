@@ -36,12 +36,12 @@ NO_LIMITS = tuple(
 )
 
 
-def wait_until(condition, seconds=30):
+def wait_until(condition, seconds=30, every=0.02):
     """Return the condition's first true value."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < deadline, f"still false after {seconds} s"
-        time.sleep(0.02)
+        time.sleep(every)
     return value
 
 
