@@ -4,7 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 import omaha
+from omaha.cards import read_cards
 from omaha.i18n import say
+from omaha.ranking.fives import five_card_strength
 from tests.support.browser import DESK, PHONE, assert_accessible, text_of
 from tests.support.friends import open_from_menu
 from tests.support.player import Player, friends, play
@@ -62,7 +64,8 @@ def test_a_hand_is_named_on_each_street_and_its_showdown_explained(visit, site, 
         expect_moves(page, "fold", "check", "raise")
         board = cards_in(page.get_by_test_id("board"))
         best = omaha.evaluate(hole, board)
-        assert set(cards_in(page.locator(".felt"), ".marked")) == set(best.cards)
+        marked = read_cards(cards_in(page.locator(".felt"), ".marked"))
+        assert five_card_strength(*marked) == best.strength  # of two nines, either may be marked
         assert len(cards_in(page.get_by_test_id("hole"), ".marked")) == 2
         expect(page.get_by_test_id("hand-name")).not_to_be_empty()
         assert not set(cards_in(page.locator("body"))) & set(bob.you["hole"])
