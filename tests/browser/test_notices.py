@@ -65,6 +65,19 @@ def test_a_bet_lost_with_the_connection_is_explained(phone, site):
     assert_tidy(phone)
 
 
+def test_a_vote_lost_with_the_connection_is_sent_again(phone, site):
+    line = Line(phone)
+    (bob,) = against_friends(phone, site, "Bob", house={"run_twice": True})
+    go_all_in(phone)
+    bob.move("call")
+    bob.wait(lambda: bob.table["poll"]).do("vote", hand=1, yes=True)
+    line.deafen()
+    phone.get_by_test_id("vote-yes").tap()
+    line.cut()
+    line.mend()
+    expect(phone.get_by_test_id("pot-result")).to_have_count(2)
+
+
 def test_a_move_in_advance_that_lapses_says_so(desk, site):
     (bob,) = against_friends(desk, site, "Bob")
     desk.get_by_test_id("call").click()

@@ -3,7 +3,16 @@ import { hasCardsToCome, isRunningOut } from "../felt/story";
 import { t } from "../i18n";
 import type { Language } from "../settings";
 import { toast } from "../ui/toast";
-import type { Move, OwnView, Received, Rejection, Sent, TableView, Update } from "../wire.gen";
+import type {
+  Move,
+  OwnView,
+  Received,
+  Rejection,
+  Sent,
+  TableView,
+  Update,
+  Vote,
+} from "../wire.gen";
 import { type DealWatch, watchDeals } from "./fair/watch";
 import { floatReaction } from "./friends/floating";
 import type { LiveTable } from "./shared/liveTable";
@@ -25,6 +34,8 @@ export class Connection implements Listener {
   #lastRefusal = "";
   #sent = 0;
   #playing?: { turn: number; move: Move; id: number | null };
+  #vote?: Vote;
+  #lostVote?: Vote;
   #dropping?: number;
   #clockOffset = 0;
   #held = false;
@@ -42,6 +53,7 @@ export class Connection implements Listener {
   }
 
   send = (command: Sent["command"]): void => {
+    if (command.type === "vote") this.#vote = command;
     const prompted = !UNPROMPTED.includes(command.type);
     const sent = this.#socket?.send(prompted ? { command, id: ++this.#sent } : { command });
     if (prompted && !sent) toast(t("table-reconnecting"), "error");
@@ -60,6 +72,7 @@ export class Connection implements Listener {
 
   opened(): void {
     if (this.#playing) this.#playing.id = null;
+    this.#lostVote = this.#vote;
     this.#held = false;
     this.deals.connected();
   }
@@ -98,6 +111,7 @@ export class Connection implements Listener {
     if (update.table || update.you) this.deals.view(view, own);
     if (update.table) this.#askForChances(view);
     this.#repeatLostMove(own);
+    this.#repeatLostVote(view, own);
   }
 
   /** A move that went down with the last socket is sent again, if its turn still stands. */
@@ -107,6 +121,13 @@ export class Connection implements Listener {
     this.#playing = undefined;
     if (lost.turn === turn?.number) this.play(lost.turn, lost.move);
     else this.#change({ answered: undefined, lost });
+  }
+
+  /** So is a vote, if it is still awaited: silence would count as no. */
+  #repeatLostVote({ hand, poll }: TableView, { player }: OwnView): void {
+    const lost = this.#lostVote;
+    this.#lostVote = undefined;
+    if (lost && lost.hand === hand?.number && poll?.awaited.includes(player ?? -1)) this.send(lost);
   }
 
   #askForChances({ hand }: TableView): void {
