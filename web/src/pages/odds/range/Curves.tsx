@@ -1,3 +1,4 @@
+import "../../../ui/lines.css";
 import "./range.css";
 import { useState } from "preact/hooks";
 import { Cards } from "../../../cards/Card";
@@ -20,7 +21,7 @@ export function Curves({ curves }: { curves: readonly (readonly CurvePoint[])[] 
         <h2>{t("calculator-curves")}</h2>
         <p class="muted">{t("calculator-curves-hint")}</p>
       </div>
-      <div class="range-plot" dir="ltr">
+      <div class="lines range-plot" dir="ltr">
         <div aria-hidden="true">
           {LEVELS.map((level) => (
             <span key={level}>{formatPercent(level, 0)}</span>
