@@ -115,7 +115,10 @@ def act(hand: Hand, move: Move, player: int | None = None) -> Hand:
         raise Refused("unknown_move")
 
     if amount:
-        stacks, bets = _add(stacks, actor, -amount), _add(bets, actor, amount)
+        behind, in_front = list(stacks), list(bets)
+        behind[actor] -= amount
+        in_front[actor] += amount
+        stacks, bets = tuple(behind), tuple(in_front)
     if stacks[actor] and action != "fold":
         matched += (actor,)
     events = hand.events + (Acted(actor, action, amount, bets[actor], not stacks[actor]),)  # noqa: RUF005
@@ -189,7 +192,8 @@ def _open_round(hand: Hand, order: tuple[int, ...], bet: int) -> Hand:
 
 
 def _close_round(hand: Hand) -> Hand:
-    hand = _return_uncalled(hand, hand.bets)
+    if any(hand.bets):
+        hand = _return_uncalled(hand, hand.bets)
     return replace(hand, bets=(0,) * len(hand.bets), bet=0, queue=(), matched=(), acted=0)
 
 
@@ -198,11 +202,6 @@ def _return_uncalled(hand: Hand, put_in: tuple[int, ...]) -> Hand:
     if top == second or (player := put_in.index(top)) not in hand.live:
         return hand
     returned = Returned(player, top - second)
-    stacks = _add(hand.stacks, player, returned.amount)
-    return replace(hand, stacks=stacks, events=(*hand.events, returned))
-
-
-def _add(chips: tuple[int, ...], player: int, amount: int) -> tuple[int, ...]:
-    changed = list(chips)
-    changed[player] += amount
-    return tuple(changed)
+    stacks = list(hand.stacks)
+    stacks[player] += returned.amount
+    return replace(hand, stacks=tuple(stacks), events=(*hand.events, returned))

@@ -82,8 +82,10 @@ class Game(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
 
     def play(self, move: Move) -> "Game":
         """Make the move of the player to act, and deal on to the next turn or the end."""
-        game = self.move(move)
-        return game.deal_on() if game.hand.to_act is None else game
+        hand = act(self.hand, move)
+        while hand.to_act is None and not hand.over:
+            hand = self._after_dealer(hand)
+        return Game(hand, self.holes, self.runout)
 
     def move(self, move: Move) -> "Game":
         """Make the move alone, for a caller that paces the dealer's steps."""
@@ -97,16 +99,17 @@ class Game(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
 
     def dealer_step(self) -> "Game":
         """While nobody is to act, do one thing: turn the hands up, deal a street, or pay."""
-        hand = self.hand
+        return Game(self._after_dealer(self.hand), self.holes, self.runout)
+
+    def _after_dealer(self, hand: Hand) -> Hand:
         if len(hand.live) > 1 and not hand.shown[hand.live[0]] and hand.betting_over:
             for player in show_order(hand):
                 hand = show(hand, player, self.holes[player])
-        elif due := hand.cards_due:
+            return hand
+        if due := hand.cards_due:
             dealt = FULL_BOARD * (at := hand.board_due) + len(hand.boards[at])
-            hand = deal_board(hand, self.runout[dealt : dealt + due])
-        else:
-            hand = settle(hand)
-        return Game(hand, self.holes, self.runout)
+            return deal_board(hand, self.runout[dealt : dealt + due])
+        return settle(hand)
 
 
 def deal(

@@ -45,10 +45,8 @@ class Hand(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     @property
     def paid(self) -> tuple[int, ...]:
         """What each player has put in, dead money aside. Meaningless once the pots are paid."""
-        return tuple(
-            before - now - dead
-            for before, now, dead in zip(self.setup.stacks, self.stacks, self.dead, strict=True)
-        )
+        chips = zip(self.setup.stacks, self.stacks, self.dead, strict=True)
+        return tuple([before - now - dead for before, now, dead in chips])
 
     @property
     def board_due(self) -> int:
@@ -61,29 +59,29 @@ class Hand(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     @property
     def cards_due(self) -> int:
         """How many board cards must be dealt before anything more can be bet or paid."""
-        if self.to_act is not None or len(self.live) == 1 or len(self.boards[-1]) == FULL_BOARD:
+        boards = self.boards
+        if self.to_act is not None or len(self.live) == 1 or len(boards[-1]) == FULL_BOARD:
             return 0
-        return 1 if self.boards[self.board_due] else 3
+        return 1 if boards[0 if len(boards) == 1 else self.board_due] else 3
 
     @property
     def betting_over(self) -> bool:
         """Whether no player will act again in this hand."""
         if self.to_act is not None:
             return False
-        return self._river_is_out or len([p for p in self.live if self.stacks[p]]) < 2
+        river_is_out = len(self.boards[self.setup.boards - 1]) == FULL_BOARD
+        return river_is_out or len([p for p in self.live if self.stacks[p]]) < 2
 
     @property
     def awards(self) -> tuple[Awarded, ...]:
-        return tuple(event for event in self.events if isinstance(event, Awarded))
+        return tuple([event for event in self.events if isinstance(event, Awarded)])
 
     @property
     def face_up(self) -> Cards:
         """Every card that all can see, each once."""
-        return sum(self.shown, tuple(dict.fromkeys(sum(self.boards, ()))))
-
-    @property
-    def _river_is_out(self) -> bool:
-        return len(self.boards[self.setup.boards - 1]) == FULL_BOARD
+        boards = self.boards
+        out = boards[0] if len(boards) == 1 else tuple(dict.fromkeys(boards[0] + boards[1]))
+        return sum(self.shown, out)
 
     def require_open(self) -> None:
         if self.over:

@@ -25,10 +25,10 @@ def show(hand: Hand, player: int, cards: Cards) -> Hand:
     _require_showdown(hand, player)
     if len(cards) != (due := hand.setup.variant.hole_size):
         raise Refused("hole_count", count=len(cards), due=due)
-    if set(cards) == set(hand.shown[player]):
-        return hand
     if hand.shown[player]:
-        raise Refused("shown_differently")
+        if set(cards) != set(hand.shown[player]):
+            raise Refused("shown_differently")
+        return hand
     shown = (*hand.shown[:player], cards, *hand.shown[player + 1 :])
     require_distinct(hand.face_up + cards)
     return replace(hand, shown=shown, events=(*hand.events, Shown(player, names(cards))))
@@ -58,12 +58,12 @@ def settle(hand: Hand, rakes: Sequence[int] = ()) -> Hand:
         amounts[index] -= rake
 
     boards = hand.boards if len(hand.live) > 1 else ((),)
-    stacks = list(hand.stacks)
+    stacks, hi_lo = list(hand.stacks), hand.setup.variant.hi_lo
     awards = []
     for at, board in enumerate(boards):
         shown = [(p, hand.shown[p]) for p in hand.live if board and hand.shown[p]]
         highs = {p: strength(hole, board) for p, hole in shown}
-        lows = {p: low_strength(hole, board) for p, hole in shown if hand.setup.variant.hi_lo}
+        lows = {p: low_strength(hole, board) for p, hole in shown} if hi_lo else {}
         for index, pot in enumerate(pots):
             on_board = split(amounts[index], len(boards))[at]
             for half, amount, winners in _halves(on_board, pot, highs, lows, hand.mucked):
@@ -94,6 +94,8 @@ def _halves(
 
 
 def _best(eligible: tuple[int, ...], strengths: dict[int, int]) -> tuple[int, ...]:
+    if not strengths:
+        return ()
     best = max([strengths.get(player, 0) for player in eligible])
     return tuple([player for player in eligible if strengths.get(player) == best]) if best else ()
 
