@@ -38,7 +38,7 @@ PEER_GAMES = {
 }
 RANGES = ("AA", "(AA,KK):xxyy", "15%!AA", "JT98-,TT+:$ds", "OONN", "@wrap,@set@50")
 RANGE_SCRIPT = """
-import resource, sys, time
+import sys, time
 from omaha.cards import read_cards
 from omaha.ranges import grammar, matching
 from omaha.ranges.text import read_range
@@ -46,7 +46,9 @@ from omaha.variants import Variant
 began = time.process_time()
 board = read_cards("Ts9s4d" if "@" in sys.argv[1] else "")
 read_range(sys.argv[1], Variant(sys.argv[2])).hands(board)
-print(time.process_time() - began, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
+seconds = time.process_time() - began
+status = open("/proc/self/status").read()  # getrusage would give the parent's peak
+print(seconds, int(status.split("VmHWM:")[1].split()[0]) / 1024)
 """
 PEER_SCRIPT = """
 import poker_equity, sys
