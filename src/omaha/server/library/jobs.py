@@ -31,7 +31,7 @@ from omaha.store.library.packing import (
 )
 from omaha.table.record import SeenHand
 
-BATCH = 50  # hands in one transaction, which a table's move may have to wait behind
+BATCH = 200  # hands in one transaction, which a table's move may have to wait behind
 UPLOAD = "upload"
 
 

@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any
 
 from omaha.cards import Cards, read_cards
@@ -14,12 +15,13 @@ Action = tuple[str, int, Any]
 
 PLAYERS = {f"p{player + 1}": player for player in range(MAX_PLAYERS)}
 
+_LONGEST_REMEMBERED = 20
 _NUMBER = re.compile(r"[+-]?[0-9]{1,20}(\.[0-9]{1,20})?")
 _UNKNOWN_CARD = re.compile(r"\?[?cdhs]|[2-9TJQKA]\?")
 
 
 def parse_action(text: str) -> Action:
-    return _COMMON.get(text) or _parse(text)
+    return _remembered(text) if len(text) <= _LONGEST_REMEMBERED else _parse(text)
 
 
 def _parse(text: str) -> Action:
@@ -56,14 +58,4 @@ def _cards(text: str) -> tuple[Cards, int]:
     return cards, len(cards) + unknown
 
 
-# Most actions in any file are one of these few.
-_COMMON = {
-    text: _parse(text)
-    for who in PLAYERS
-    for text in (
-        f"{who} cc",
-        f"{who} f",
-        f"{who} sm",
-        f"d dh {who} ????????",
-    )
-}
+_remembered = lru_cache(maxsize=4096)(_parse)  # most actions in any file are repeats
