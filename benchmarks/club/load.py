@@ -159,15 +159,10 @@ def rows(asked: argparse.Namespace) -> Iterator[Row]:
             yield from latency_rows(databases, before, asked.tables, asked.seconds)
 
 
-def size_options(description: str) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(description=description)
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=500)
     parser.add_argument("--seconds", type=float, default=120)
-    return parser
-
-
-if __name__ == "__main__":
-    parser = size_options(__doc__)
     parser.add_argument("--only", choices=["costs", "latency"])
     allow_many_sockets()
     gc.disable()  # a collection here would be counted as the server's latency

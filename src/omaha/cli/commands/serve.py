@@ -81,11 +81,13 @@ def command(
     lang: Lang = "",
     as_json: Json = False,
 ) -> None:
-    gc.set_threshold(200_000)  # Imports make many objects and no garbage.
+    gc.disable()  # Imports make many objects and no garbage.
     from omaha.cli.terminal import Terminal
     from omaha.server.process.run import serve
     from omaha.server.runtime.config import Config, parse_limits, parse_proxies, parse_public_url
 
+    gc.freeze()
+    gc.enable()
     config = Config(
         host=host,
         port=port,

@@ -1,6 +1,7 @@
 """One server process, from its start to the hand-over of its tables."""
 
 import asyncio
+import gc
 import logging
 import signal
 import socket
@@ -16,7 +17,6 @@ from omaha.server.library.erasing import erase_deleted
 from omaha.server.live.messages import TunnelEnded
 from omaha.server.live.registry import TableRegistry
 from omaha.server.live.warming import warm_texts
-from omaha.server.process.garbage import paced_collection
 from omaha.server.runtime.addresses import listen
 from omaha.server.runtime.config import Config
 from omaha.server.runtime.metrics import serve_metrics
@@ -100,7 +100,7 @@ def run_node(
 
         async def run() -> None:
             async with server.duties as duties:
-                duties.enter_context(paced_collection(lambda: registry.sockets))
+                gc.freeze()  # every table waits during a collection, so leave out what will stay
                 if config.metrics_port:
                     duties.enter_context(serve_metrics(config.metrics_host, config.metrics_port))
                 if relay_port:
