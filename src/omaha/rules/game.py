@@ -82,24 +82,23 @@ class Game(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
 
     def play(self, move: Move) -> "Game":
         """Make the move of the player to act, and deal on to the next turn or the end."""
-        hand = act(self.hand, move)
-        while hand.to_act is None and not hand.over:
-            hand = self._after_dealer(hand)
-        return Game(hand, self.holes, self.runout)
+        return self._dealt_on(act(self.hand, move))
 
     def move(self, move: Move) -> "Game":
         """Make the move alone, for a caller that paces the dealer's steps."""
         return Game(act(self.hand, move), self.holes, self.runout)
 
     def deal_on(self) -> "Game":
-        game = self
-        while game.hand.to_act is None and not game.hand.over:
-            game = game.dealer_step()
-        return game
+        return self._dealt_on(self.hand)
 
     def dealer_step(self) -> "Game":
         """While nobody is to act, do one thing: turn the hands up, deal a street, or pay."""
         return Game(self._after_dealer(self.hand), self.holes, self.runout)
+
+    def _dealt_on(self, hand: Hand) -> "Game":
+        while hand.to_act is None and not hand.over:
+            hand = self._after_dealer(hand)
+        return Game(hand, self.holes, self.runout)
 
     def _after_dealer(self, hand: Hand) -> Hand:
         if len(hand.live) > 1 and not hand.shown[hand.live[0]] and hand.betting_over:
