@@ -27,8 +27,8 @@ NewServer = Callable[..., Server]
 """Takes a folder and `db`."""
 
 
-def today(folder: str, db: str | None, **more: object) -> Server:
-    return Server(folder, *NO_LIMITS, db=db, **more)
+def today(folder: str, db: str | None) -> Server:
+    return Server(folder, *NO_LIMITS, db=db)
 
 
 @contextmanager
