@@ -3,6 +3,8 @@
 They work on 512 deals at a time, with a row for each card and a lane for each deal, in short passes
 that the compiler can turn into vector instructions. Nothing here checks bounds: `_rank_rows` checks
 each card before it looks anything up, and `_play` gets only the deals that `sampling` builds.
+
+The loops and their helpers share one file, since Numba's cache sees no change in any other.
 """
 
 from collections.abc import Callable
