@@ -7,7 +7,8 @@ from typing import Annotated
 import typer
 from rich.progress import MofNCompleteColumn, Progress
 
-from training.run import Plan, Run, use_one_thread
+from omaha.bots.master.network import Network
+from training.run import SETTLING, Plan, Run, use_one_thread
 
 _SAVE_EVERY = 60  # seconds
 
@@ -16,12 +17,22 @@ def train(
     folder: Annotated[Path, typer.Argument(help="For checkpoint.pt and weights.npz.")],
     hands: Annotated[int, typer.Option(min=1, help="How many hands to train on.")] = 24_000_000,
     seed: Annotated[int, typer.Option(min=0)] = 1,
+    start: Annotated[
+        Path | None,
+        typer.Option(exists=True, dir_okay=False, help="Trained weights to go on from and settle."),
+    ] = None,
+    temperature: Annotated[
+        float, typer.Option(min=1e-4, help="With --start. A lower one plays more sharply.")
+    ] = SETTLING,
 ) -> None:
     """Train the master by self-play. A run that was stopped goes on where it was last saved."""
     use_one_thread()
     folder.mkdir(parents=True, exist_ok=True)
     checkpoint, weights = folder / "checkpoint.pt", folder / "weights.npz"
-    run = Run(Plan(hands, seed))
+    if start:
+        run = Run(Plan.settling(hands, seed, temperature), Network.load(start))
+    else:
+        run = Run(Plan(hands, seed))
     if checkpoint.exists():
         run.resume(checkpoint)
 

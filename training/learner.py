@@ -12,7 +12,7 @@ from torch import Tensor, nn
 from omaha.bots.master.actions import ACTIONS
 from omaha.bots.master.network import Network
 from omaha.bots.master.spot import Floats
-from training.gradients import gradients
+from training.gradients import Pulls, gradients
 from training.muon import Muon
 from training.selfplay import INPUTS, Played, join
 from training.simulator import Records
@@ -40,7 +40,7 @@ class Learner:
             for own, given in zip(_network(self.policy).stages, start.stages, strict=True):
                 for (matrix, bias), (given_matrix, given_bias) in zip(own, given, strict=True):
                     matrix[:], bias[:] = given_matrix, given_bias
-        self.average = deepcopy(self.policy)
+        self.average = deepcopy(self.policy).requires_grad_(requires_grad=False)
         weights = [*self.policy.parameters(), *self.critic.parameters()]
         inner = {
             weight: None for weight in weights if weight.ndim == 2 and len(weight) > 2 * _COUNT
@@ -62,14 +62,14 @@ class Learner:
         """The moving average of the weights, which plays better than any one of its terms."""
         return _network(self.average)
 
-    def learn(self, played: Played, steps: int, rate: float, temperature: float) -> None:
+    def learn(self, played: Played, steps: int, rate: float, pulls: Pulls) -> None:
         """Go through the hands once, in so many steps."""
         self.adam.param_groups[0]["lr"] = rate
         for step in range(steps):
             rows = [np.flatnonzero(turns["hand"] % steps == step) for turns in played.turns]
             turns = [turns.take(at) for turns, at in zip(played.turns, rows, strict=True)]
             inputs = [seen.take(at, 0) for seen, at in zip(played.inputs, rows, strict=True)]
-            loss = self._loss(join(turns), inputs, played.wealth, temperature)
+            loss = self._loss(join(turns), inputs, played.wealth, pulls)
             loss.backward()
             self.muon.step(rate)
             self.adam.step()
@@ -77,21 +77,23 @@ class Learner:
 
     def update_average(self, weight: float) -> None:
         for mean, latest in zip(self.average.parameters(), self.policy.parameters(), strict=True):
-            mean.detach().lerp_(latest.detach(), weight)
+            mean.lerp_(latest.detach(), weight)
 
     def _loss(
-        self, turns: Records, inputs: list[Floats], wealth: NDArray[np.float64], temperature: float
+        self, turns: Records, inputs: list[Floats], wealth: NDArray[np.float64], pulls: Pulls
     ) -> Tensor:
         rows = [torch.from_numpy(stage) for stage in inputs]
-        outputs = torch.cat(
-            [net(seen[:, SECRETS:]) for net, seen in zip(self.policy, rows, strict=True)]
-        )
-        critic = torch.cat([net(seen) for net, seen in zip(self.critic, rows, strict=True)])
-        of_outputs, of_critic = gradients(
-            turns, outputs.detach().numpy(), critic.detach().numpy(), wealth.copy(), temperature
-        )
+        own = [seen[:, SECRETS:] for seen in rows]
+        outputs, critic = _outputs(self.policy, own), _outputs(self.critic, rows)
+        usual = _outputs(self.average, own) if pulls.magnet else outputs
+        said = outputs.detach().numpy(), usual.detach().numpy(), critic.detach().numpy()
+        of_outputs, of_critic = gradients(turns, *said, wealth.copy(), pulls)
         total = (outputs * torch.from_numpy(of_outputs)).sum()
         return (total + (critic * torch.from_numpy(of_critic)).sum()) / len(turns)
+
+
+def _outputs(stages: nn.ModuleList, rows: list[Tensor]) -> Tensor:
+    return torch.cat([stage(seen) for stage, seen in zip(stages, rows, strict=True)])
 
 
 def _dense(*widths: int) -> nn.Sequential:

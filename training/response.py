@@ -13,7 +13,7 @@ _BATCH = 4096
 def respond(rival: Network, hands: int, seed: int) -> Network:
     """It starts as a copy of the rival, so all of its hands go to finding that one's faults."""
     plan = Plan(hands, seed, rate=(1.5e-3, 1e-4), temperature=(0.03, 0.003), slips=(0.03, 0.01))
-    run = Run(plan, rival)
+    run = Run(plan, start=rival, rival=rival)
     for _ in run.batches():
         pass
     return run.learner.averaged

@@ -9,11 +9,13 @@ import torch
 from threadpoolctl import threadpool_limits
 
 from omaha.bots.master.network import Network
+from training.gradients import Pulls
 from training.learner import Learner
 from training.selfplay import Lineup, join, play_hands
-from training.simulator import empty
+from training.simulator import Records, empty
 from training.tables import any_tables, heads_up_tables
 
+SETTLING = 0.015  # the temperature at which it starts
 _LARGE_POTS = 0.25  # the most of a batch that starts in one
 _ODD_SIZES = 0.4
 
@@ -30,15 +32,35 @@ class Plan:
     temperature: tuple[float, float] = (0.07, 0.008)  # in pots
     slips: tuple[float, float] = (0.04, 0.006)
     memory: float = 0.04  # the share of the hands so far that the moving average spans
+    floor: float = 0.015
+    magnet: float = 0.0
+    heads_up: float = 0.0  # the share of new hands that is kept for two seats at 100 big blinds
+
+    @classmethod
+    def settling(cls, hands: int, seed: int, temperature: float = SETTLING) -> "Plan":
+        """For a network that already plays well: close the gaps that a response would find."""
+        return cls(
+            hands,
+            seed,
+            rate=(1e-3, 1e-4),
+            temperature=(temperature, temperature / 3),
+            slips=(0.02, 0.006),
+            memory=0.03,
+            floor=0.1,
+            magnet=0.04,
+            heads_up=0.5,
+        )
 
 
 class Run:
-    """Self-play at all tables or, given a `rival`, a heads-up response to it that starts as it."""
+    """Self-play at all tables or, given a `rival`, heads-up play against it."""
 
-    def __init__(self, plan: Plan, rival: Network | None = None) -> None:
+    def __init__(
+        self, plan: Plan, start: Network | None = None, rival: Network | None = None
+    ) -> None:
         torch.manual_seed(plan.seed)
         self.plan, self.rival = plan, rival
-        self.learner = Learner(rival)
+        self.learner = Learner(start)
         self.rng = np.random.default_rng(plan.seed)
         self.hands = 0
         self.large_pots = empty(0)
@@ -57,20 +79,29 @@ class Run:
             spots, seats = heads_up_tables(plan.batch, rng)
             lineup.rival, lineup.rival_seats = self.rival, rng.integers(2, size=plan.batch)
         else:
-            again = rng.permutation(len(self.large_pots[0]))[: int(_LARGE_POTS * plan.batch)]
-            new = any_tables(plan.batch - len(again), rng)
-            spots, seats = (
-                join([fresh, kept.take(again, 0)])
-                for fresh, kept in zip(new, self.large_pots, strict=True)
-            )
+            spots, seats = self._tables()
             lineup.odd_sizes = _ODD_SIZES
         played = play_hands(spots, seats, lineup, rng)
         self.large_pots = played.large_pots
         warmth = min(1.0, (self.hands / plan.batch + 1) / 5)
         rate = warmth * _between(plan.rate, done)
-        self.learner.learn(played, plan.steps, rate, _between(plan.temperature, done**0.6))
+        pulls = Pulls(_between(plan.temperature, done**0.6), plan.floor, plan.magnet)
+        self.learner.learn(played, plan.steps, rate, pulls)
         self.hands += plan.batch
         self.learner.update_average(min(1.0, plan.batch / (plan.memory * self.hands)))
+
+    def _tables(self) -> tuple[Records, Records]:
+        """New hands, and some of the last batch's large pots."""
+        plan, rng = self.plan, self.rng
+        again = rng.permutation(len(self.large_pots[0]))[: int(_LARGE_POTS * plan.batch)]
+        new = plan.batch - len(again)
+        duels = int(plan.heads_up * new)
+        dealt = any_tables(new - duels, rng), heads_up_tables(duels, rng)
+        spots, seats = (
+            join([*fresh, kept.take(again, 0)])
+            for *fresh, kept in zip(*dealt, self.large_pots, strict=True)
+        )
+        return spots, seats
 
     def save(self, checkpoint: Path) -> None:
         state = {

@@ -1,5 +1,8 @@
 """Training itself, for a few seconds."""
 
+from dataclasses import replace
+from random import Random
+
 import numpy as np
 import pytest
 import torch
@@ -7,7 +10,11 @@ import typer
 from threadpoolctl import threadpool_limits
 from typer.testing import CliRunner
 
-from omaha.bots.master.network import Network
+from omaha.bots.master.holdings import see
+from omaha.bots.master.network import WEIGHTS, Network, trained
+from omaha.bots.master.policy import Decision
+from omaha.cards import DECK
+from tests.support.spots import played
 from training.__main__ import train
 from training.response import duel, respond
 from training.run import Plan, Run
@@ -45,8 +52,24 @@ def test_a_response_exploits_a_network_that_folds_too_much():
     assert before < 20 < 50 < after - margin
 
 
-def test_a_resumed_run_ends_with_the_weights_of_an_unbroken_one(tmp_path):
-    plan = Plan(1024, seed=1, batch=256)
+def test_the_magnet_holds_the_policy_near_its_average():
+    def drift(magnet):
+        plan = replace(Plan.settling(8192, seed=1), batch=512, memory=10, magnet=magnet)
+        run = Run(plan, trained())
+        finished(run)
+        holdings = see([Random(seed).sample(DECK, 4) for seed in range(200)], ())
+        latest, averaged = (
+            Decision(played(["", ""], "", "").hand, network).policy(holdings).chances
+            for network in (run.learner.latest, run.learner.averaged)
+        )
+        return np.abs(latest - averaged).mean()
+
+    assert drift(magnet=2.0) < drift(magnet=0.0) / 2
+
+
+@pytest.mark.parametrize("kind", [Plan, Plan.settling])
+def test_a_resumed_run_ends_with_the_weights_of_an_unbroken_one(tmp_path, kind):
+    plan = replace(kind(1024, seed=1), batch=256)
     broken = Run(plan)
     batches = broken.batches()
     assert (next(batches), next(batches)) == (256, 512)
@@ -55,7 +78,7 @@ def test_a_resumed_run_ends_with_the_weights_of_an_unbroken_one(tmp_path):
     resumed.resume(tmp_path / "checkpoint.pt")
     unbroken = finished(Run(plan)).stages
     np.testing.assert_equal(finished(resumed).stages, unbroken)
-    other_seed = finished(Run(Plan(1024, seed=2, batch=256))).stages
+    other_seed = finished(Run(replace(plan, seed=2))).stages
     assert not np.array_equal(other_seed[0][0][0], unbroken[0][0][0])
 
 
@@ -71,6 +94,17 @@ def test_the_command_writes_weights_and_goes_on_from_its_checkpoint(tmp_path):
     first, second = weights_after(4096), weights_after(8192)
     assert not np.array_equal(first, second)
     assert np.array_equal(weights_after(4096), second)
+
+
+def test_the_command_starts_from_the_weights_that_it_is_given(tmp_path):
+    command = typer.Typer()
+    command.command()(train)
+    result = CliRunner().invoke(command, [str(tmp_path), "--hands", "1", "--start", str(WEIGHTS)])
+    assert result.exit_code == 0, result.output
+    before, after = (
+        it.stages[1][0][0] for it in (trained(), Network.load(tmp_path / "weights.npz"))
+    )
+    assert 0 < np.abs(after - before).mean() < np.abs(before).mean() / 20
 
 
 def test_hands_are_dealt_at_every_table_and_started_again_only_in_large_pots():
