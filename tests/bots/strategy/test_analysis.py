@@ -6,6 +6,7 @@ from random import Random
 import numpy as np
 import pytest
 
+from omaha.bots.master.bot import RARE
 from omaha.bots.master.holdings import see
 from omaha.bots.master.policy import Decision
 from omaha.bots.strategy.analysis import analyse
@@ -39,7 +40,8 @@ def test_a_sampled_range_is_the_one_that_bayes_rule_gives_for_every_hand():
     weights = np.ones(len(holes))
     for before, move in moves:
         decision = Decision(before)
-        weights *= decision.policy(see(holes, before.board)).chances @ decision.likeness(move)
+        policy = decision.policy(see(holes, before.board)).chances
+        weights *= np.where(policy < RARE, 0, policy) @ decision.likeness(move)
     whole, drawn = WeightedHands(holes, weights), infer(moves, view.board, 1200).hands
     for category in range(4):
         true, found = (
@@ -110,6 +112,25 @@ def test_among_equals_the_usual_move_is_advised_and_an_overbet_must_stand_out():
     assert made_up(view, check, bet, (raise_to(190), 0.1, 16, 8)).advised.move == raise_to(14)
     assert made_up(view, check, bet, (raise_to(190), 0.1, 22, 8)).advised.move == raise_to(190)
     assert made_up(view, check, (raise_to(14), 0.7, 7, 2)).advised.move == CHECK
+
+
+def test_a_gain_within_the_error_does_not_overrule_the_usual_move():
+    view = turn(["", ""], "Td7d2c", "10 call 10")
+    fold, call = (FOLD, 0.1, 0, 0), (CALL, 0.7, 5, 1)
+    assert made_up(view, fold, call, (raise_to(40), 0.2, 6.8, 2)).advised.move == CALL
+    assert made_up(view, fold, call, (raise_to(40), 0.2, 7.2, 2)).advised.move == raise_to(40)
+
+
+def test_where_a_sound_player_often_bets_the_bet_is_advised():
+    view = turn(["", ""], "Td7d2c", "10 call")
+    assert made_up(view, (CHECK, 0.6, 10, 1), (raise_to(14), 0.4, 10, 2)).advised.move.to == 14
+    assert made_up(view, (CHECK, 0.7, 10, 1), (raise_to(14), 0.3, 10, 2)).advised.move == CHECK
+
+
+def test_after_the_flop_a_close_call_is_made_if_it_gains():
+    view = turn(["", ""], "Td7d2c", "10 call 10")
+    assert made_up(view, (FOLD, 0.8, 0, 0), (CALL, 0.2, 0.3, 1)).advised.move == CALL
+    assert made_up(view, (FOLD, 0.2, 0, 0), (CALL, 0.8, -0.3, 1)).advised.move == FOLD
 
 
 def test_a_limp_gives_way_to_a_raise_that_is_as_good():

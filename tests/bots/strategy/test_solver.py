@@ -5,10 +5,15 @@ import pytest
 
 from omaha.bots.strategy.analysis import FULL_EFFORT, analyse, solve_river
 from omaha.bots.strategy.cfr import Ending, Fork, Solution
+from omaha.bots.strategy.inference import infer
+from omaha.bots.strategy.line import Line
+from omaha.bots.strategy.river import solve
+from omaha.ranges.classes import categories
 from omaha.rules import CALL, FOLD
 from tests.support.spots import turn
 
 TO_THE_RIVER = "6 call check 8 call check check"
+FLUSH = 5
 
 
 def bet_into(pot, bet, bettor):
@@ -53,3 +58,15 @@ def test_a_call_that_ends_the_hand_is_worth_its_chance_of_the_pot():
     analysis = analyse(view)
     assert analysis.weigh(FOLD).value == 0
     assert analysis.weigh(CALL).value == pytest.approx(analysis.chance * 400 - 186, abs=0.01)
+
+
+def test_a_bet_is_taken_to_hold_bluffs_even_where_the_master_has_none():
+    history, view = Line.of(turn(["", "KsKd9c7c"], "Jh8h2h3c4d", f"{TO_THE_RIVER} 28")).replay()
+    ours, theirs = (
+        infer(tuple(it for it in history if it.before.to_act == player), view.board, 1200)
+        for player in (1, 0)
+    )
+    steps = theirs.steps.copy()
+    steps[-1] = steps[-2] * (categories(theirs.holes, view.board) >= FLUSH)
+    # Kings beat only bluffs, and the master is here made to bet nothing but flushes.
+    assert solve(view, history, [ours, theirs._replace(steps=steps)], FULL_EFFORT).chance > 0.1

@@ -99,3 +99,16 @@ def test_the_nuts_are_not_shoved_for_sixteen_pots():
 @pytest.mark.parametrize("hole", ["Kc8d5h2s", "AsAhKsKh"])
 def test_opening_all_in_for_a_hundred_big_blinds_is_an_error(hole):
     assert grade(six_handed(HIJACK, hole, "", "fold"), raise_to(1000)).is_error
+
+
+@pytest.mark.parametrize(
+    ("seat", "hole", "before"),
+    [
+        (BIG_BLIND, "Qs6c5h2h", "fold fold fold 35 fold"),
+        (BUTTON, "Kd8h4cTs", "fold fold 25"),
+        (SMALL_BLIND, "KcJd9s6d", "fold fold call fold"),
+        (HIJACK, "KhQc7c5s", "fold"),
+    ],
+)
+def test_a_hundred_big_blinds_all_in_as_a_bluff_before_the_flop_is_an_error(seat, hole, before):
+    assert grade(six_handed(seat, hole, "", before), raise_to(1000)).is_error

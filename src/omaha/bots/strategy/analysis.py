@@ -34,6 +34,7 @@ _SEARCHED_FROM = 0.1  # the pot's share of the stack
 _SHUNNED = 0.05
 _WILD = 2.5  # in pots
 _EVER = 0.003  # no option is taken to be rarer than this before its value is known
+_LEAN = 0.5  # how far a frequency's logarithm moves for a gap in value as large as its error
 
 
 def analyse(view: SeatView, effort: Effort = FULL_EFFORT) -> Analysis:
@@ -139,14 +140,17 @@ def _searched_all_in(view: SeatView, all_in: Choice, search: Search, doubt: floa
     """Into a small pot, the stack is at stake only as often as it is called."""
     found = search.find(all_in.move)
     at_stake = view.hand.pot + (1 - found.all_fold) * view.stack
-    return all_in._replace(value=found.value, error=hypot(found.noise, doubt * at_stake))
+    value = found.value
+    if all_in.frequency <= _SHUNNED and found.called < 0.5:
+        value = min(value, all_in.value)  # it would live on folds that only the master makes
+    return all_in._replace(value=value, error=hypot(found.noise, doubt * at_stake))
 
 
 def _leaning_to_value(options: list[Choice]) -> tuple[Choice, ...]:
     """The master's frequencies, moved towards the options that turned out better."""
     top = surest(options)
     weights = [
-        max(it.frequency, _EVER) * exp(2 * (it.value - top.value) / (margin(it, top) or 1))
+        max(it.frequency, _EVER) * exp(_LEAN * (it.value - top.value) / (margin(it, top) or 1))
         for it in options
     ]
     total = sum(weights)

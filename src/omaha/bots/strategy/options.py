@@ -8,12 +8,13 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from omaha.ranges.weighted import WeightedHands
-from omaha.rules import Move, SeatView
+from omaha.rules import CALL, FOLD, Move, SeatView
 from omaha.variants import FULL_BOARD
 
 OVERBET = 1.25  # in pots
 _CLEAR_LEAD = 1.4  # in equal shares of the pot
 _COSTLY = 1 / 3  # of the stack
+_INITIATIVE = 2  # a raise is advised over an equal move that is up to so many times as usual
 HABITUAL = 0.6  # an overbet that is made this often is the plain move
 
 
@@ -50,7 +51,11 @@ class Analysis:
 
     @cached_property
     def advised(self) -> Choice:
-        """Among the options that are about as good as any, the most usual and the simplest."""
+        """Among the options that are about as good as any, a usual and simple one.
+
+        A gain within the error is not chased. It mostly comes of a quirk of the master's, whom the
+        search plays against, and costs chips against anybody else.
+        """
         plain = surest([it for it in self.options if not self._is_bold(it)])
         heads_up = len(self.ranges) == 1
         offered = [
@@ -60,10 +65,12 @@ class Analysis:
             or (heads_up and it.value - plain.value > it.error + plain.error)
         ]
         top = surest(offered)
-        good = [it for it in offered if top.value - it.value <= margin(top, it) / 2]
+        good = [it for it in offered if top.value - it.value <= margin(top, it)]
         good = [it for it in good if it.value >= 0] or good
+        if self.view.board and any(it.move == CALL and it.value > 0 for it in good):
+            good = [it for it in good if it.move != FOLD]  # or every close bluff would get through
         kinds = [[it for it in good if it.move.kind == other.move.kind] for other in good]
-        usual = max(kinds, key=lambda alike: sum(it.frequency for it in alike))
+        usual = max(kinds, key=_appeal)
         choice = max(usual, key=lambda it: it.frequency)
         return self._instead_of_limping(choice) if self._limps(choice.move) else choice
 
@@ -111,6 +118,11 @@ class Strategy(Protocol):
     """Advice explains an analysis and a review grades by it, so the two cannot disagree."""
 
     def __call__(self, view: SeatView, /) -> Analysis: ...
+
+
+def _appeal(alike: list[Choice]) -> float:
+    """Where a sound player mixes, the bet or raise does better: most opponents fold too much."""
+    return sum(it.frequency * (_INITIATIVE if it.move.kind == "raise" else 1) for it in alike)
 
 
 def surest(options: Iterable[Choice]) -> Choice:

@@ -25,7 +25,9 @@ from omaha.rules import FOLD, Hand, Move, SeatView, act, cut_pots
 from omaha.variants import FULL_BOARD
 
 _SIZES = ((0.5, 1.0), (1.0,))  # in pots, for a bet and for a raise; the next raise is the most
-_SOLVER_SHARE = 0.2
+# The solver's say in the ranges. Against one bet it has most, since whoever reads the master's
+# habits into that bet is bluffed by everyone else. Few raise as a bluff as often as it does.
+_SOLVER_SHARE, _SOLVER_SHARE_FACING_A_BET = 0.2, 0.8
 _FOR_VALUE = 0.2  # of a range
 _STRAY = 0.004
 _TOLERANCE = 0.004  # of the pot
@@ -75,9 +77,11 @@ def solve(
         tree = _Tree(line[0].before, players, [played.move for played in line])
         before = ours.before, theirs.before
         first = Solution(tree.root, before, fits, wins, effort.river_rounds // 6)
+        bets = sum(played.move.kind == "raise" for played in line)
+        share = _SOLVER_SHARE_FACING_A_BET if bets == 1 else _SOLVER_SHARE
         ours_now, theirs_now = (
-            _SOLVER_SHARE * drawn.before * first.reach(tree.reached, side)
-            + (1 - _SOLVER_SHARE) * drawn.now
+            share * drawn.before * first.reach(tree.reached, side)
+            + (1 - share) * drawn.now
             + _polarised(drawn.before, line, players[side])
             for side, drawn in enumerate((ours, theirs))
         )
