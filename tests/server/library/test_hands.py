@@ -186,8 +186,7 @@ def test_a_link_shows_own_cards_only_by_choice_and_never_folded(server, me, hero
 def test_hands_played_here_are_listed_and_exported_from_each_players_view(server):
     players = friends(server, "Ann", "Bob: folds", "Cy", stack=10**6)
     play(players, lambda: players[0].finished(14), random_move(Random(6)))
-    players[0].do("pause")
-    play(players, lambda: not players[0].hand or players[0].hand["over"])
+    players[0].do("pause")  # it also stops a hand that has just begun, which is then not listed
     views = []
     for player in players:
         player.close()
