@@ -99,7 +99,7 @@ def chances(scale):
     for size, street in ROUNDS.items():
         spots = (game for game in masters_turns(street) if len(game.hand.board) == size)
         by_fifth = defaultdict(list)
-        for game in islice(spots, round((1200 if street == "river" else 1500) * scale)):
+        for game in islice(spots, round((4800 if street == "river" else 1500) * scale)):
             stated, true = stated_and_true(game)
             by_fifth[min(int(5 * stated), 4)].append(100 * (true - stated))
         for fifth, gaps in sorted(by_fifth.items()):
