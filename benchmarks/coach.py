@@ -1,8 +1,8 @@
 """How well the coach plays, whether its chances are true, and its speed.
 
 `python -m benchmarks.coach [matches] [chances] [solver] [speed] [--scale 1]`. At a scale of 1, it
-takes about an hour and a half of processor time, most of it in the matches, which use every core.
-Every deal has a seed of its own kind, unused in training.
+takes about three quarters of an hour of processor time, most of it in the matches, which use
+every core. Every deal has a seed of its own kind, unused in training.
 """
 
 import argparse

@@ -9,11 +9,12 @@ from omaha.bots.strategy.inference import infer
 from omaha.bots.strategy.line import Line
 from omaha.bots.strategy.river import solve
 from omaha.ranges.classes import categories
+from omaha.ranking.fives import CATEGORIES
 from omaha.rules import CALL, FOLD
 from tests.support.spots import turn
 
 TO_THE_RIVER = "6 call check 8 call check check"
-FLUSH = 5
+FLUSH = CATEGORIES.index("flush")
 
 
 def bet_into(pot, bet, bettor):

@@ -54,7 +54,7 @@ class Analysis:
         """Among the options that are about as good as any, a usual and simple one.
 
         A gain within the error is not chased. It mostly comes of a quirk of the master's, whom the
-        search plays against, and costs chips against anybody else.
+        search plays against, and can cost chips against anybody else.
         """
         plain = surest([it for it in self.options if not self._is_bold(it)])
         heads_up = len(self.ranges) == 1
@@ -121,7 +121,7 @@ class Strategy(Protocol):
 
 
 def _appeal(alike: list[Choice]) -> float:
-    """Where a sound player mixes, the bet or raise does better: most opponents fold too much."""
+    """Where a sound player mixes, a bet or raise costs nothing, and gains if they fold a lot."""
     return sum(it.frequency * (_INITIATIVE if it.move.kind == "raise" else 1) for it in alike)
 
 

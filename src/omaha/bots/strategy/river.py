@@ -26,7 +26,7 @@ from omaha.variants import FULL_BOARD
 
 _SIZES = ((0.5, 1.0), (1.0,))  # in pots, for a bet and for a raise; the next raise is the most
 # The solver's say in the ranges. Against one bet it has most, since whoever reads the master's
-# habits into that bet is bluffed by everyone else. Few raise as a bluff as often as it does.
+# habits into that bet is easy to bluff. The master raises as a bluff less than the solver does.
 _SOLVER_SHARE, _SOLVER_SHARE_FACING_A_BET = 0.2, 0.8
 _FOR_VALUE = 0.2  # of a range
 _STRAY = 0.004
