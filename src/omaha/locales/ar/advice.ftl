@@ -175,6 +175,15 @@ likely-rundown = أربع بطاقات متقاربة
 likely-suited-ace = آس مع بطاقة من نوعه
 likely-three-high = ثلاث بطاقات عالية
 likely-low-pair = زوج أصغر
+likely-long-rundown = خمس بطاقات متقاربة
+likely-aces-low = زوج آسات مع اثنين أو ثلاثة
+likely-ace-deuce-backed = آس واثنان وصغيرة ثالثة
+likely-ace-deuce = آس واثنان
+likely-ace-trey = آس وثلاثة
+likely-ace-wheel = آس مع أربعة أو خمسة
+likely-wheel-cards = بطاقات صغيرة بلا آس
+likely-other-ace = آس بلا بطاقة صغيرة
+likely-weak-low = لو ضعيف
 likely-loose = أيدٍ أخرى
 
 ## Looking back

@@ -176,6 +176,15 @@ likely-rundown = Four connected cards
 likely-suited-ace = A suited ace
 likely-three-high = Three high cards
 likely-low-pair = A lower pair
+likely-long-rundown = Five connected cards
+likely-aces-low = Two aces with a 2 or a 3
+likely-ace-deuce-backed = A-2 with a 3, 4 or 5
+likely-ace-deuce = A-2
+likely-ace-trey = A-3
+likely-ace-wheel = A-4 or A-5
+likely-wheel-cards = 2-3, or three cards from 2 to 5
+likely-other-ace = An ace with no 2 to 5
+likely-weak-low = A weak low
 likely-loose = Other hands
 
 ## Looking back

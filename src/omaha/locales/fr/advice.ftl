@@ -173,6 +173,15 @@ likely-rundown = Quatre cartes connectées
 likely-suited-ace = Un as assorti
 likely-three-high = Trois grosses cartes
 likely-low-pair = Une paire plus basse
+likely-long-rundown = Cinq cartes connectées
+likely-aces-low = Deux as avec un 2 ou un 3
+likely-ace-deuce-backed = A-2 avec un 3, 4 ou 5
+likely-ace-deuce = A-2
+likely-ace-trey = A-3
+likely-ace-wheel = A-4 ou A-5
+likely-wheel-cards = 2-3, ou trois cartes de 2 à 5
+likely-other-ace = Un as sans carte de 2 à 5
+likely-weak-low = Un low faible
 likely-loose = Autres mains
 
 ## Looking back
