@@ -179,7 +179,7 @@ def test_options_that_do_not_go_together_are_refused(settings, code):
     assert all(caught.value.message(lang) for lang in ("ar", "en", "fr"))
 
 
-def test_bots_play_at_the_strongest_level_that_knows_the_game():
+def test_an_expert_plays_as_a_regular_in_a_game_that_it_does_not_know():
     def levels():
         return [seat.identity.bot for seat in evening.public.seats if seat.identity.bot]
 

@@ -45,9 +45,8 @@ def with_name(table: Table, player_id: str, typed_name: str) -> tuple[Table, Mem
 
 
 def level_for(bot_level: SeatedBot, game: Variant) -> SeatedBot:
-    """That level if it knows the game, and otherwise the strongest that does."""
-    known = levels_for(game)
-    return bot_level if bot_level in (*known, "own") else known[-1]
+    """That level if it knows the game, and otherwise `regular`, which knows them all."""
+    return bot_level if bot_level in (*levels_for(game), "own") else "regular"
 
 
 def next_bot(table: Table, bot_level: SeatedBot, seat: int | None) -> SeatBot:
