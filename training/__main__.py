@@ -30,6 +30,13 @@ def train(
         Schedule, typer.Option(help="At the start and the end. A lower one plays more sharply.")
     ] = None,
     rate: Annotated[Schedule, typer.Option(help="Of learning, at the start and the end.")] = None,
+    sparring: Annotated[
+        tuple[Path, float] | None,
+        typer.Option(help="A rival's weights, and the share of heads-up hands to play against it."),
+    ] = None,
+    heads_up: Annotated[
+        float | None, typer.Option(min=0, max=1, help="The share of hands kept for two seats.")
+    ] = None,
     bfloat16: Annotated[bool, typer.Option(help="Only for a processor that has it.")] = False,
 ) -> None:
     """Train the master by self-play. A run that was stopped goes on where it was last saved."""
@@ -39,7 +46,14 @@ def train(
     plan = Plan.improving(hands, seed, start) if start else Plan(hands, seed)
     plan = replace(plan, game=game.value, bfloat16=bfloat16)
     plan = replace(plan, temperature=temperature or plan.temperature, rate=rate or plan.rate)
-    run = Run(plan, Network.load(start) if start and start.is_file() else None)
+    plan = replace(plan, heads_up=plan.heads_up if heads_up is None else heads_up)
+    rival = None
+    if sparring:
+        rival = Network.load(sparring[0])
+        plan = replace(plan, sparring=str(sparring[0]), against_rival=sparring[1])
+        if rival.variant != game or not (plan.heads_up and 0 < plan.against_rival <= 1):
+            raise typer.BadParameter("sparring needs a rival in this game, and heads-up hands")
+    run = Run(plan, Network.load(start) if start and start.is_file() else None, rival)
     checkpoint, weights = folder / "checkpoint.pt", folder / "weights.npz"
     if checkpoint.exists():
         try:

@@ -36,9 +36,12 @@ class Plan:
     floor: float = 0.015
     magnet: float = 0.0
     heads_up: float = 0.0  # the share of new hands that is kept for two seats at 100 big blinds
+    unusual: bool = True  # whether to seek out odd sizes, rare flops, loose players and large pots
     critic_first: int = 0  # hands from which only the critic learns, lest it mislead a good policy
     bfloat16: bool = False  # twice as fast on a processor that has it, and far slower on others
     start: str = ""  # where the first weights came from
+    sparring: str = ""  # where the rival's came from
+    against_rival: float = 0.0  # the share of the `heads_up` hands that is played against it
 
     @classmethod
     def improving(cls, hands: int, seed: int, start: Path) -> "Plan":
@@ -64,7 +67,7 @@ class PlanChanged(Exception):
 
 
 class Run:
-    """Self-play at all tables or, given a `rival`, heads-up play against it."""
+    """Self-play at all tables. A `rival` takes the other seat in some of the heads-up hands."""
 
     def __init__(
         self, plan: Plan, start: Network | None = None, rival: Network | None = None
@@ -86,13 +89,9 @@ class Run:
     def _train_batch(self) -> None:
         plan, rng = self.plan, self.rng
         done = self.hands / plan.hands
-        lineup = Lineup(self.learner.player(), _between(plan.slips, done**0.5), rival=self.rival)
-        if self.rival:
-            spots, seats = even_tables(plan.batch, rng, self.variant)
-            seats["rival"][np.arange(plan.batch), rng.integers(2, size=plan.batch)] = True
-        else:
-            spots, seats = self._tables()
-            lineup.odd_sizes = _ODD_SIZES
+        slips = _between(plan.slips, done**0.5)
+        lineup = Lineup(self.learner.player(), slips, _ODD_SIZES * plan.unusual, self.rival)
+        spots, seats = self._tables()
         played = play_hands(spots, seats, lineup, rng, self.variant)
         self.large_pots = played.large_pots
         warmth = min(1.0, (self.hands / plan.batch + 1) / 5)
@@ -105,13 +104,14 @@ class Run:
     def _tables(self) -> tuple[Records, Records]:
         """New hands, and some of the last batch's large pots."""
         plan, rng = self.plan, self.rng
-        again = rng.permutation(len(self.large_pots[0]))[: int(_LARGE_POTS * plan.batch)]
+        most = int(_LARGE_POTS * plan.batch * plan.unusual)
+        again = rng.permutation(len(self.large_pots[0]))[:most]
         new = plan.batch - len(again)
         duels = int(plan.heads_up * new)
-        dealt = (
-            any_tables(new - duels, rng, self.variant),
-            even_tables(duels, rng, self.variant, unusual=True),
-        )
+        heads_up = even_tables(duels, rng, self.variant, unusual=plan.unusual)
+        sparring = np.arange(int(plan.against_rival * duels))
+        heads_up[1]["rival"][sparring, sparring % 2] = True
+        dealt = any_tables(new - duels, rng, self.variant), heads_up
         spots, seats = (
             join([*fresh, kept.take(again, 0)])
             for *fresh, kept in zip(*dealt, self.large_pots, strict=True)

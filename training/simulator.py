@@ -85,6 +85,15 @@ def start(spot: Record, seats: Record, small_blind: float, ante: float, straddle
 
 
 @compiled
+def start_bomb_pot(spot: Record, seats: Record, each: float) -> None:
+    """Everyone posts, and nobody acts before the flop. Each stack is more than is posted."""
+    spot.aggressor = spot.actor = NOBODY
+    for player in range(spot.players):
+        seats[player].live = True
+        post(spot, seats[player], each, False)
+
+
+@compiled
 def next_street(spot: Record, seats: Record) -> None:
     spot.street += 1
     _open_round(spot, seats, spot.players - 1)

@@ -13,7 +13,7 @@ from omaha.rules import MAX_PLAYERS
 from omaha.variants import Variant
 from training.compiling import compiled
 from training.dealer import deal_holes
-from training.simulator import Records, empty, start
+from training.simulator import Records, empty, start, start_bomb_pot
 
 BIG_BLIND = 100
 
@@ -21,6 +21,7 @@ BIG_BLIND = 100
 _PLAYERS = {2: 0.33, 3: 0.06, 4: 0.05, 5: 0.06, 6: 0.39, 7: 0.02, 8: 0.02, 9: 0.055, 10: 0.015}
 _LOOSE_TOGETHER = 0.8  # Loose players come in crowds, in which pots are limped and many stay in.
 _CHOSEN_FLOPS = 0.15
+_BOMB_POTS = 0.05
 
 
 def any_tables(
@@ -40,7 +41,9 @@ def any_tables(
     small_blinds = rng.choice((50.0, 40.0, 100.0), hands, p=(0.94, 0.04, 0.02))
     antes = rng.choice((0.0, 10.0, 25.0, 50.0, 100.0), hands, p=(0.88, 0.05, 0.04, 0.015, 0.015))
     straddles = (rng.random(hands) < 0.08) & (spots["players"] > 2)
-    _deal(spots, seats, small_blinds, antes, straddles, rng)
+    bombs = rng.choice((1, 2, 3, 5, 10, 20), hands, p=(0.1, 0.45, 0.15, 0.18, 0.08, 0.04))
+    bombs *= (rng.random(hands) < _BOMB_POTS) & (bombs < depth.min(1))
+    _deal(spots, seats, small_blinds, antes, straddles, bombs * float(BIG_BLIND), rng)
     return spots, seats
 
 
@@ -56,7 +59,8 @@ def even_tables(
     spots["players"], seats["stack"] = players, 100 * BIG_BLIND
     if unusual:
         _make_unusual(spots, seats, rng)
-    _deal(spots, seats, np.full(hands, BIG_BLIND / 2), np.zeros(hands), np.zeros(hands, bool), rng)
+    none = np.zeros(hands)
+    _deal(spots, seats, none + BIG_BLIND / 2, none, none > 0, none, rng)
     return spots, seats
 
 
@@ -86,9 +90,13 @@ def _deal(
     small_blinds: NDArray[np.float64],
     antes: NDArray[np.float64],
     straddles: NDArray[np.bool_],
+    bombs: NDArray[np.float64],  # what each player posts to a bomb pot; 0 in any other hand
     rng: Generator,
 ) -> None:
     for hand in range(len(spots)):
         spots[hand]["big_blind"] = BIG_BLIND
         deal_holes(spots[hand], seats[hand], rng)
-        start(spots[hand], seats[hand], small_blinds[hand], antes[hand], straddles[hand])
+        if bombs[hand]:
+            start_bomb_pot(spots[hand], seats[hand], bombs[hand])
+        else:
+            start(spots[hand], seats[hand], small_blinds[hand], antes[hand], straddles[hand])

@@ -11,7 +11,7 @@ from omaha.bots.master.actions import price
 from omaha.bots.master.betting import BETTING, describe, ending, read
 from omaha.bots.master.holdings import see
 from omaha.cards import BOARD_SIZES
-from omaha.rules import FOLD, Game, Post, raise_to, standard_setup, start
+from omaha.rules import FOLD, Game, Post, bomb_pot_setup, raise_to, standard_setup, start
 from omaha.variants import Variant
 from training import dealer, simulator, turns
 from training.selfplay import input_widths, live_holdings
@@ -33,13 +33,18 @@ class Twins:
         setup = standard_setup(stacks, (small, 10), ante, dice.random() < 0.4, variant)
         if straddle:
             setup = replace(setup, posts=(*setup.posts, Post(2, "straddle", 20)), first=3 % players)
+        if bomb_pot := dice.random() < 0.1:
+            setup = bomb_pot_setup(stacks, 3, 10, setup.pot_limit, variant, 1)
 
         self.spots, self.seats = simulator.empty(1, variant)
         self.spot, self.table = self.spots[0], self.seats[0]
         self.spot["players"], self.spot["big_blind"] = players, 10
         self.spot["pot_limit"], self.table["stack"][:players] = setup.pot_limit, stacks
         dealer.deal_holes(self.spot, self.table, self.rng)
-        simulator.start(self.spot, self.table, float(small), float(ante), straddle)
+        if bomb_pot:
+            simulator.start_bomb_pot(self.spot, self.table, 3.0)
+        else:
+            simulator.start(self.spot, self.table, float(small), float(ante), straddle)
         self.ranks = np.zeros((1, len(self.table), 2, dealer.RUNOUTS), np.int16)
         turns.begin(self.spots, self.seats, self.ranks, self.rng)
         holes = tuple(
