@@ -19,22 +19,15 @@ BotLevel = Literal["beginner", "regular", "expert", "master"]
 SeatedBot = Literal[BotLevel, "own"]  # the host's own, from `serve --bot`
 BOT_LEVELS: tuple[BotLevel, ...] = get_args(BotLevel)
 
-# The others play by rules of thumb, which hold in any game.
-_LEARNT: dict[BotLevel, tuple[Variant, ...]] = {
-    "expert": (Variant.HIGH,),
-    "master": (Variant.HIGH,),
-}
-
 
 def levels_for(game: Variant) -> tuple[BotLevel, ...]:
-    """The levels that know a game."""
-    return tuple([level for level in BOT_LEVELS if game in _LEARNT.get(level, Variant)])
+    """The levels that know a game. The expert's ranges are of four-card high."""
+    return tuple([level for level in BOT_LEVELS if level != "expert" or game is Variant.HIGH])
 
 
 def knows(level: BotLevel, setup: Setup) -> bool:
-    """Whether a level plays this hand itself. One that does not plays as the level under it."""
-    if level not in _LEARNT:
-        return True
-    bomb_pot = setup.betting_from != "preflop"
-    unfamiliar = setup.boards > 1 or (bomb_pot and level == "master")
-    return setup.variant in _LEARNT[level] and not unfamiliar
+    """Whether a level plays this hand itself. One that does not plays as the level under it.
+
+    Only the rules of thumb of the two lowest levels hold on two boards.
+    """
+    return level in levels_for(setup.variant) and (setup.boards == 1 or level in BOT_LEVELS[:2])

@@ -39,7 +39,7 @@ class RoundStart(NamedTuple):
         """The coach's range. The viewer's own hand is in theirs, however oddly it was played."""
         moves, board = self.earlier[player], self.hand.board
         if self.view.ranges == "sampled":
-            holes, weights = infer(moves, board, _SAMPLED_HANDS).likely
+            holes, weights = infer(moves, board, _SAMPLED_HANDS, self.hand.setup.variant).likely
         else:
             holes, weights = whole_range(moves, board)
         if player != self.view.viewer:

@@ -72,6 +72,9 @@ def test_in_hi_lo_a_hand_that_may_be_quartered_can_lose_and_a_low_is_not_hopeles
     assert not seen("9d8cKhKd", "7s6h5cJd2c")[CANNOT_LOSE]
     assert seen("AdKc3h3d", "QsJhTc5d2c")[CANNOT_LOSE]
     assert seen("7d7cKhKd", "7s7h5c3d2h")[CANNOT_LOSE]
+    assert not seen("As2dKhKd", "8s7h6cJd9c")[CANNOT_LOSE]  # the nut low alone
+    assert seen("5s4dKhKd", "As2h3cJd9c")[CANNOT_LOSE]  # the nuts both ways, though it may tie
+    assert not seen("5s4dKhKd", "As2h3cJd9c")[SURE_TO_WIN]
     assert seen("5d4c3h2d", "KsKhQcJd9c")[HOPELESS] == 1
     assert seen("5d4c3h2d", "KsKh8c7d6c")[HOPELESS] == 0
 

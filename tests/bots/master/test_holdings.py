@@ -7,7 +7,7 @@ import pytest
 
 from omaha.bots.master import boards
 from omaha.bots.master.holdings import TWO_PAIR_OR_BETTER, see
-from omaha.bots.master.lows import low_features
+from omaha.bots.master.lows import low_features, lows_of
 from omaha.bots.master.made_hands import HandsOnBoards
 from omaha.cards import BOARD_SIZES, DECK, read_cards
 from omaha.ranking import strength
@@ -89,7 +89,7 @@ def test_every_games_features_are_small_and_blind_to_suits(variant, showing):
 def test_a_low_is_told_by_its_place_and_its_cover():
     holes = [read_cards(hole) for hole in ("As2dKhKd", "As2d3hKd", "As4dKhKd", "QsQdKhKd")]
     hands = HandsOnBoards(np.array(holes), np.array([read_cards("8c7c5h")]))
-    made, nut, _, _, outs, *_ = low_features(hands, np.ones(4))
+    made, nut, _, _, outs, *_ = low_features(hands, lows_of(hands), np.ones(4))
     assert (made.tolist(), nut.tolist()) == ([1, 1, 1, 0], [1, 1, 0, 0])
     assert (10 * outs[:2, 2]).tolist() == [6, 0]  # the cards that counterfeit it
 

@@ -8,15 +8,15 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
-from omaha.bots import knows
-from omaha.bots.expert.bot import expert
 from omaha.bots.master.actions import ACTIONS, ALL_IN, CALL, POT, THIRD, TWO_THIRDS
 from omaha.bots.master.bot import master
 from omaha.bots.master.holdings import see
 from omaha.bots.master.network import Network, trained, weights_file
 from omaha.bots.master.policy import Decision
+from omaha.bots.regular import regular
+from omaha.cards import DECK
 from omaha.errors import Refused
-from omaha.rules import FOLD, Game, act, bomb_pot_setup, deal, raise_to, standard_setup
+from omaha.rules import FOLD, Game, act, bomb_pot_setup, raise_to, standard_setup
 from omaha.variants import Variant
 from tests.support.hands import play_out, random_game, random_move, rngs
 from tests.support.spots import played, strangers, turn
@@ -71,24 +71,22 @@ def test_there_is_no_decision_in_a_finished_hand():
         Decision(played(["", ""], "", "fold").hand)
 
 
-@pytest.mark.parametrize(
-    "setup",
-    [
-        *[standard_setup([200] * 3, (1, 2), variant=it) for it in Variant if it != Variant.HIGH],
-        bomb_pot_setup([200] * 3, 4, 2, False, Variant.HIGH, 1),
-    ],
-)
-def test_the_master_leaves_other_games_to_the_expert(setup):
-    assert knows("master", deal([200] * 3).hand.setup)
-    assert not knows("master", setup)
-    game = Game.start(setup, range(52)).deal_on()
-    asked = game.view(game.to_act), strangers(game)
-    for seed in range(10):
-        assert master(*asked, Random(seed)) == expert(*asked, Random(seed))
+@pytest.mark.parametrize("variant", Variant)
+def test_the_master_plays_every_game_and_leaves_two_boards_to_the_regular(variant):
+    def moves(bot, setup):
+        games = [Game.start(setup, Random(seed).sample(DECK, 52)).deal_on() for seed in range(30)]
+        return [bot(it.view(it.to_act), strangers(it), Random(1)) for it in games]
+
+    one_board, two_boards = (bomb_pot_setup([200] * 3, 4, 2, False, variant, it) for it in (1, 2))
+    for setup in (standard_setup([200] * 3, (1, 2), variant=variant), one_board):
+        assert moves(master, setup) != moves(regular, setup)
+    assert moves(master, two_boards) == moves(regular, two_boards)
 
 
-def test_the_weights_are_small_and_survive_saving(tmp_path):
+def test_each_game_has_its_own_weights_which_are_small_and_survive_saving(tmp_path):
+    assert [trained(it).variant for it in Variant] == [*Variant]
     assert weights_file(Variant.HIGH).stat().st_size < 3_000_000
+    assert sum(weights_file(it).stat().st_size for it in Variant) < 6_000_000
     trained().save(tmp_path / "copy.npz")
     np.testing.assert_equal(Network.load(tmp_path / "copy.npz").stages, trained().stages)
 

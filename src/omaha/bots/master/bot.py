@@ -4,10 +4,10 @@ from functools import lru_cache
 from random import Random
 
 from omaha.bots import Habits, knows
-from omaha.bots.expert.bot import expert
 from omaha.bots.master.betting import Floats
 from omaha.bots.master.holdings import see
 from omaha.bots.master.policy import Decision, most_usual, without_rare
+from omaha.bots.regular import regular
 from omaha.bots.sizes import legal_moves
 from omaha.cards import Cards
 from omaha.rules import Move, SeatView
@@ -15,14 +15,14 @@ from omaha.variants import Variant
 
 
 def master(view: SeatView, habits: tuple[Habits, ...], rng: Random) -> Move:
-    """In a game that it has not learnt, it plays as the expert does."""
-    return play(view, rng) if knows("master", view.hand.setup) else expert(view, habits, rng)
+    """On two boards, which it has not learnt, it plays as the regular does."""
+    return play(view, rng) if knows("master", view.hand.setup) else regular(view, habits, rng)
 
 
 def coach(view: SeatView, habits: tuple[Habits, ...], rng: Random) -> Move:
     """It always makes the move that the coach advises, which is the master's most usual."""
     if not knows("master", view.hand.setup):
-        return expert(view, habits, rng)
+        return regular(view, habits, rng)
     decision, frequencies = _ask(view)
     return decision.move(most_usual(frequencies))
 

@@ -3,6 +3,9 @@
 - A hand that cannot lose is never folded.
 - On the river, one that cannot be tied either never ends the betting while it may raise.
 - On the river, a hand that can win nothing never makes the last call.
+
+They count shares of the pot. A hand cannot lose if it gets back at least what it puts in. In hi-lo
+that takes a half that nobody can tie, or the nuts both ways: a nut low alone may be quartered.
 """
 
 from functools import cache
@@ -13,13 +16,12 @@ from numpy.typing import NDArray
 
 from omaha.bots.master.actions import CALL, FOLD
 from omaha.bots.master.betting import Floats
-from omaha.bots.master.lows import has_low
+from omaha.bots.master.lows import Lows, lows_of
 from omaha.bots.master.made_hands import HandsOnBoards
 from omaha.cards import DECK
-from omaha.ranking.batch import low_rank_sets
 from omaha.ranking.fives import WEAKEST_OF
 from omaha.ranking.tables import PAIR_COLUMN, STRENGTHS, Ints
-from omaha.variants import FULL_BOARD, MAX_PLAYERS, Variant
+from omaha.variants import FULL_BOARD, MAX_PLAYERS
 
 Flags = NDArray[np.bool_]
 
@@ -34,17 +36,16 @@ _WEAKEST_SAFE = {4: WEAKEST_OF["full_house"], 3: WEAKEST_OF["straight_flush"]}
 _NEARLY_ALL = 720  # of 903 combinations. A hand that fewer beat leaves worse cards for a full table
 
 
-def certainties(hands: HandsOnBoards, variant: Variant) -> list[np.ndarray]:
-    """The three features, for each hand."""
+def certainties(hands: HandsOnBoards, lows: Lows | None) -> list[np.ndarray]:
+    """The three features, for each hand. Only hi-lo has `lows`."""
     if hands.dealt < FULL_BOARD:
         none = np.zeros(1)
-        return [_is_safe(hands, variant), none, none]
-    sure = (hands.made.beaten_by == 0) & (hands.made.tied_by == 0)
+        return [_is_safe(hands, lows), none, none]
     hopeless = 1 - _most_opponents(hands) / MAX_PLAYERS
     return [
-        _is_safe(hands, variant),
-        sure,
-        hopeless * ~has_low(hands) if variant.hi_lo else hopeless,
+        _is_safe(hands, lows),
+        _has_sole_nuts(hands, lows),
+        hopeless * ~lows.made if lows else hopeless,
     ]
 
 
@@ -63,17 +64,22 @@ def allowed(
     return actions
 
 
-def _is_safe(hands: HandsOnBoards, variant: Variant) -> Flags:
-    """Whether each hand is the nuts now, and after any cards that may come.
+def _has_sole_nuts(hands: HandsOnBoards, lows: Lows | None) -> Flags:
+    """Whether each hand has the pot, or in hi-lo one half of it, to itself."""
+    high = (hands.made.beaten_by == 0) & (hands.made.tied_by == 0)
+    return np.asarray(high | (lows.nut & (lows.tied_by == 0)) if lows else high)
 
-    In hi-lo, a high that can be tied may be quartered, if the board allows a low.
-    """
+
+def _is_safe(hands: HandsOnBoards, lows: Lows | None) -> Flags:
+    """Whether each hand cannot lose now, nor after any cards that may come."""
     safe = hands.made.beaten_by == 0
     if hands.dealt == FULL_BOARD:
-        if variant.hi_lo:
-            safe &= (hands.made.tied_by == 0) | (np.bitwise_count(low_rank_sets(hands.boards)) < 3)
-        return np.asarray(safe)
+        if lows:
+            safe &= lows.beaten_by == 0  # it has the nut low, or nobody can have a low
+        return np.asarray(safe | _has_sole_nuts(hands, lows))
     safe &= hands.made.strength >= _WEAKEST_SAFE[hands.dealt]
+    if lows:
+        safe |= lows.nut & (lows.tied_by == 0)
     if safe.any():
         holes = hands.holes[safe]
         boards = np.broadcast_to(hands.boards, (len(safe), hands.dealt))[safe]
@@ -83,7 +89,7 @@ def _is_safe(hands: HandsOnBoards, variant: Variant) -> Flags:
         suited_only = hands.made.strength[safe, None] >= WEAKEST_OF["straight_flush"]
         rows, cards = np.nonzero(~seen & ~(suited_only & (np.array(DECK) & 3 != suits)))
         later = HandsOnBoards(holes[rows], np.column_stack([boards[rows], cards]))
-        safe[safe] = np.bincount(rows, ~_is_safe(later, variant), len(holes)) == 0
+        safe[safe] = np.bincount(rows, ~_is_safe(later, lows and lows_of(later)), len(holes)) == 0
     return np.asarray(safe)
 
 

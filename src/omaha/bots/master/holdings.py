@@ -20,6 +20,7 @@ from omaha.bots.master.lows import (
     PREFLOP_LOWS,
     low_features,
     low_features_before_the_flop,
+    lows_of,
 )
 from omaha.bots.master.made_hands import BITS, COUNT, HandsOnBoards, by_suit
 from omaha.cards import DECK
@@ -29,8 +30,8 @@ from omaha.variants import FULL_BOARD, Variant
 
 GIST = 8
 """A holding's first numbers sum it up."""
-TWO_PAIR_OR_BETTER = 14
-"""The place of that feature, after the flop."""
+TWO_PAIR_OR_BETTER, NUT_LOW = 14, 132
+"""The places of those features, after the flop. Only hi-lo has the second."""
 
 _RANKS = np.arange(13)
 _TOP = (BITS * (_RANKS + 1)).max(1)  # the highest rank, from 1; 0 for none
@@ -81,8 +82,9 @@ def see(holes: ArrayLike, boards: ArrayLike, variant: Variant = Variant.HIGH) ->
     if shared.shape[1]:
         hands = _AfterTheFlop(own, shared)
         high = hands.numbers()
-        low = low_features(hands, high[0]) if variant.hi_lo else []
-        certain = certainties(hands, variant)
+        lows = lows_of(hands) if variant.hi_lo else None
+        low = low_features(hands, lows, high[0]) if lows else []
+        certain = certainties(hands, lows)
     else:
         high = _before_the_flop(own, variant)
         low = low_features_before_the_flop(own) if variant.hi_lo else []

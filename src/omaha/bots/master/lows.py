@@ -1,6 +1,7 @@
 """What the network is told about lows, in the hi-lo games."""
 
 from itertools import combinations
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,6 +16,21 @@ _BITS = 1 << np.arange(8)
 _FIRST, _SECOND = np.array([*combinations(range(8), 2)]).T
 
 
+class Lows(NamedTuple):
+    made: np.ndarray
+    beaten_by: Ints  # unseen two-card combinations
+    tied_by: Ints
+
+    @property
+    def nut(self) -> np.ndarray:
+        return np.asarray(self.made & (self.beaten_by == 0))
+
+
+def lows_of(hands: HandsOnBoards) -> Lows:
+    left = hands.ranks_left[:, _LOW_RANKS]
+    return _lows(low_rank_sets(hands.holes), low_rank_sets(hands.boards), left)
+
+
 def low_features_before_the_flop(holes: Ints) -> list[np.ndarray]:
     """Its low ranks, how many they are, and how low the best three: the third is the cover."""
     held = low_rank_sets(holes)[:, None] & _BITS > 0
@@ -22,29 +38,26 @@ def low_features_before_the_flop(holes: Ints) -> list[np.ndarray]:
     return [held, held.sum(1)[:, None] > (1, 2, 3), 1.5 - lowest / 4]
 
 
-def low_features(hands: HandsOnBoards, high_nearness: np.ndarray) -> list[np.ndarray]:
+def low_features(hands: HandsOnBoards, now: Lows, high_nearness: np.ndarray) -> list[np.ndarray]:
     """The low now and after one more card, its risk of being counterfeited, and the scoop."""
     own, shared = low_rank_sets(hands.holes), low_rank_sets(hands.boards)
     left, to_come = hands.ranks_left[:, _LOW_RANKS], 5 - hands.dealt
-    made, better, tied = _standing(own, shared, left)
-    nut = made & (better == 0)
+    made, nut = now.made, now.nut
     on_board = np.bitwise_count(shared)
     no_low = on_board + to_come < 3
 
-    # A column for each low rank that may come next. Any other card leaves the low as it is.
-    later = [_standing(own, shared | bit, left) for bit in _BITS.tolist()] if to_come else []
+    # Each low rank that may come next. Any other card leaves the low as it is.
     outs = np.zeros((4, len(own)))
-    for cards, (then_made, then_better, _) in zip(left.T, later, strict=False):
-        then_nut = then_made & (then_better == 0)
-        outs += cards * np.array(
-            [then_made & ~made, then_nut & ~nut, nut & ~then_nut, then_made & (then_better < 20)]
-        )
-    nearness = made * np.exp(-better / 30)
+    for bit, cards in zip(_BITS.tolist() if to_come else [], left.T, strict=False):
+        then = _lows(own, shared | bit, left)
+        good = then.made & (then.beaten_by < 20)
+        outs += cards * np.array([then.made & ~made, then.nut & ~nut, nut & ~then.nut, good])
+    nearness = made * np.exp(-now.beaten_by / 30)
     return [
         made,
         nut,
         2 * nearness,
-        made * np.minimum(tied, 16) / 8,
+        made * np.minimum(now.tied_by, 16) / 8,
         outs.T / 10,
         on_board[:, None] > (0, 1, 2, 3),
         no_low,
@@ -53,13 +66,9 @@ def low_features(hands: HandsOnBoards, high_nearness: np.ndarray) -> list[np.nda
     ]
 
 
-def has_low(hands: HandsOnBoards) -> np.ndarray:
-    return np.asarray(low_table()[low_rank_sets(hands.holes), low_rank_sets(hands.boards)] > 0)
-
-
-def _standing(own: Ints, shared: Ints, left: Ints) -> tuple[np.ndarray, Ints, Ints]:
-    """Whether each hand has a low, and the unseen two-card combinations that beat it and tie it."""
+def _lows(own: Ints, shared: Ints, left: Ints) -> Lows:
+    """From the low ranks held and on the board, and the cards left of each low rank."""
     ours = low_table()[own, shared][:, None]
     theirs = low_table()[_BITS[_FIRST] | _BITS[_SECOND], shared[:, None]]
     ways = left[:, _FIRST].astype(np.int16) * left[:, _SECOND]
-    return ours[:, 0] > 0, (ways * (theirs > ours)).sum(1), (ways * (theirs == ours)).sum(1)
+    return Lows(ours[:, 0] > 0, (ways * (theirs > ours)).sum(1), (ways * (theirs == ours)).sum(1))

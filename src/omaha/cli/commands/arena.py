@@ -44,9 +44,8 @@ def command(
     with redirect_stdout(sys.stderr):
         for name in bots:
             load_bot(name)
-    if match.variant is not Variant.HIGH:
-        for name in sorted({*bots} & {*BOT_LEVELS, "coach"} - {*levels_for(match.variant)}):
-            print(say(lang, "arena-unknown-game", name=name), file=sys.stderr)
+    for name in sorted({*bots} & {*BOT_LEVELS} - {*levels_for(match.variant)}):
+        print(say(lang, "arena-unknown-game", name=name), file=sys.stderr)
     with _hands_file(save, match) if save else nullcontext() as keep:
         scores = _play(match, jobs or cores(), keep, lang)
     for name, score in zip(bots, scores, strict=False):

@@ -7,10 +7,11 @@ import numpy as np
 from numpy.random import Generator
 
 from omaha.cards import DECK
+from omaha.coach.analysis.options import Halves
 from omaha.coach.analysis.ranges import InferredRange
 from omaha.ranges.masks import CardArray, mask_of
 from omaha.ranges.weighted import WeightedHands, Weights, masks_of
-from omaha.ranking.batch import strengths_by_half
+from omaha.ranking.batch import ANY_LOW, strengths_by_half
 from omaha.rules import Hand, SeatView, cut_pots
 from omaha.variants import FULL_BOARD
 
@@ -64,14 +65,27 @@ class Deals:
     def chance(self) -> float:
         return float(self.chances[: self.likely].mean())
 
+    @property
+    def halves(self) -> Halves | None:
+        if not self.view.hand.setup.variant.hi_lo:
+            return None
+        high, low = self._by_half(self.view.hand.live)[:, : self.likely]
+        with_low = self._strengths[self.view.player][1, : self.likely] > ANY_LOW
+        quartered = (high * low == 0) & (high + low > 0) & (high + low < 1)
+        outcomes = high + low == 2, high > 0, with_low & (low > 0), quartered
+        return Halves(*[float(it.mean()) for it in outcomes])
+
     def _share(self, players: tuple[int, ...]) -> Weights:
         """In each deal, our player's share of a pot for which these players show down."""
         if players not in self._shares:
-            made = np.array([self._strengths[player] for player in players])
-            best = made.max(0)
-            ours = self._strengths[self.view.player] == best
-            self._shares[players] = (ours / (made == best).sum(0)).mean((0, 2))
+            self._shares[players] = self._by_half(players).mean((0, 2))
         return self._shares[players]
+
+    def _by_half(self, players: tuple[int, ...]) -> Weights:
+        """Our player's share of each half, (half, deal, runout)."""
+        made = np.array([self._strengths[player] for player in players])
+        best = made.max(0)
+        return np.asarray((self._strengths[self.view.player] == best) / (made == best).sum(0))
 
     def _runouts(self, rng: Generator) -> CardArray:
         """Whole boards, (deal, runout, 5). A deal's runouts share no card that is yet to come."""

@@ -60,8 +60,8 @@ class Line(Struct, frozen=True):
 
 
 def require_known(setup: Setup, hole: Cards) -> None:
-    """Refuse a game that the master has not learnt, and cards that are not all known."""
+    """Refuse two boards, a hand without forced bets, and cards that are not all known."""
     if not (knows("master", setup) and setup.posts):
-        raise Refused("no_advice_game")
+        raise Refused("no_advice_game", boards=setup.boards)
     if len(hole) != setup.variant.hole_size:
         raise Refused("no_advice_cards")

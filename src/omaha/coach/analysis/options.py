@@ -28,6 +28,15 @@ class Option(NamedTuple):
     when_called: float | None = None  # and the share of the pot to expect when it does not
 
 
+class Halves(NamedTuple):
+    """In hi-lo, the chance of each outcome at a showdown with all who are still in."""
+
+    scoop: float  # the whole pot
+    high: float  # some of the high half
+    low: float  # some of the low half, with a low
+    quartered: float  # a part of one half, and nothing of the other
+
+
 @dataclass(frozen=True)
 class Analysis:
     """The options go from folding to the largest raise."""
@@ -39,6 +48,7 @@ class Analysis:
     chance: float  # the share of the pot to expect at a showdown with all who are still in
     ranges: Mapping[int, WeightedHands]  # each opponent's likely hands
     playing: float | None = None  # before any raise: the share of all hands that is not folded
+    halves: Halves | None = None
 
     @property
     def options(self) -> tuple[Option, ...]:

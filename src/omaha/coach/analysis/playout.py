@@ -128,9 +128,10 @@ class Playout:
     def _see(self, player: int, dealt: int) -> Floats:
         if (player, dealt) not in self._seen:
             holes, board = self._deals.holes[player], self._view.board
+            variant = self._view.hand.setup.variant
             if dealt > len(board):
-                seen = see(holes, self._deals.boards[:, :dealt])
+                seen = see(holes, self._deals.boards[:, :dealt], variant)
             else:
-                seen = see(holes[:1] if player == self._view.player else holes, board)
+                seen = see(holes[:1] if player == self._view.player else holes, board, variant)
             self._seen[player, dealt] = seen
         return self._seen[player, dealt]

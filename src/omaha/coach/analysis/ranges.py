@@ -25,12 +25,14 @@ from omaha.bots.master.betting import Floats
 from omaha.bots.master.holdings import see
 from omaha.bots.master.loose import loose_share, loosened
 from omaha.bots.master.policy import Decision, without_rare
-from omaha.cards import DECK, HOLE_SIZE, Cards
+from omaha.cards import DECK, Cards
 from omaha.ranges.classes import made
 from omaha.ranges.masks import CardArray
 from omaha.ranges.starting import top_shares
 from omaha.ranges.weighted import WeightedHands, Weights, masks_of, thin
+from omaha.ranking.batch import low_strengths
 from omaha.rules import Hand, Move
+from omaha.variants import Variant
 
 _POOL = 20  # hands grouped for each that is drawn
 _LOOSE_SAY = 0.25  # in the wider reading
@@ -50,13 +52,13 @@ class InferredRange(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def infer(moves: Moves, board: Cards, count: int) -> InferredRange:
+def infer(moves: Moves, board: Cards, count: int, variant: Variant) -> InferredRange:
     """About `count` hands for the player who made these moves."""
     if not board:
-        holes, prior, features = _starting_hands(min(count, _STARTS))
+        holes, prior, features = _starting_hands(min(count, _STARTS), variant)
         return weigh(holes, prior, moves, {(): features})
     rng = np.random.default_rng([len(moves), *board])
-    pool, groups = _pool(board, _POOL * count)
+    pool, groups = _pool(board, _POOL * count, variant)
     sizes = np.bincount(groups)
     tried, chances = _spread(groups, count // _TRIAL, rng)
     trial = weigh(pool[tried], 1 / chances, moves)
@@ -78,8 +80,8 @@ def weigh(
 
     Where hands share their features on a board, `rows` has each hand's row of them.
     """
-    boards = {hand.board for hand, _ in moves}
-    seen = {board: seen[board] if board in seen else see(holes, board) for board in boards}
+    unseen = {(hand.board, hand.setup.variant) for hand, _ in moves if hand.board not in seen}
+    seen = {**seen, **{board: see(holes, board, variant) for board, variant in unseen}}
     share = loose_share(len(moves[0][0].stacks)) if moves else 1
     sound, loose = (1 - share) * prior, share * prior
     for hand, move in moves:
@@ -95,18 +97,18 @@ def weigh(
 
 def playing_share(hand: Hand) -> float:
     """Before the flop, the share of all hands with which the master plays on."""
-    _, prior, features = _starting_hands(_STARTS)
+    _, prior, features = _starting_hands(_STARTS, hand.setup.variant)
     return 1 - float(
         np.average(Decision(hand).policy(features).frequencies[:, FOLD], weights=prior)
     )
 
 
 @cache
-def _starting_hands(count: int) -> tuple[CardArray, Weights, Floats]:
+def _starting_hands(count: int, variant: Variant) -> tuple[CardArray, Weights, Floats]:
     """Before the flop one sample serves every range: its hands, their weights and features."""
-    pool, groups = _pool((), _POOL * count)
+    pool, groups = _pool((), _POOL * count, variant)
     drawn, chances = _spread(groups, count, np.random.default_rng(0))
-    return pool[drawn], 1 / chances, see(pool[drawn], ())
+    return pool[drawn], 1 / chances, see(pool[drawn], (), variant)
 
 
 def _spread(
@@ -117,11 +119,13 @@ def _spread(
 
 
 @lru_cache(maxsize=8)
-def _pool(board: Cards, count: int) -> tuple[CardArray, NDArray[np.intp]]:
+def _pool(board: Cards, count: int, variant: Variant) -> tuple[CardArray, NDArray[np.intp]]:
     """Random hands, strongest first, and the group of each."""
-    holes = _any_holes(board, count, np.random.default_rng([0, *board]))
-    starts = top_shares(holes)
-    order = np.argsort(starts - made(holes, board) if board else starts, kind="stable")
+    holes = _any_holes(board, count, variant.hole_size, np.random.default_rng([0, *board]))
+    starts = top_shares(holes, variant)
+    order = np.argsort(
+        starts + _weakness(holes, board, variant) if board else starts, kind="stable"
+    )
     groups = np.searchsorted(_STARTING_CUTS, starts[order])
     if board:
         standing = np.arange(len(holes)) / len(holes)
@@ -129,9 +133,22 @@ def _pool(board: Cards, count: int) -> tuple[CardArray, NDArray[np.intp]]:
     return holes[order], groups
 
 
-def _any_holes(board: Cards, count: int, rng: Generator) -> CardArray:
-    holes = rng.choice(np.setdiff1d(DECK, board).astype(np.uint8), (count, HOLE_SIZE))
-    return holes.compress(np.bitwise_count(masks_of(holes)) == HOLE_SIZE, 0)
+def _weakness(holes: CardArray, board: Cards, variant: Variant) -> np.ndarray:
+    """What orders hands by their strength now, the least value first.
+
+    In hi-lo it is the product of a hand's two places in the pool, so that the nuts either way come
+    early, and a hand that is good both ways earlier still.
+    """
+    high = -made(holes, board)
+    if not variant.hi_lo:
+        return high
+    halves = high, -low_strengths(holes, board).astype(np.int16)
+    return np.asarray(np.prod([np.searchsorted(np.sort(it), it, "right") for it in halves], 0))
+
+
+def _any_holes(board: Cards, count: int, size: int, rng: Generator) -> CardArray:
+    holes = rng.choice(np.setdiff1d(DECK, board).astype(np.uint8), (count, size))
+    return holes.compress(np.bitwise_count(masks_of(holes)) == size, 0)
 
 
 def _needs(weights: Weights, groups: NDArray[np.intp], sizes: NDArray[np.intp]) -> Weights:

@@ -39,19 +39,15 @@ FULL_EFFORT = Effort()
 
 
 def analyse(view: SeatView, effort: Effort = FULL_EFFORT) -> Analysis:
-    """The `Strategy`, for the player to act. It refuses a game that the master has not learnt."""
+    """The `Strategy`, for the player to act. It refuses a hand on two boards."""
     if view.hand.to_act != view.player:
         raise Refused("out_of_turn")
     line = Line.of(view)
     line.require_known()
-    try:
-        replayed = line.replay()
-    except Refused:
-        replayed = None
-    if not replayed or (replayed.player, replayed.hand.stacks) != (view.player, view.hand.stacks):
-        raise Refused("no_advice_rules")  # another room may have allowed what ours do not
     line, suits = line.canonical()
     found = _analyse(line, effort)
+    if not found or (found.view.player, found.view.hand.stacks) != (view.player, view.hand.stacks):
+        raise Refused("no_advice_rules")  # another room may have allowed what ours do not
     real_suits = np.argsort(suits).astype(np.uint8)
     ranges = {
         player: WeightedHands(holes & 0xFC | real_suits[holes & 3], weights)
@@ -61,11 +57,15 @@ def analyse(view: SeatView, effort: Effort = FULL_EFFORT) -> Analysis:
 
 
 @lru_cache(maxsize=512)  # the note after a hand asks again about each turn that had advice
-def _analyse(line: Line, effort: Effort) -> Analysis:
-    view = line.replay()
+def _analyse(line: Line, effort: Effort) -> Analysis | None:
+    """None where our rules refuse one of the line's moves."""
+    try:
+        view = line.replay()
+    except Refused:
+        return None
     hand, stakes = view.hand, Stakes.of(view)
     deals = likely_deals(view, effort)
-    decision, holding = Decision(hand), see([view.hole], view.board)
+    decision, holding = Decision(hand), see([view.hole], view.board, hand.setup.variant)
     policy = decision.policy(holding)
     frequencies, values = without_rare(policy.frequencies)[0], policy.values[0].tolist()
     actions, advised = [FOLD, *np.flatnonzero(decision.open[CALL:]) + CALL], most_usual(frequencies)
@@ -81,7 +81,9 @@ def _analyse(line: Line, effort: Effort) -> Analysis:
     options = valued(view, options, results, at, deals.chance)
     unsure = disowned(options, options[at], stakes)
     playing = None if view.board or hand.aggressor is not None else playing_share(hand)
-    return Analysis(view, tuple(options), options[at], unsure, deals.chance, deals.ranges, playing)
+    return Analysis(
+        view, tuple(options), options[at], unsure, deals.chance, deals.ranges, playing, deals.halves
+    )
 
 
 def likely_deals(view: SeatView, effort: Effort = FULL_EFFORT) -> Deals:
@@ -92,7 +94,10 @@ def likely_deals(view: SeatView, effort: Effort = FULL_EFFORT) -> Deals:
     for turn in turns(view.hand):
         if turn.action and turn.player in moves:
             moves[turn.player].append((turn.hand, turn.action.move))
-    ranges = {player: infer(tuple(made), view.board, count) for player, made in moves.items()}
+    variant = view.hand.setup.variant
+    ranges = {
+        player: infer(tuple(made), view.board, count, variant) for player, made in moves.items()
+    }
     return Deals(view, ranges, effort.deals)
 
 
