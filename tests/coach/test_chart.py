@@ -10,15 +10,16 @@ from msgspec.structs import astuple
 from omaha.bots.master.holdings import see
 from omaha.bots.master.policy import Decision, without_rare
 from omaha.cards import names, read_cards
-from omaha.coach.advice.likely import starting_kinds
 from omaha.coach.advice.spots import kind_of
 from omaha.coach.practice.chart import cell_of, deal_from, preflop_chart
 from omaha.coach.practice.chart_views import ChartHands
 from omaha.coach.practice.preflop import ChartSeat, Facing, PreflopSpot
+from omaha.coach.starting_kinds import starting_kinds
 from omaha.errors import Refused
 from omaha.ranges.text import read_range
 from omaha.rules import Acted
 from omaha.rules.positions import positions
+from omaha.variants import Variant
 
 ENTERED = {
     "nobody": ("open", []),
@@ -97,7 +98,8 @@ def test_practice_deals_the_cells_hands_in_its_spot():
     ]
     assert {line.replay().hand for line in lines} == {spot.hand()}
     assert len({line.hole for line in lines}) == 4
-    assert starting_kinds(np.array([line.hole for line in lines], np.uint8))["kings"].all()
+    holes = np.array([line.hole for line in lines], np.uint8)
+    assert starting_kinds(holes, Variant.HIGH)["kings"].all()
     assert all(len({card[1] for card in names(line.hole)}) == 2 for line in lines)
     assert deal_from(spot, ChartHands("AsKsQh9h"), 0).line.hole == read_cards("AsKsQh9h")
     with pytest.raises(Refused, match="No hand is of this kind"):

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from omaha.cards import RANKS
+from omaha.coach.phrases import Phrase, phrase
 from omaha.ranges.classes import Chosen
 from omaha.ranges.masks import CardArray
 from omaha.variants import Variant
@@ -22,6 +23,10 @@ def starting_kinds(holes: CardArray, variant: Variant) -> dict[str, Chosen]:
     counts = np.array([(ranks == rank).sum(0, np.uint8) for rank in range(len(RANKS))])
     tests = _for_hi_lo(counts) if variant.hi_lo else _for_high(counts, holes)
     return first_fit(tests, otherwise="loose")
+
+
+def kind_name(kind: str) -> Phrase:
+    return phrase(f"likely-{kind}")
 
 
 def has_suited_ace(holes: CardArray) -> Chosen:

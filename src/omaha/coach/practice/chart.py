@@ -8,9 +8,7 @@ from omaha.bots.master.actions import CALL, FOLD
 from omaha.bots.master.policy import RARE, Decision
 from omaha.cards import names
 from omaha.coach.advice.adviser import move_label
-from omaha.coach.advice.likely import starting_kinds
 from omaha.coach.analysis.line import Line
-from omaha.coach.phrases import phrase
 from omaha.coach.practice.chart_views import (
     ChartCell,
     ChartHand,
@@ -24,12 +22,14 @@ from omaha.coach.practice.chart_views import (
 from omaha.coach.practice.preflop import PreflopSpot
 from omaha.coach.practice.questions import PracticeSpot, spot_at, story_of, terms_of
 from omaha.coach.practice.starting_hands import Classes, classes_of, masters_play, starting_hands
+from omaha.coach.starting_kinds import kind_name, starting_kinds
 from omaha.errors import Refused
 from omaha.ranges.classes import Chosen
 from omaha.ranges.masks import CardArray
 from omaha.ranges.text import read_range
 from omaha.ranges.weighted import WeightedHands
 from omaha.rules import Hand, SeatView
+from omaha.variants import Variant
 
 _EXAMPLES = 6
 _ANY_WAY = 1e-6  # Added to each reach, so that hands that never come here still have an answer.
@@ -46,7 +46,7 @@ def preflop_chart(asked: PreflopSpot) -> PreflopChart:
             for suits, at in by_suits.items()
         }
         example = _middling(every.holes[by_suits["single"]])
-        rows.append(ChartRow(name, phrase(f"likely-{name}"), example, cells))
+        rows.append(ChartRow(name, kind_name(name), example, cells))
     return PreflopChart(
         spot,
         spot.seats,
@@ -122,7 +122,7 @@ def _grid() -> dict[str, dict[Suits, Classes]]:
             for suits, column in columns.items()
             if (row & column).any()
         }
-        for name, row in starting_kinds(holes).items()
+        for name, row in starting_kinds(holes, Variant.HIGH).items()
     }
 
 
