@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from omaha.server.web.guard import COOKIE
 from tests.support.browser import assert_accessible, assert_fits_width
-from tests.support.friends import confirm, play
+from tests.support.friends import confirm, open_tab, play
 from tests.support.lobby import Lobby, at_one_table, open_tournament
 from tests.support.player import Player
 from tests.support.table_page import dealt, take_over
@@ -68,7 +68,7 @@ def test_those_who_wait_get_a_freed_place_or_are_told_that_it_began(desk, phone,
     lobby.do("close")
 
 
-def test_a_host_with_no_seat_adds_bots_and_a_watcher_chats(desk, site):
+def test_a_host_with_no_seat_adds_bots_and_a_watcher_chats_until_removed(desk, site):
     key = open_tournament(host := Player(site), 3, friends=True, pace=1, bot_level="beginner")
     desk.context.add_cookies([{"name": COOKIE, "value": host.token, "url": site.url}])
     desk.goto(f"/t/{key}")
@@ -89,6 +89,9 @@ def test_a_host_with_no_seat_adds_bots_and_a_watcher_chats(desk, site):
     watcher.do("chat", text="Good luck")
     desk.get_by_test_id("chat").click()
     expect(desk.get_by_test_id("chat-line")).to_contain_text("Good luck")
+    confirm(desk, open_tab(desk, "players").get_by_test_id("remove"))
+    watcher.wait(lambda: watcher.you["removed"])
+    assert watcher.refused("chat", text="Fold!") == "not_seated"
     desk.goto(f"/t/{key}")
     confirm(desk, desk.get_by_test_id("call-off"))
     expect(desk.get_by_test_id("places-csv")).to_be_visible()

@@ -10,6 +10,7 @@ from omaha.table import commands
 from omaha.table.commands import AddBot, Arrive, Depart, JoinWaitingList, Pause, Remove
 from omaha.table.settings import Blinds
 from omaha.table.timing import HOST_AWAY_SECONDS, wakes_at
+from omaha.table.views.own import own_view
 from omaha.tournament import entries, machine, timing
 from omaha.tournament.commands import Enter, Withdraw
 from omaha.tournament.views import leaderboard, own_entries
@@ -46,6 +47,33 @@ def test_a_freed_place_goes_to_the_first_who_waits_until_the_start():
     night.start()
     assert (own(night, "d").in_line, own(night, "d").may_wait) == (None, False)
     assert refusal(night, "d", JoinWaitingList()) == "entry_closed"
+
+
+def test_a_latecomer_takes_the_place_of_one_who_is_out():
+    night = Night(3, late_levels=1, reentries=1).start()
+    assert refusal(night, "a", Enter("a")) == "tournament_full"
+    (busted,) = night.finish_hand(1, busted=1)
+    assert own(night, "a").may_enter
+    night.do("a", Enter("a"))
+    assert (night.settle().sizes, own(night, busted).place) == ({1: 3}, 4)
+    assert refusal(night, busted, Enter()) == "tournament_full"
+    assert own(night, busted).may_wait
+
+
+def test_in_play_a_place_goes_to_the_first_who_waits_with_a_page_open_until_entry_closes():
+    night = Night(3, late_levels=1, minutes_per_level=1)
+    for who in "abcd":
+        night.do(who, JoinWaitingList(who))
+    night.start().do("e", JoinWaitingList("e"))
+    for who in "bcd":
+        night.do(who, Arrive())
+    night.do("b", Withdraw())
+    night.finish_hand(1, busted=1)
+    assert [own(night, who).in_line for who in "abcde"] == [1, None, None, 2, 3]
+    assert (own(night, "b").table, own(night, "c").table, night.sizes) == (None, 1, {1: 3})
+    night.wait()
+    assert leaderboard(night.state).waiting_list == ()
+    assert sent(reduce(machine.apply, night.log, night.opening)) == night.state
 
 
 def test_the_host_adds_bots_until_it_is_full_or_has_begun(monkeypatch):
@@ -88,6 +116,34 @@ def test_a_watcher_cannot_go_on_chatting_under_the_name_of_a_player_who_comes():
     night.newcomer()
     with pytest.raises(Refused):
         night.settle().at_table(1, "w", commands.Chat("I fold"))
+
+
+def test_a_watcher_whom_the_host_removes_is_silent_at_every_table_and_the_others_chat_on():
+    terms = {"seats": 2, "late_levels": 1, "watcher_chat": True}
+    night = Night(4, RealTable, plan={"entrants": 6}, **terms).start()
+    away = 3 - night.state.entrants[0].table  # where the host has no seat
+    for who in "wafa", "walid":
+        night.at_table(away, who, commands.GiveName(who))
+    table = night.tables[away].table
+    assert [own_view(table, who).directs for who in ("p0", "walid")] == [True, False]
+    player, wafa = table.seated()[0], table.member("wafa")
+
+    def refusal_at(number, who, command):
+        with pytest.raises(Refused) as caught:
+            night.at_table(number, who, command)
+        return caught.value.code
+
+    assert refusal_at(away, player.player_id, Remove(wafa.id)) == "host_only"
+    assert refusal_at(away, "p0", Remove(player.id)) == "no_such_member"
+    night.at_table(away, "p0", Remove(wafa.id))
+    night.at_table(away, "walid", commands.Chat("Good luck"))
+    night.newcomer()  # which opens a third table
+    for number, there in night.settle().tables.items():
+        assert own_view(there.table, "wafa").removed
+        assert refusal_at(number, "wafa", commands.GiveName("Wafa 2")) == "removed_by_host"
+        assert refusal_at(number, "wafa", commands.Chat("Fold!")) == "not_seated"
+    assert refusal(night, "wafa", Enter("Wafa")) == "removed_by_host"
+    assert (len(night.tables), entered(night)) == (3, ["p0", "p1", "p2", "p3", "p4"])
 
 
 def test_the_role_passes_from_a_host_who_paused_and_left():

@@ -14,7 +14,7 @@ import pytest
 from omaha.errors import Refused
 from omaha.store.bodies import TOURNAMENT, TOURNAMENT_ENTRY
 from omaha.store.saved import sent
-from omaha.table.commands import Pause, Remove, Start
+from omaha.table.commands import Arrive, JoinWaitingList, Pause, Remove, Start
 from omaha.tournament import machine, timing
 from omaha.tournament.commands import AddTime, Enter
 from omaha.tournament.levels import is_hand_for_hand
@@ -40,7 +40,7 @@ class Referee:
                 it.entries for it in state.entrants
             )
             seats = [(it.table, it.seat) for it in state.still_in()]
-            assert len(set(seats)) == len(seats)
+            assert len(set(seats)) == len(seats) <= state.plan.entrants
         self.before = state
         seated = [who for table in night.tables.values() for who in table.players]
         assert len(set(seated)) == len(seated), "a player is at two tables"
@@ -49,16 +49,18 @@ class Referee:
 
     def _note_exits(self, state):
         before, self.steps = self.before, self.steps + 1
+        # An entry can end hand for hand, and results that were held back then count at once.
+        entries = [sum(it.entries for it in each.entrants) for each in (before, state)]
         for old, new in zip(before.entrants, state.entrants, strict=False):
             if old.is_in and not new.is_in:
                 self.exits[new.id] = self.steps, not new.removed, old.chips
                 self.seen["removed" if new.removed else "busted"] += 1
-                if is_hand_for_hand(before) and not new.removed:
+                if is_hand_for_hand(before) and not new.removed and entries[0] == entries[1]:
                     assert sum(table.playing for table in before.tables) <= 1
                     self.seen["hand for hand"] += 1
             elif new.is_in and not old.is_in:
-                del self.exits[new.id]
-                self.seen["re-entered"] += 1
+                self.seen["re-entered"] += self.exits.pop(new.id, None) is not None
+                self.seen["waited"] += new.id in before.waiting_list
             self.seen["moved"] += new.moves > old.moves
 
     def _check_at_rest(self, state):
@@ -92,8 +94,12 @@ def meddle(night, rng):
     with suppress(Refused):
         if state.paused:
             night.do("p0", Pause(False))
-        elif roll < 0.3:
+        elif roll < 0.2:
             night.newcomer()
+        elif roll < 0.35:
+            who, night.people = f"p{night.people}", night.people + 1
+            night.do(who, Arrive())
+            night.do(who, JoinWaitingList(who))
         elif roll < 0.6:
             night.do(f"p{rng.randrange(night.people)}", Enter())
         elif roll < 0.72:
@@ -114,7 +120,7 @@ def play(seed, kind, seen):
         kind,
         seed,
         scored=rng.random() < 0.5,
-        plan={"entrants": people + 4, "break_every": rng.choice([0, 2])},
+        plan={"entrants": people + rng.choice([0, 4]), "break_every": rng.choice([0, 2])},
         seats=rng.randint(2, 6),
         stack=STACK,
         minutes_per_level=rng.choice([0, 5]),
@@ -134,7 +140,7 @@ def play(seed, kind, seen):
             if not night.in_flight:
                 break
         elif busy and not (night.state.paused and kind is RealTable):
-            if night.state.on_break and rng.random() < 0.2:
+            if night.state.on_break and not night.state.paused and rng.random() < 0.2:
                 night.wait()
             night.in_flight += rng.choice(busy).step(rng, night.now)
         elif night.state.paused:
@@ -152,7 +158,7 @@ def play(seed, kind, seen):
 
 def assert_all_happened(seen):
     events = ("busted", "removed", "re-entered", "late", "moved", "hand for hand", "balanced")
-    assert all(seen[event] for event in (*events, "tied")), seen
+    assert all(seen[event] for event in (*events, "tied", "waited")), seen
 
 
 @pytest.mark.parametrize("thousand", range(2))

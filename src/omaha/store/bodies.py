@@ -30,7 +30,7 @@ from omaha.tournament.state import Tournament
 T = TypeVar("T")
 Upgrade = Callable[[Any], Any]
 
-VERSION = 3
+VERSION = 4
 _FIRST_NUMBERED = 2
 
 

@@ -68,6 +68,7 @@ class _Content(Struct, frozen=True, tag=True, forbid_unknown_fields=True):
 
 class Announce(_Content, frozen=True):
     schedule: Schedule
+    host_id: str = ""  # the host's `player_id`, which version 3 did not send
 
 
 class Amend(_Content, frozen=True):
@@ -130,8 +131,14 @@ class CoachChosen(_Content, frozen=True):
     coach: Coaching
 
 
-Order = Announce | Amend | DealHand | Admit | Release | Place | CloseTable
-TableReport = HandPlayed | Released | Watched | CoachChosen
+class Barred(_Content, frozen=True):
+    """The host has removed this watcher. Their table reports it, and then every table is told."""
+
+    player_id: str
+
+
+Order = Announce | Amend | DealHand | Admit | Release | Place | CloseTable | Barred
+TableReport = HandPlayed | Released | Watched | CoachChosen | Barred
 
 
 class Message(Struct, frozen=True, tag="message", forbid_unknown_fields=True):
@@ -148,6 +155,8 @@ class Floor(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     field: Field
     ranks: dict[str, int]
     moved: dict[str, int]  # to which table each released player went
+    host_id: str = ""  # who may remove a watcher here
+    barred: tuple[str, ...] = ()  # who may not chat here
     may_deal: bool = False  # until that hand is over
     newcomers: tuple[int, ...] = ()  # members admitted since the last offer
     admitted_at: float = 0

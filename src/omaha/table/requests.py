@@ -24,7 +24,7 @@ def spell_out(table: Table, player_id: str, request: Request) -> list[tuple[str,
         case commands.AddBot(level, seat):
             level = level or level_for(settings.bot_level, settings.game)
             return [(player_id, next_bot(table, level, seat))]
-        case commands.Remove(removed) if table.tournament_on:
+        case commands.Remove(removed) if table.tournament_on and not table.floor:
             return [(player_id, request), ("", commands.Forfeit(removed))]
         case commands.SetBlinds(blinds) if blinds.big > settings.blinds.big:
             # Whoever agreed to post the old blind is asked again.

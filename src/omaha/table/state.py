@@ -192,7 +192,16 @@ class Table(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
         """Which of one player's ids stands for them here: that of a seat, else of an old place."""
         places = [member for member in self.members if member.player_id in ids]
         best = max(places, key=lambda m: (m.seat is not None, m.removed), default=None)
-        return best.player_id if best else ids[0]
+        if best:
+            return best.player_id
+        return next((it for it in ids if self.is_directed_by(it) or self.has_barred(it)), ids[0])
+
+    def is_directed_by(self, player_id: str) -> bool:
+        """Whether they host the tournament that this table is part of."""
+        return self.floor is not None and self.floor.host_id == player_id != ""
+
+    def has_barred(self, player_id: str) -> bool:
+        return self.floor is not None and player_id in self.floor.barred
 
     def seated(self) -> list[Member]:
         return [member for member in self.members if member.seat is not None]

@@ -35,7 +35,7 @@ class Enter(BaseCommand, frozen=True):
 
 
 class Withdraw(BaseCommand, frozen=True):
-    """Before the start, from the entrants or the waiting list."""
+    """From the waiting list; or from the entrants, before the start."""
 
 
 class EnterBot(BaseCommand, frozen=True):

@@ -110,7 +110,7 @@ def _announce(tournament: Tournament) -> Tournament:
     if schedule == tournament.announced:
         return tournament
     for table in tournament.open_tables():
-        tournament = tournament.telling(table.number, floor.Announce(schedule))
+        tournament = tournament.telling(table.number, floor.Announce(schedule, tournament.host_id))
     return replace(tournament, announced=schedule)
 
 

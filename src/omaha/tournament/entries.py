@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from omaha.bots import SeatedBot
 from omaha.errors import Refused
+from omaha.table.floor import Barred
 from omaha.table.names import BOT_NAMES, clean_name, look_alike
 from omaha.table.reducer.seating import MAX_MEMBERS, level_for
 from omaha.tournament.commands import EnterBot
@@ -20,8 +21,8 @@ MAX_BOTS = 99
 _NAMES_FOR_EACH_PLACE = 3  # those who withdraw stay on the list
 
 
-def entry_refusal(tournament: Tournament, entrant: Entrant | None, entered: int) -> Refused | None:
-    """Why this visitor cannot enter now, if they cannot. `entered` is how many have."""
+def entry_refusal(tournament: Tournament, entrant: Entrant | None, playing: int) -> Refused | None:
+    """Why this visitor cannot enter now, if they cannot. `playing` is how many are still in."""
     if entrant is None and not tournament.settings.friends:
         return Refused("table_is_private")
     if entrant and entrant.removed:
@@ -30,34 +31,34 @@ def entry_refusal(tournament: Tournament, entrant: Entrant | None, entered: int)
         return Refused("already_entered", name=entrant.name)
     if not entry_is_open(tournament):
         return Refused("entry_closed")
-    if entrant and entrant.entries:
-        return None if may_reenter(tournament, entrant) else Refused("no_reentry")
-    if entered >= tournament.plan.entrants:
+    if entrant and entrant.entries and not may_reenter(tournament, entrant):
+        return Refused("no_reentry")
+    if playing >= tournament.plan.entrants:
         return Refused("tournament_full", most=tournament.plan.entrants)
     return None
 
 
 def enter(tournament: Tournament, player_id: str, typed_name: str) -> Tournament:
     entrant = tournament.entrant(player_id)
-    if refusal := entry_refusal(tournament, entrant, len(tournament.entered())):
+    if refusal := entry_refusal(tournament, entrant, len(tournament.still_in())):
         raise refusal
     if entrant is None:
         tournament, entrant = _enrol(tournament, player_id, _free_name(tournament, typed_name))
-    tournament = tournament.with_entrant(
+    tournament = _out_of_line(tournament, entrant).with_entrant(
         entrant, entries=entrant.entries + 1, chips=tournament.settings.stack, exit=None
     )
     return seat_latecomer(tournament, entrant) if tournament.started else tournament
 
 
-def may_wait(tournament: Tournament, refusal: Refused | None) -> bool:
-    """Whether one who is refused for this may wait: places come free only before the start."""
-    return refusal is not None and refusal.code == "tournament_full" and not tournament.started
+def may_wait(refusal: Refused | None) -> bool:
+    """Whether one who is refused for this may wait for someone to withdraw or go out."""
+    return refusal is not None and refusal.code == "tournament_full"
 
 
 def join_waiting_list(tournament: Tournament, player_id: str, typed_name: str) -> Tournament:
     """If a place has come free meanwhile, they simply enter."""
     entrant = tournament.entrant(player_id)
-    if not may_wait(tournament, entry_refusal(tournament, entrant, len(tournament.entered()))):
+    if not may_wait(entry_refusal(tournament, entrant, len(tournament.still_in()))):
         return enter(tournament, player_id, typed_name)
     if entrant is None:
         tournament, entrant = _enrol(tournament, player_id, _free_name(tournament, typed_name))
@@ -67,13 +68,28 @@ def join_waiting_list(tournament: Tournament, player_id: str, typed_name: str) -
 
 
 def withdraw(tournament: Tournament, entrant: Entrant) -> Tournament:
-    """A place that comes free goes to the first on the waiting list."""
+    """Leave the waiting list; or, before the start, give a place up to the first on it."""
+    if entrant.id in tournament.waiting_list:
+        return _out_of_line(tournament, entrant)
     if tournament.started:
         raise Refused("tournament_started")
-    line = tuple([waiting for waiting in tournament.waiting_list if waiting != entrant.id])
     tournament = tournament.with_entrant(entrant, entries=0, chips=0)
-    if entrant.entries and line:
-        tournament, line = enter(tournament, tournament.entrants[line[0]].player_id, ""), line[1:]
+    if entrant.entries and (line := tournament.waiting_list):
+        return enter(tournament, tournament.entrants[line[0]].player_id, "")
+    return tournament
+
+
+def next_in_line(tournament: Tournament) -> Entrant | None:
+    """Who takes a place that has come free in play: the first who waits with a page open."""
+    if not tournament.waiting_list or len(tournament.still_in()) >= tournament.plan.entrants:
+        return None
+    here = tournament.present_anywhere()
+    waiting = [tournament.entrants[number] for number in tournament.waiting_list]
+    return next((it for it in waiting if it.player_id in here), None)
+
+
+def _out_of_line(tournament: Tournament, entrant: Entrant) -> Tournament:
+    line = tuple([number for number in tournament.waiting_list if number != entrant.id])
     return replace(tournament, waiting_list=line)
 
 
@@ -110,12 +126,25 @@ def enter_bot(tournament: Tournament, bot: EnterBot) -> Tournament:
 
 def remove(tournament: Tournament, entrant: Entrant) -> Tournament:
     """Their chips leave play at once, and they take the last open place."""
-    tournament = tournament.with_entrant(entrant, removed=True)
+    tournament = _out_of_line(tournament, entrant).with_entrant(entrant, removed=True)
     if not tournament.started:
         return withdraw(tournament, entrant)
     if not entrant.is_in or len(tournament.still_in()) == 1:  # the last player left has won already
         return tournament
     return put_out(tournament, [tournament.entrants[entrant.id]])
+
+
+def bar(tournament: Tournament, player_id: str) -> Tournament:
+    """The host has removed a watcher at one table, and that now holds at all, and in the lobby."""
+    if (entrant := tournament.entrant(player_id)) is None:
+        entrant = Entrant(len(tournament.entrants), player_id, name="")
+        tournament = replace(tournament, entrants=(*tournament.entrants, entrant))
+    if entrant.is_in or entrant.id == tournament.host:
+        return tournament  # a player is removed from the lobby, with a warning about their chips
+    tournament = remove(tournament, entrant)
+    for table in tournament.open_tables():
+        tournament = tournament.telling(table.number, Barred(player_id))
+    return tournament
 
 
 def evict(tournament: Tournament, entrant: Entrant) -> Tournament:

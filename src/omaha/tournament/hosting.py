@@ -20,10 +20,8 @@ def stand_in(tournament: Tournament) -> Entrant | None:
     """Who is here to take the role, if the host is not. Nobody misses them before a set time."""
     if tournament.closed or (tournament.plan.starts_at and not tournament.started):
         return None
-    here = set(tournament.present).union(*[table.present for table in tournament.open_tables()])
-    if tournament.entrants[tournament.host].player_id in here:
-        return None
-    return heir_among(tournament, here)
+    here = tournament.present_anywhere()
+    return None if tournament.host_id in here else heir_among(tournament, here)
 
 
 def note_absence(tournament: Tournament) -> Tournament:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from omaha.errors import Refused
 from omaha.table import commands as shared
-from omaha.table.floor import Message, Watched
+from omaha.table.floor import Barred, Message, Watched
 from omaha.tournament import chat, commands, entries, hosting, levels
 from omaha.tournament.commands import TournamentEntry
 from omaha.tournament.directing import direct, finish, hear
@@ -30,6 +30,8 @@ def apply(tournament: Tournament, entry: TournamentEntry) -> Tournament:
     tournament = _obey(tournament, entry.player_id, entry.command)
     if not (tournament.settings.friends and _is_coming_or_going(entry.command)):
         tournament = direct(tournament)
+    if tournament.waiting_list and not levels.entry_is_open(tournament):
+        tournament = replace(tournament, waiting_list=())
     return hosting.note_absence(tournament)
 
 
@@ -44,7 +46,10 @@ def _obey(tournament: Tournament, player_id: str, command: commands.Command) -> 
     if isinstance(command, Message):
         if not tournament.expects(command):
             raise Refused("stale_move")
-        return hear(tournament, command)
+        tournament = hear(tournament, command)
+        if isinstance(command.content, Barred) and not tournament.closed:
+            return entries.bar(tournament, command.content.player_id)
+        return tournament
     entrant = tournament.entrant(player_id)
     match command:
         case shared.Resume(present):  # the waits for re-entries and for the host start afresh
@@ -113,7 +118,7 @@ def _do_host_work(
 def start(tournament: Tournament) -> Tournament:
     if len(tournament.still_in()) < 2:
         raise Refused("too_few_players")
-    return draw_seats(levels.start_clock(replace(tournament, started=True, waiting_list=())))
+    return draw_seats(levels.start_clock(replace(tournament, started=True)))
 
 
 def _other_entrant(tournament: Tournament, number: int) -> Entrant:

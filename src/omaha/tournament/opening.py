@@ -99,5 +99,12 @@ def new_table(tournament: Tournament, number: int) -> Table:
         host=NO_HOST,
         started=True,
         paused=schedule.paused,
-        floor=Floor(schedule, field_of(tournament), ranks={}, moved={}),
+        floor=Floor(
+            schedule,
+            field_of(tournament),
+            ranks={},
+            moved={},
+            host_id=tournament.host_id,
+            barred=tuple([it.player_id for it in tournament.entrants if it.removed]),
+        ),
     )

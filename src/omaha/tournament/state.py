@@ -15,7 +15,7 @@ from omaha.table.state import ChatLine
 class Plan(Struct, frozen=True, forbid_unknown_fields=True):
     """What a tournament adds to the `Settings` of its tables."""
 
-    entrants: int  # the most
+    entrants: int  # the most who are in at one time
     break_every: int  # levels; 0 for no breaks
     break_minutes: int
     starts_at: float | None  # otherwise the host starts it
@@ -98,6 +98,10 @@ class Tournament(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     def running(self) -> bool:
         return self.started and not self.closed
 
+    @property
+    def host_id(self) -> str:
+        return self.entrants[self.host].player_id
+
     def entrant(self, player_id: str) -> Entrant | None:
         return next((it for it in self.entrants if it.player_id == player_id), None)
 
@@ -115,6 +119,10 @@ class Tournament(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
 
     def open_tables(self) -> list[TableStatus]:
         return [table for table in self.tables if table.open]
+
+    def present_anywhere(self) -> set[str]:
+        """Everyone with a page open, in the lobby or at a table."""
+        return set(self.present).union(*[table.present for table in self.open_tables()])
 
     def has_heard(self, message: Message) -> bool:
         return message.number <= self.tables[table_number(message.sender) - 1].heard

@@ -12,8 +12,8 @@ from omaha.table.commands import (
 )
 from omaha.table.floor import Message
 from omaha.table.timing import HOST_AWAY_SECONDS, REENTRY_WAIT, Tick
-from omaha.tournament.commands import LobbyCommand, NextPeriod, TimedStep, TournamentEntry
-from omaha.tournament.entries import next_bot
+from omaha.tournament.commands import Enter, LobbyCommand, NextPeriod, TimedStep, TournamentEntry
+from omaha.tournament.entries import next_bot, next_in_line
 from omaha.tournament.hosting import stand_in
 from omaha.tournament.machine import apply
 from omaha.tournament.state import Tournament
@@ -28,7 +28,7 @@ def advance(
     prompt: TournamentPrompt,
     receipt: Receipt | None = None,
 ) -> tuple[Tournament, list[TournamentEntry]]:
-    """Obey the prompt, unless it was obeyed before, then take every step that is due."""
+    """Obey the prompt, unless it was obeyed before. Then take the due steps, and fill places."""
     entries: list[TournamentEntry] = []
     if receipt and has_obeyed(tournament.receipts, receipt):
         return tournament, entries
@@ -40,6 +40,9 @@ def advance(
         tournament = apply(tournament, entries[-1])
     while (step := _next_step(tournament)) and step[0] <= max(at, tournament.at):
         entries.append(TournamentEntry(at, "", step[1]))
+        tournament = apply(tournament, entries[-1])
+    while waiting := next_in_line(tournament):
+        entries.append(TournamentEntry(at, waiting.player_id, Enter()))
         tournament = apply(tournament, entries[-1])
     return tournament, entries
 

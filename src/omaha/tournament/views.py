@@ -110,14 +110,14 @@ def leaderboard(tournament: Tournament) -> Leaderboard:
 def own_entries(tournament: Tournament, player_ids: set[str]) -> dict[str, OwnEntry]:
     """For many viewers at once, since what they share takes a pass over the whole field."""
     known = {it.player_id: it for it in tournament.entrants if it.player_id in player_ids}
-    place_of, entered = places(tournament), len(tournament.entered())
+    place_of, playing = places(tournament), len(tournament.still_in())
     line = {entrant: place for place, entrant in enumerate(tournament.waiting_list, 1)}
 
     def own(it: Entrant | None) -> OwnEntry:
         ways = False, False
         if it is None or not (it.is_in or it.id in line):
-            refusal = entry_refusal(tournament, it, entered)
-            ways = refusal is None, may_wait(tournament, refusal)
+            refusal = entry_refusal(tournament, it, playing)
+            ways = refusal is None, may_wait(refusal)
         if it is None:
             return OwnEntry(*ways)
         place, in_line = place_of.get(it.id), line.get(it.id)

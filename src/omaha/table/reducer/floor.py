@@ -22,12 +22,20 @@ def obey_floor(table: Table, message: floor.Message) -> Table:
     return table
 
 
+def remove_watcher(table: Table, number: int) -> Table:
+    """All that a tournament's host does at a table. Players are removed in its lobby."""
+    if number not in range(len(table.members)) or table.members[number].seat is not None:
+        raise Refused("no_such_member")
+    member = table.members[number]
+    return table.with_member(member, removed=True).reporting(floor.Barred(member.player_id))
+
+
 def _obey(table: Table, order: floor.Order | floor.TableReport) -> Table:
     told = table.floor
     assert told is not None
     match order:
-        case floor.Announce(schedule):
-            table = table.with_floor(schedule=schedule)
+        case floor.Announce(schedule, host_id):
+            table = table.with_floor(schedule=schedule, host_id=host_id)
             if schedule.paused == table.paused:
                 return table
             return replace(table, paused=schedule.paused, since=table.at)
@@ -43,6 +51,10 @@ def _obey(table: Table, order: floor.Order | floor.TableReport) -> Table:
             return vacate(table, member).with_member(member, chips=0)
         case floor.Place(player_id) if member := table.member(player_id):
             return _place(table, member, order)
+        case floor.Barred(player_id):
+            table = table.with_floor(barred=(*told.barred, player_id))
+            if member := table.member(player_id):
+                return table.with_member(member, removed=True)
         case floor.CloseTable(successor):
             table = abandon(table.with_floor(successor=successor, may_deal=False))
             return replace(table, closed=True, paused=False)

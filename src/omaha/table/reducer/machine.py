@@ -13,7 +13,7 @@ from omaha.table import commands
 from omaha.table.commands import Entry, noted
 from omaha.table.floor import CoachChosen, Message, Watched
 from omaha.table.reducer import dealing, house, seating, tournament, watchers
-from omaha.table.reducer.floor import obey_floor
+from omaha.table.reducer.floor import obey_floor, remove_watcher
 from omaha.table.reducer.hosting import do_host_work, evict, give_up_role
 from omaha.table.reducer.turns import choose_in_advance, clock_runs, make_move, play, time_out
 from omaha.table.state import LONG_AGO, Member, Table
@@ -107,6 +107,8 @@ def _obey(table: Table, player_id: str, command: _FromSomeone) -> Table:
         and not table.settings.friends
     ):
         return table.reporting(CoachChosen(command.coach))  # it holds at their next table too
+    if isinstance(command, commands.Remove) and table.is_directed_by(player_id):
+        return remove_watcher(table, command.member)
     if isinstance(command, commands.HostCommand | commands.SeatBot):
         if member is None or member.id != table.host:
             raise Refused("host_only")

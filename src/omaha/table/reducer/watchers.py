@@ -14,6 +14,8 @@ CHAT_LINES_KEPT = 50
 def give_name(table: Table, player_id: str, typed_name: str) -> Table:
     if not table.settings.watcher_chat:
         raise Refused("watchers_may_not_chat")
+    if table.has_barred(player_id):
+        raise Refused("removed_by_host")
     if table.member(player_id):
         raise Refused("already_named")
     return with_name(table, player_id, typed_name)[0]

@@ -47,6 +47,7 @@ class OwnView(Struct, frozen=True, gc=False):
     member: int | None = None
     seat: int | None = None
     removed: bool = False
+    directs: bool = False  # hosts this table's tournament, and so may remove a watcher
     watcher: bool = False  # has a name here, but no line in the ledger
     in_line: int | None = None  # their place on the waiting list, from 1
     player: int | None = None
@@ -72,7 +73,7 @@ class OwnView(Struct, frozen=True, gc=False):
 def own_view(table: Table, player_id: str) -> OwnView:
     member = table.member(player_id)
     if member is None:
-        return OwnView()
+        return OwnView(removed=table.has_barred(player_id), directs=table.is_directed_by(player_id))
     deal, line, floor = table.deal, table.waiting_list, table.floor
     player = deal.player(member) if deal else None
     hole: tuple[str, ...] = ()
@@ -90,6 +91,7 @@ def own_view(table: Table, player_id: str) -> OwnView:
         member=member.id,
         seat=member.seat,
         removed=member.removed,
+        directs=table.is_directed_by(player_id),
         watcher=not member.in_ledger,
         in_line=line.index(member.id) + 1 if member.id in line else None,
         player=player,

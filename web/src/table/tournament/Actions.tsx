@@ -88,12 +88,12 @@ export function OwnPart({ at, ...live }: LiveLobby & { at?: number }) {
 function sentence({ lobby, you, board }: LiveLobby): string | null {
   const { status, schedule } = lobby;
   if (you.place === 1) return t("friends-you-won");
+  if (you.in_line) return t("lobby-in-line", { place: you.in_line });
   if (you.place) return finished(you.place, board.field.entrants, you.removed);
   if (you.removed) return t("lobby-removed");
   if (status === "won" || status === "called_off") return t("friends-is-won");
   if (you.table) return t("lobby-you-are-in");
   if (you.entries) return t("lobby-you-are-entered");
-  if (you.in_line) return t("lobby-in-line", { place: you.in_line });
   if (you.may_wait) return t("lobby-full-may-wait");
   if (you.entrant !== null && you.entrant !== lobby.host && !you.may_enter) {
     return t("friends-no-entry");

@@ -98,7 +98,7 @@ function Onlookers(props: TableProps & { list: "waiting_list" | "named_watchers"
             {member !== own.member && (
               <fieldset aria-label={name}>
                 <Mute table={table.id} member={member} />
-                {isHost(props) && !table.closed && (
+                {(isHost(props) || own.directs) && !table.closed && (
                   <Careful
                     id="remove"
                     label={t("rail-remove")}
