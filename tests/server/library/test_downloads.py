@@ -29,7 +29,8 @@ def test_every_game_and_house_option_reads_back_as_it_was_played():
     met = set()
     for seed in range(25):
         *_, evening = wild_evening(Random(seed), steps=300)
-        deals = [(deal.deal, deal.at, DEAL.write(deal), player_id("A")) for deal in evening.records]
+        me = player_id("A")
+        deals = [(it.deal, it.at, DEAL.write(it), me, it.number) for it in evening.records]
         for row in view_deals("table", deals):
             ours = unpack(row.body, row.view.viewpoint)
             met.update(kinds_of(ours.hand))

@@ -96,7 +96,7 @@ def test_entering_and_the_hosts_tools(server):
 
 def test_it_starts_at_its_time_with_nobody_there(server):
     host = Player(server)
-    key = open_tournament(host, 3, friends=True, bots=2, starts_at=time.time() + 1)
+    key = open_tournament(host, 3, friends=True, bots=2, starts_at=time.time() + 4)
     with host.http() as http:
         while http.get(f"/api/tables/{key}").json()["status"] == "lobby":
             time.sleep(0.2)
@@ -104,10 +104,12 @@ def test_it_starts_at_its_time_with_nobody_there(server):
 
 
 def test_alone_it_waits_for_you_and_can_then_be_played_out(server):
-    me = Player(server)
-    key = open_tournament(me, 14, name="", stack=200, hands_per_level=2, bot_level="beginner")
-    lobby = Lobby(me, key)
-    me.connect(lobby.table_of_own()).wait(lambda: me.turn)
+    while True:  # a big blind to which all fold has no turn in the first hand
+        me = Player(server)
+        key = open_tournament(me, 14, name="", stack=200, hands_per_level=2, bot_level="beginner")
+        lobby = Lobby(me, key)
+        if me.connect(lobby.table_of_own()).wait(lambda me=me: me.turn).hand["number"] == 1:
+            break
     assert lobby.refused("play_out") == "people_still_in"
     assert Lobby(Player(server), key).refused("enter", name="Bob") == "table_is_private"
     field = Lobby(me, key).board["rows"]
@@ -156,6 +158,8 @@ def test_hands_from_every_table_are_one_game_in_the_library(server):
     dealt = [deal for it in (first, me.table_id) for deal in stored_deals(server, it).values()]
     (game,) = get(me, "/api/collections")["collections"]
     assert (game["table"], game["hands"]) == (key, sum(not deal.abandoned for deal in dealt))
+    numbers = [int(it["summary"]["number"]) for it in get(me, "/api/hands")["hands"]]
+    assert numbers == list(range(game["hands"], 0, -1))
 
 
 def test_a_clubs_tournament_is_its_next_game_and_scores_points(server):
@@ -184,6 +188,8 @@ def test_a_clubs_tournament_is_its_next_game_and_scores_points(server):
     expected = {name: {1: 20, 2: 14}.get(place, 0) for name, place in places.items()}
     assert {row["name"]: row["points"] for row in club.inside()["tournaments"]} == expected
     assert {row["name"]: row.get("points", 0) for row in host.board["rows"]} == expected
+    (night,) = club.inside()["nights"]
+    assert {row["name"]: row["points"] for row in night["ledger"]} == expected
 
 
 def test_one_who_leaves_the_club_loses_their_entry_to_the_winner(server):

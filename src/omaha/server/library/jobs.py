@@ -30,11 +30,11 @@ BATCH = 200  # hands in one transaction, which a table's move may have to wait b
 def view_deals(table_id: str, deals: Sequence[UncopiedDeal]) -> list[PackedHand]:
     """Stored deals, which hold every card, as the hands that this player saw."""
     rows = []
-    for number, at, body, player_id in deals:
+    for number, at, body, player_id, number_in_game in deals:
         digest = deal_digest(table_id, number)
         try:
             if seen := DEAL.read(body).seen_by(player_id):
-                row = to_keep(_history_of(seen))
+                row = to_keep(_history_of(replace(seen, number=number_in_game)))
                 rows.append(replace(row, lookup=row.lookup._replace(alias=digest)))
         except (LookupError, ValueError) as fault:
             too_new = isinstance(fault, Refused) and fault.code == "stored_newer"

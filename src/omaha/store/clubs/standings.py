@@ -1,10 +1,11 @@
-"""A season's standings, and its nights. Cash tables rank by chips, tournaments by points."""
+"""A season's standings, and its nights. Cash ranks by chips won or lost, tournaments by points."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import accumulate
 
 from msgspec import Struct
+from msgspec.structs import replace
 from sqlalchemy import ColumnElement, Connection, exists, select
 
 from omaha.store.clubs.membership import ClubMember
@@ -40,6 +41,8 @@ class NightLine(Struct, frozen=True):
     bought_in: int
     chips: int
     place: int | None
+    points: int = 0
+    """For that place, once the tournament has its winner."""
 
 
 class Night(Struct, frozen=True):
@@ -109,7 +112,15 @@ def nights_of(connection: Connection, club: str, season: int, skip: int) -> list
     )
     for table_id, *line in connection.execute(best_first):
         found[table_id].ledger.append(NightLine(*line))
-    return list(found.values())
+    return [_scored(night) for night in found.values()]
+
+
+def _scored(night: Night) -> Night:
+    if not any(line.place == 1 for line in night.ledger):
+        return night
+    entrants = len(night.ledger)
+    ledger = [replace(it, points=points(it.place or entrants, entrants)) for it in night.ledger]
+    return replace(night, ledger=ledger)
 
 
 def _played(club: str, season: int) -> list[ColumnElement[bool]]:

@@ -81,6 +81,7 @@ class UncopiedDeal(NamedTuple):
     at: float
     body: str
     player_id: str  # by which the deal knows them
+    number_in_game: int  # what the library calls it: see `_numbers_in_game`
 
 
 def game_id(player_id: str, table_id: str) -> str:
@@ -177,8 +178,33 @@ def uncopied(
                 .where(*later, dealt.c.number <= _nth(connection, later, most, number))
                 .order_by(dealt.c.number)
             )
-            return table_id, [UncopiedDeal(*row) for row in connection.execute(query)]
+            numbers, rows = (
+                _numbers_in_game(connection, theirs, table_id),
+                connection.execute(query),
+            )
+            return table_id, [UncopiedDeal(*it, numbers.get(it.number, it.number)) for it in rows]
     return "", []
+
+
+def _numbers_in_game(
+    connection: Connection, theirs: ColumnElement[bool], table_id: str
+) -> dict[int, int]:
+    """For a tournament's table: the number of each of a player's deals there, in their whole game.
+
+    A hand keeps its table's number unless that would count backwards: hands 1 to 12 at one table,
+    and then 1 to 3 at the final table, are 1 to 15.
+    """
+    if (game := game_of(table_id)) == table_id:
+        return {}
+    same = (deals.c.table_id == dealt.c.table_id) & (deals.c.number == dealt.c.number)
+    in_game = theirs, dealt.c.table_id.startswith(game, autoescape=True)
+    query = select(*deals.c["at", "number", "table_id"]).join_from(dealt, deals, same)
+    numbers, last = {}, 0
+    for _, number, table in sorted(connection.execute(query.where(*in_game).distinct())):
+        last = max(last + 1, number)
+        if table == table_id:
+            numbers[number] = last
+    return numbers
 
 
 def _nth(connection: Connection, where: Sequence[ColumnElement[bool]], n: int, last: int) -> int:

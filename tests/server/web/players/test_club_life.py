@@ -173,6 +173,22 @@ def test_standings_count_each_night_in_its_own_big_blinds(server):
     assert shown == pytest.approx({"Ann": in_blinds, "Bob": -in_blinds}, abs=0.06)
 
 
+def test_cash_standings_rank_by_chips_won_so_a_top_up_gains_nothing(server):
+    club = Club(server, "Ann", "Bob", "Cy")
+    with club.table("Ann", "Bob", "Cy") as players:
+        ann, bob, cy = players
+        to_act(players)
+        cy.do("take_chips")  # once this hand has cost him his big blind
+        ann.do("close", wait=True)
+        ann.move("raise", 30)
+        bob.move("fold")
+        cy.move("fold")
+        ann.wait(lambda: ann.table["closed"])
+    (night,) = club.inside()["nights"]
+    assert [(it["name"], it["chips"]) for it in night["ledger"]][1:] == [("Bob", 995), ("Cy", 1000)]
+    assert list(club.nets().items()) == [("Ann", 15), ("Bob", -5), ("Cy", -10)]
+
+
 def test_a_moved_game_is_the_same_event_and_next_weeks_is_another(server):
     club, soon = Club(server, "Ann"), time.time() + 3600
 

@@ -144,7 +144,7 @@ function NightLedger({ table, at, tournament, hands, over, ledger }: Night) {
           <tr>
             <th scope="col">{t("club-player")}</th>
             <th scope="col">{t(tournament ? "club-place" : "club-bought-in")}</th>
-            <th scope="col">{t("club-net")}</th>
+            <th scope="col">{t(tournament ? "club-points" : "club-net")}</th>
           </tr>
         </thead>
         <tbody>
@@ -156,7 +156,11 @@ function NightLedger({ table, at, tournament, hands, over, ledger }: Night) {
               <td>
                 {tournament ? line.place && formatNumber(line.place) : formatNumber(line.bought_in)}
               </td>
-              <Net net={line.chips - line.bought_in} />
+              {tournament ? (
+                <td>{formatNumber(line.points)}</td>
+              ) : (
+                <Net net={line.chips - line.bought_in} />
+              )}
             </tr>
           ))}
         </tbody>
