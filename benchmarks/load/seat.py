@@ -18,6 +18,7 @@ from omaha.table.fair import Party, hash_lines
 from omaha.table.views.own import OwnTurn
 
 QUIET_SECONDS = 2  # before a ping, and again before giving the socket up
+PONG_SECONDS = 0.5  # before seeing whether a later request overtakes the ping
 PATIENCE_SECONDS = 8  # for a first connection, and for a socket's first message
 
 
@@ -89,6 +90,7 @@ class Seat:
         self._seeds: dict[str, str] = {}
         self._committing = False
         self._failures = 0
+        self._doubting: asyncio.Task[None] | None = None
         self._task = asyncio.create_task(self._stay_connected())
 
     def send(self, command: dict[str, Any], then: Callable[[Message], None] | None = None) -> None:
@@ -118,6 +120,17 @@ class Seat:
         elif now - max(self._heard_at, self._pinged_at) > QUIET_SECONDS:
             self._pinged_at = now
             self._write({"type": "ping"}, None)
+            self._doubting = asyncio.create_task(self._doubt(self._heard_at))
+
+    async def _doubt(self, heard_at: float) -> None:
+        await asyncio.sleep(PONG_SECONDS)
+        if self._heard_at != heard_at or not self._socket:
+            return
+        with suppress(OSError):  # a time-out is one too
+            async with asyncio.timeout(QUIET_SECONDS - PONG_SECONDS):
+                status, _ = await random.choice(self._sites).request("GET", "/healthz", self.token)
+            if status in (200, 503) and self._heard_at == heard_at:
+                self.drop()
 
     def _write(self, command: dict[str, Any], number: int | None) -> None:
         if self._socket:

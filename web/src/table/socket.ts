@@ -3,11 +3,15 @@
  *
  * A phone that sleeps or changes network leaves a socket that looks open and is dead, so silence
  * is tested with a ping. Each new socket starts with the whole view, so nothing has to be replayed.
+ *
+ * A late pong may mean a slow network or a dead socket. A request sent after the ping tells which:
+ * if even that is answered first, the socket is given up without waiting the silence out.
  */
 import type { Received, Sent } from "../wire.gen";
 
 const REFUSED = 4000;
 const QUIET_TIME = 2000;
+const PONG_TIME = 500;
 const LONGEST_RETRY = 2000;
 const OPENING_TIME = 8000;
 const REDIAL_TIME = 750;
@@ -64,14 +68,9 @@ export class TableSocket {
 
   /** Firefox punishes each failed socket with a delay, of up to a minute. So try http first. */
   #knock = async (): Promise<void> => {
-    const signal = AbortSignal.timeout(this.#patience());
-    const status = await fetch("/healthz", { signal }).then(
-      ({ status }) => status,
-      () => 0,
-    );
+    const isThere = await serverAnswers(this.#patience());
     if (this.#socket || this.#stopping.signal.aborted) return;
-    // With 503 the server is there, and its socket will say what ails it.
-    if (status === 200 || status === 503) this.#open();
+    if (isThere) this.#open();
     else this.#drop();
   };
 
@@ -82,7 +81,14 @@ export class TableSocket {
 
   #ping = (): void => {
     this.send({ command: { type: "ping" } });
-    this.#after(QUIET_TIME, this.#drop);
+    this.#after(PONG_TIME, this.#doubt);
+  };
+
+  #doubt = async (): Promise<void> => {
+    const rest = QUIET_TIME - PONG_TIME;
+    this.#after(rest, this.#drop);
+    const timer = this.#timer; // a message, a drop or a stop ends it
+    if ((await serverAnswers(rest)) && this.#timer === timer) this.#drop();
   };
 
   #wake = (): void => {
@@ -102,6 +108,7 @@ export class TableSocket {
 
   #abandon(): void {
     clearTimeout(this.#timer);
+    this.#timer = undefined;
     if (!this.#socket) return;
     Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
     this.#socket = undefined;
@@ -111,4 +118,12 @@ export class TableSocket {
     clearTimeout(this.#timer);
     this.#timer = window.setTimeout(() => action(), delay);
   }
+}
+
+/** With 503 the server is there too, and its socket will say what ails it. */
+function serverAnswers(within: number): Promise<boolean> {
+  return fetch("/healthz", { signal: AbortSignal.timeout(within) }).then(
+    ({ status }) => status === 200 || status === 503,
+    () => false,
+  );
 }
