@@ -5,6 +5,7 @@ follows the positive regrets. It is the average of those strategies that nears a
 """
 
 from concurrent.futures import ThreadPoolExecutor
+from math import comb
 from typing import NamedTuple
 
 import numpy as np
@@ -23,6 +24,8 @@ ALPHA, BETA, GAMMA = 1.5, 0.0, 2.0
 """How fast positive regrets, negative regrets and past strategies are forgotten."""
 
 MOST_BYTES = 2 * 10**9
+PROGRAM_BYTES = 250 * 10**6
+"""What a solving process holds in any spot: Python, NumPy, Numba's compiler, and our tables."""
 
 
 class Bounds(NamedTuple):
@@ -50,7 +53,7 @@ class Solver:
     def __init__(self, spot: SolverSpot, threads: int = 1, most_bytes: int = MOST_BYTES) -> None:
         self.spot, self.iterations, self._threads = spot, 0, threads
         self.matchup = matchup = _matchup(spot)
-        if (needed := _bytes_needed(spot, matchup, threads)) > most_bytes:
+        if (needed := PROGRAM_BYTES + array_bytes(spot, matchup, threads)) > most_bytes:
             most = most_bytes // 10**6
             raise Refused("solve_memory", needed=-(-needed // 10**6), most=most)
         self._bounds: Bounds | None = None
@@ -145,16 +148,23 @@ def _matchup(spot: SolverSpot) -> Matchup:
     return Matchup(spot.ranges, spot.board, also=also, apart=rivers)
 
 
-def _bytes_needed(spot: SolverSpot, matchup: Matchup, threads: int) -> int:
-    hands = [len(merged.holes) for merged in matchup.ranges]
-    boards = [1, len(matchup.kinds)]
+def array_bytes(spot: SolverSpot, matchup: Matchup, threads: int) -> int:
+    """At least the most that the arrays take at once, while solving or walking the solution."""
+    merged, real = ([len(it.holes) for it in ranges] for ranges in (matchup.ranges, spot.ranges))
+    size, halves = spot.variant.hole_size, 1 + spot.variant.hi_lo
+    parts = min(sum(merged) * 2**size, comb(len(matchup.kinds) + size - 1, size - 1))
     # Each merged hand's parts, with a spare copy while they are numbered, and each real hand.
-    needed = (
-        sum(hands) * 8 * 2**spot.variant.hole_size + sum(len(it.holes) for it in spot.ranges) * 64
-    )
-    for round_, count in zip(spot.rounds, boards, strict=False):
-        for sequences, own in zip(round_.sequences, hands, strict=True):
-            needed += count * own * (sequences * 8 + 24)  # regrets, averages and the sweep's order
-        # Each thread's reach, values and two results of the sweep, and the sweep's own lanes.
-        needed += min(count, threads) * max(hands) * (max(round_.sequences) * 32 + 128)
-    return int(needed)
+    needed = sum(merged) * 8 * 2**size + sum(real) * 20
+    for round_, boards in zip(spot.rounds, [1, len(matchup.kinds)], strict=False):
+        needed += boards * parts * 8
+        for sequences, hands in zip(round_.sequences, merged, strict=True):
+            # Regrets and averages, counts and locks, and the sweep's order in each half of the pot.
+            needed += boards * hands * (sequences * 8 + 12 + halves * 6)
+        # Each thread's reach, values and two results of the sweep, and the sweep's own lanes. The
+        # thread that walks the solution comes on top of those that share out the rivers.
+        workspaces = threads + 1 if boards > 1 and threads > 1 else 1
+        needed += workspaces * (max(merged) * (max(round_.sequences) * 32 + 128) + parts * 64)
+    # A node is shown over real hands, and the last one is kept until the next is ready: each hand's
+    # frequency and value for each move, and its classes and sums.
+    moves = max((len(node.moves) for it in spot.rounds for node in it.decisions), default=0)
+    return int(needed + max(real) * (moves * 40 + 150))

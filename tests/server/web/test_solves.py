@@ -19,7 +19,7 @@ SLOW = {"board": "Ks9s4d2c", "pot": 100, "stack": 400, "bets": "1", "most_raises
 
 @pytest.fixture(scope="module")
 def node(tmp_path_factory):
-    limits = "--limit=solves=1", "--limit=solve-megabytes=400"
+    limits = "--limit=solves=1", "--limit=solve-megabytes=700"
     with Server(tmp_path_factory.mktemp("solves"), *NO_LIMITS, *limits) as server:
         yield server
 
@@ -80,7 +80,7 @@ def test_a_solve_stops_with_what_it_has_and_a_refusal_leaves_the_page_working(no
         assert page.ask(SLOW, line="check").hear("answer")["view"]["accuracy"] == accuracy
 
         error = page.ask(SLOW | {"ranges": ["20%", "20%"]}).hear("refused")["error"]
-        assert (error["code"], error["details"]["most"]) == ("solve_memory", 400)
+        assert (error["code"], error["details"]["most"]) == ("solve_memory", 700)
         assert "Retirez une taille" in error["message"]
         assert page.ask(QUICK).hear("answer")["view"]["node"]["pot"] == 100
 
