@@ -8,36 +8,14 @@ from omaha.errors import Refused
 from omaha.explorer.every_hand import whole_range
 from omaha.explorer.played import round_start
 from omaha.explorer.practice import practice_hand
-from omaha.explorer.questions import PlayedHand, SolveQuestion
-from omaha.explorer.walks import look, open_walk
-from omaha.rules.setup import bomb_pot_setup, standard_setup
-from omaha.solver.lines import read_move, word_of
+from omaha.rules.setup import Setup, standard_setup
+from omaha.solver.lines import word_of
 from omaha.variants import Variant
+from tests.support.walks import mix, played, shown, solved
 
-THREE = standard_setup([200, 150, 400], (1, 2))
 FLOP = ("Ks", "9s", "4d")
 RIVER = (*FLOP, "7s", "2h")
-BOMB_POT = bomb_pot_setup([100] * 3, 10, 2, False, Variant.HIGH, 1)
-
-
-def played(line, board, setup=THREE, **seen):
-    return PlayedHand(setup, tuple(map(read_move, line.split())), board, **seen)
-
-
-def solved(**question):
-    walk = open_walk(SolveQuestion(**question), 10**9)
-    for _ in walk.work():
-        pass
-    return walk
-
-
-def shown(walk, line, hands="", opened=""):
-    return look(walk, line, hands, opened, "en")
-
-
-def mix(view):
-    pairs = zip(view.node.moves, view.breakdown.options, strict=True)
-    return {move.word: option.frequency for move, option in pairs}
+NO_BLINDS = Setup((90,) * 3, (), 2, 0, betting_from="flop", added=30)
 
 
 @pytest.mark.parametrize(
@@ -97,14 +75,16 @@ def test_a_played_river_has_its_own_bet_its_likely_hands_and_the_viewers():
 
 def test_asking_once_for_hands_that_look_alike_changes_no_weight():
     start = round_start(played("6 fold call 13 call 39 call", RIVER))
-    holes, weights = (it[::97] for it in whole_range(start.earlier[0], start.hand.board))
+    holes, weights = (
+        it[::97] for it in whole_range(start.earlier[0], start.hand.board, Variant.HIGH)
+    )
     one_by_one = weigh(holes, np.ones(len(holes)), start.earlier[0]).likely.weights
     assert weights / weights.sum() == pytest.approx(one_by_one, rel=1e-3, abs=1e-9)
 
 
 def test_a_played_turn_says_that_its_ranges_are_a_sample():
     start = round_start(played("6 fold call check check", RIVER[:4]))
-    assert start.view.ranges == "sampled"
+    assert (start.view.ranges, start.view.sample) == ("likely", 3000)
     assert 2500 < len(start.likely_hands(0).holes) < 3500
 
 
@@ -118,8 +98,8 @@ def test_a_played_turn_says_that_its_ranges_are_a_sample():
     ],
 )
 def test_the_chips_of_a_third_player_who_folded_stay_in_the_pot(board, line, player, pot, to_call):
-    """On the river it is a bomb pot, whose ranges are quick to solve."""
-    setup = standard_setup([100] * 3, (1, 2)) if board == FLOP else BOMB_POT
+    """On the river the coach cannot follow it, so its ranges are quick to solve."""
+    setup = standard_setup([100] * 3, (1, 2)) if board == FLOP else NO_BLINDS
     before = "10 call call" if board == FLOP else "check " * 6
     walk = solved(hand=played(f"{before} {line}", board, setup), bets="1")
     node = shown(walk, walk.first_line).node
@@ -132,8 +112,8 @@ def test_the_chips_of_a_third_player_who_folded_stay_in_the_pot(board, line, pla
         assert first.breakdown.value == pytest.approx(share * first.node.pot, abs=0.2)
 
 
-def test_in_a_game_that_the_coach_does_not_know_any_hand_is_possible():
-    setup = bomb_pot_setup([50, 50], 10, 2, True, Variant.HIGH, 1)
+def test_in_a_hand_that_the_coach_cannot_follow_any_hand_is_possible():
+    setup = Setup((40, 40), (), 2, 0, True, betting_from="flop", added=20)
     walk = solved(hand=played("check check check check", RIVER, setup), bets="all")
     assert walk.spot.ranges == "unknown"
     assert [move.word for move in walk.facts("").moves] == ["check", "20"]

@@ -1,7 +1,14 @@
 /** The ways into the solver's page: from the flop on, on somebody's turn, with two players left. */
+import { type GameId, holeSize } from "./cards/sizes";
 import { t } from "./i18n";
 import { handToText } from "./playedHand";
 import type { Frame, Move, PlayedHand, PracticeSpot, Replay } from "./wire.gen";
+
+const TURN = 4;
+
+export function solvesTurn(game: GameId): boolean {
+  return holeSize(game) === holeSize("high");
+}
 
 export function SolveReplayLink({ replay, frame }: { replay: Replay; frame: Frame }) {
   const { setup, events, hero, holes } = replay;
@@ -25,6 +32,7 @@ export function SolvePracticeLink({ spot: { line, scene } }: { spot: PracticeSpo
 }
 
 function SolveLink({ hand }: { hand: PlayedHand }) {
+  if (hand.board.length === TURN && !solvesTurn(hand.setup.variant ?? "high")) return null;
   return (
     <a class="button small" href={`/solve?hand=${handToText(hand)}`} data-testid="solve-link">
       {t("practice-solve")}

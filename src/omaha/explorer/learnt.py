@@ -4,27 +4,28 @@ The master sees the betting and its own cards, and not the ranges. A typed flop,
 is put to it as a heads-up pot in which the button raised and the big blind called.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from msgspec.structs import replace
 
-from omaha.bots import knows
 from omaha.bots.master.policy import Decision, without_rare
 from omaha.cards import DECK, Cards, read_board
 from omaha.errors import Refused
-from omaha.explorer.every_hand import holes_off, seen_on, whole_range
+from omaha.explorer.every_hand import FIVE_CARD_SAMPLE, see_all
 from omaha.explorer.played import RoundStart
 from omaha.explorer.questions import SolveQuestion
 from omaha.explorer.views import LockView, MoveView, NodeFacts, SpotView, StepView, move_view
+from omaha.ranges.masks import CardArray, cards_in
 from omaha.ranges.text import read_range
-from omaha.ranges.weighted import Weights
+from omaha.ranges.weighted import WeightedHands, Weights, masks_of, thin
 from omaha.rules import CALL, Hand, Move, act, deal_board, raise_to, start
 from omaha.rules.setup import standard_setup
 from omaha.solver.breakdown import RangeStrategy
 from omaha.solver.lines import read_move, word_of, words_of
 from omaha.solver.results import SolveProgress
 from omaha.solver.spot import read_chips
+from omaha.variants import Variant
 
 _BLINDS_IN_THE_POT = 6
 
@@ -38,16 +39,17 @@ class LearntWalk:
         self._board = board = read_board(spot.board)
         self._opening = start.hand if start else _raised_pot(spot, board)
         self._players = start.players if start else (0, 1)
-        if spot.ranges == "unknown" or not knows("master", self._opening.setup):
+        if spot.ranges == "unknown":
             raise Refused("solve_flop_game")
-        self._holes = holes = holes_off(board)
         if start:
-            self._weights = [whole_range(moves, board).weights for moves in start.earlier]
+            ranges = [start.likely_hands(player) for player in range(2)]
         else:
-            ranges = [read_range(text, spot.game) for text in question.ranges]
-            for it in ranges:
-                it.hands(board)  # to refuse one that is empty
-            self._weights = [it.weights(holes, board) for it in ranges]
+            ranges = [read_range(text, spot.game).hands(board) for text in question.ranges]
+            five_cards = spot.game.hole_size > Variant.HIGH.hole_size
+            if five_cards and any(len(it.holes) > FIVE_CARD_SAMPLE for it in ranges):
+                ranges, self.spot = [*map(_sampled, ranges)], replace(spot, sample=FIVE_CARD_SAMPLE)
+        self._holes, self._weights = _side_by_side(ranges)
+        self._seen = see_all(self._holes, board, spot.game)
         self._last: tuple[str, RangeStrategy] | None = None
 
     def work(self) -> Iterator[SolveProgress]:
@@ -71,7 +73,7 @@ class LearntWalk:
         return self._last[1]
 
     def _strategy(self, hand: Hand, way: list[tuple[Hand, Move]]) -> RangeStrategy:
-        features, rows = seen_on(self._board, self._board)
+        features, rows = self._seen
         weights: Weights = self._weights[self._actor(hand)]
         for at, move in way:
             if at.to_act == hand.to_act:
@@ -109,6 +111,27 @@ class LearntWalk:
 
     def _actor(self, hand: Hand) -> int:
         return self._players.index(hand.to_act)
+
+
+def _sampled(hands: WeightedHands) -> WeightedHands:
+    if len(hands.holes) <= FIVE_CARD_SAMPLE:
+        return hands
+    # Shuffled, or even steps through the list of hands could favour some cards.
+    rng = np.random.default_rng(0)
+    order = rng.permutation(len(hands.holes))
+    picked, chances = thin(hands.weights[order], FIVE_CARD_SAMPLE, rng)
+    return WeightedHands(hands.holes[order[picked]], hands.weights[order[picked]] / chances)
+
+
+def _side_by_side(ranges: Sequence[WeightedHands]) -> tuple[CardArray, list[Weights]]:
+    """The hands of either range, each once, and each range's weights over them."""
+    masks = [masks_of(it.holes) for it in ranges]
+    either = np.union1d(*masks)
+    weights = [
+        np.bincount(np.searchsorted(either, own), it.weights, len(either)).astype(np.float64)
+        for own, it in zip(masks, ranges, strict=True)
+    ]
+    return cards_in(either, ranges[0].holes.shape[1]), weights
 
 
 def _view(hand: Hand, move: Move) -> MoveView:

@@ -9,17 +9,17 @@ from omaha.cards import names, read_board, read_cards, require_distinct
 from omaha.coach.analysis.line import MOST_MOVES
 from omaha.coach.analysis.ranges import Moves, infer
 from omaha.errors import Refused
-from omaha.explorer.every_hand import whole_range
+from omaha.explorer.every_hand import FIVE_CARD_SAMPLE, whole_range
 from omaha.explorer.questions import PlayedHand
-from omaha.explorer.views import RangeSource, SpotView
+from omaha.explorer.views import SpotView
 from omaha.ranges.weighted import WeightedHands
 from omaha.rules import CHECK, Hand, Move, act, deal_board, raise_to, start, turns
 from omaha.rules.positions import positions
 from omaha.solver.lines import word_of
-from omaha.variants import FULL_BOARD
+from omaha.variants import FULL_BOARD, Variant
 
 # The master's ranges tell every suit apart, so no hands merge. Whole, a turn would take over 10 GB.
-_SAMPLED_HANDS = 3000
+_TURN_SAMPLE = 3000
 
 
 class RoundStart(NamedTuple):
@@ -37,11 +37,11 @@ class RoundStart(NamedTuple):
 
     def likely_hands(self, player: int) -> WeightedHands:
         """The coach's range. The viewer's own hand is in theirs, however oddly it was played."""
-        moves, board = self.earlier[player], self.hand.board
-        if self.view.ranges == "sampled":
-            holes, weights = infer(moves, board, _SAMPLED_HANDS, self.hand.setup.variant).likely
+        moves, board, game = self.earlier[player], self.hand.board, self.view.game
+        if self.view.sample:
+            holes, weights = infer(moves, board, self.view.sample, game).likely
         else:
-            holes, weights = whole_range(moves, board)
+            holes, weights = whole_range(moves, board, game)
         if player != self.view.viewer:
             return WeightedHands(holes, weights)
         own = np.array([read_cards(self.view.hole)], np.uint8)
@@ -71,24 +71,26 @@ def round_start(played: PlayedHand) -> RoundStart:
     )
     viewer = hand.to_act if played.viewer is None else played.viewer
     holds = viewer in players and len(played.hole) == setup.variant.hole_size
+    known = knows("master", setup) and setup.posts
     view = SpotView(
         names(hand.board),
         first.pot - sum(bets),
         stack,
         setup.variant,
         setup.pot_limit,
-        _range_source(hand),
+        "likely" if known else "unknown",
         tuple(positions(setup)[player] for player in players),
         players.index(viewer) if holds else None,
         names(sorted(read_cards(played.hole), reverse=True)) if holds else (),
+        _sample_size(hand) if known else 0,
     )
     return RoundStart(first, players, earlier, tuple(opening), line, view)
 
 
-def _range_source(hand: Hand) -> RangeSource:
-    if not (knows("master", hand.setup) and hand.setup.posts):
-        return "unknown"
-    return "sampled" if len(hand.board) == FULL_BOARD - 1 else "likely"
+def _sample_size(hand: Hand) -> int:
+    if hand.setup.variant.hole_size > Variant.HIGH.hole_size:
+        return FIVE_CARD_SAMPLE
+    return _TURN_SAMPLE if len(hand.board) == FULL_BOARD - 1 else 0
 
 
 def _replayed(played: PlayedHand) -> Hand:

@@ -11,8 +11,8 @@ from omaha.solver.results import Breakdown, HandRow
 from omaha.variants import Variant
 
 Ending = Literal["card", "fold", "showdown", "flop_over"]
-RangeSource = Literal["typed", "likely", "sampled", "unknown"]
-"""A played hand has the coach's likely hands, a sample of them, or any in another game."""
+RangeSource = Literal["typed", "likely", "unknown"]
+"""A played hand has the coach's likely hands, or any hands where the coach cannot follow it."""
 
 
 class MoveView(Struct, frozen=True):
@@ -48,6 +48,8 @@ class SpotView(Struct, frozen=True):
     seats: tuple[Position, ...] = ()
     viewer: int | None = None
     hole: tuple[str, ...] = ()
+    sample: int = 0
+    """About how many hands stand for each range; 0 where none is left out."""
 
 
 class Accuracy(Struct, frozen=True):

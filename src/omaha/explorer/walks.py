@@ -48,7 +48,9 @@ def look(walk: Walk, line: str, hands: str, opened: str, lang: str) -> NodeView:
         try:
             breakdown = strategy.breakdown(hands)
         except Refused as refusal:
-            hands, fault, breakdown = "", fault_of(refusal, lang), strategy.breakdown()
+            unsampled = walk.spot.sample and refusal.code == "solve_filter_empty"
+            fault = fault_of(Refused("solve_filter_unsampled") if unsampled else refusal, lang)
+            hands, breakdown = "", strategy.breakdown()
         if opened in [row.name for row in breakdown.classes]:
             listed = strategy.hands(hands, opened, count=_HANDS_LISTED)
     return NodeView(walk.spot, walk.accuracy, walk.locks, facts, breakdown, listed, fault)

@@ -11,8 +11,10 @@ from omaha.errors import Refused
 from omaha.ranges.classes import Chosen, made
 from omaha.ranges.masks import CardArray
 from omaha.ranking import STRONGEST
+from omaha.ranking.batch import low_strengths
+from omaha.ranking.tables import Ints
 from omaha.rules.moves import Move
-from omaha.solver.hand_classes import HIGH_CLASSES, hand_classes
+from omaha.solver.hand_classes import HIGH_CLASSES, LOW_CLASSES, hand_classes
 from omaha.solver.locks import chosen_hands
 from omaha.solver.results import Breakdown, CardEffect, ClassRow, HandRow, MoveFrequency
 from omaha.sweep.isomorphism import Floats
@@ -109,6 +111,17 @@ class RangeStrategy:
         (value,) = _tidy(np.average(self._worth[places], 0, weights, keepdims=True))
         return ClassRow(name, float(weights.sum() / total), frequencies, value)
 
+    def _levels(self, places: NDArray[np.intp]) -> NDArray[np.intp]:
+        """One number for the hands of one class and strength: in hi-lo, for both halves."""
+        holes, levels = self.holes[places], np.zeros(len(places), np.intp)
+        halves: list[tuple[tuple[str, ...], Ints]] = [(HIGH_CLASSES, made(holes, self.board))]
+        if self.variant.hi_lo:
+            halves.append((LOW_CLASSES, low_strengths(holes, self.board)))
+        for classes, strength in halves:
+            class_of = np.argmax([self.classes[name][places] for name in classes], axis=0)
+            levels = (levels * len(classes) + class_of) * (STRONGEST + 1) + strength
+        return levels
+
     def _card_effects(self, places: NDArray[np.intp]) -> list[CardEffect]:
         """Among hands of one class and strength, compare those that hold a card with the rest.
 
@@ -116,23 +129,26 @@ class RangeStrategy:
         or none, says nothing. What is left is the card's own effect: mostly, what it blocks.
         """
         holes, weights, count = self.holes[places], self.weights[places], len(self.kinds)
-        class_of = np.argmax([self.classes[name][places] for name in HIGH_CLASSES], axis=0)
-        levels = class_of * (STRONGEST + 1) + made(holes, self.board)
-        groups, group_of = np.unique(levels, return_inverse=True)
+        groups, group_of = np.unique(self._levels(places), return_inverse=True)
         kind_of = np.zeros(len(DECK), np.uint8)
         for kind, cards in enumerate(self.kinds):
             kind_of[list(cards)] = kind
         held = np.sort(kind_of[holes], axis=1)
-        once = np.diff(held, prepend=np.uint8(count)) != 0
-        hands, kinds = once.nonzero()[0], held[once]
+        held[:, 1:][held[:, 1:] == held[:, :-1]] = count  # A kind counts once; the rest go aside.
+
+        def by_kind(amounts: Floats, group: NDArray[np.intp] | int, groups: int) -> Floats:
+            """For each group and kind, the sum of `amounts` over the hands that hold it."""
+            first, size = group * (count + 1), groups * (count + 1)
+            sums = sum(np.bincount(first + cards, amounts, size) for cards in held.T)
+            return np.reshape(sums, (groups, -1))[:, :count]
+
         totals = np.bincount(group_of, weights)
-        holders = np.bincount(group_of[hands] * count + kinds, weights[hands], len(groups) * count)
-        holders = holders.reshape(-1, count)
+        holders = by_kind(weights, group_of, len(groups))
         spread = (holders * (1 - holders / totals[:, None])).sum(axis=0)
         changes = np.zeros((len(self.moves), count))
         for change, row in zip(changes, self.frequencies[:, places], strict=True):
             above = weights * (row - (np.bincount(group_of, weights * row) / totals)[group_of])
-            sums = np.bincount(kinds, above[hands], count)
+            (sums,) = by_kind(above, 0, 1)
             np.divide(sums, spread, out=change, where=spread > _LEAST_HELD * totals.sum())
         return [
             CardEffect(

@@ -11,6 +11,7 @@ solve-example-flop = فلوب كما يلعبه الأستاذ
 solve-board = اللوحة
 solve-board-choose = اختر اللوحة
 solve-board-hint = أربع بطاقات أو خمس تُحَلّ حلًّا دقيقًا. ومع ثلاث ترى كيف يلعب الأستاذ.
+solve-board-hint-five = مع خمس بطاقات خاصة لا يُحَلّ إلا الريفر. ومع ثلاث على اللوحة ترى كيف يلعب الأستاذ.
 solve-range-of = { $player }: الأيدي الممكنة
 solve-any-hand = أي يد
 solve-range-count = { $words } عدد الأيدي: { $count }.
@@ -67,8 +68,8 @@ solve-shares = من البداية، حصة من يلعب أولًا { $first } 
 solve-learnt = متعلَّم لا محلول: هكذا يلعب الأستاذ، والقيم تقديرية.
 solve-learnt-typed = يلعب كأن اللاعب الثاني رفع الرهان قبل الفلوب في مواجهة ثنائية، وهو لا يرى النطاقين.
 solve-ranges-likely = النطاقان هما تقدير المدرّب لأيدي كل لاعب، من حركاته السابقة.
-solve-ranges-sampled = وعلى التورن تمثّل كلًّا منهما عيّنة من نحو ثلاثة آلاف يد.
-solve-ranges-unknown = المدرّب لا يعرف هذه اللعبة، فكل يد ممكنة لكل لاعب.
+solve-ranges-sampled = تمثّل كلَّ نطاق عيّنة من نحو { $count } يد.
+solve-ranges-unknown = لا يستطيع المدرّب تتبّع هذه اليد، فكل البطاقات ممكنة لكل لاعب.
 
 ## The strategy
 

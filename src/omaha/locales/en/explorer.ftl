@@ -11,6 +11,7 @@ solve-example-flop = A flop, as the master plays it
 solve-board = Board
 solve-board-choose = Choose the board
 solve-board-hint = Four or five cards are solved. With three, you see how the master plays.
+solve-board-hint-five = With five private cards, only the river is solved. With three on the board, you see how the master plays.
 solve-range-of = { $player }: possible hands
 solve-any-hand = Any hand
 solve-range-count = { $words } Hands: { $count }.
@@ -67,8 +68,8 @@ solve-shares = From the start, the first to act takes { $first } of the pot, and
 solve-learnt = Learnt, not solved: this is how the master plays, and its values are estimates.
 solve-learnt-typed = It plays as if the second player had raised before the flop, heads-up. It does not see the ranges.
 solve-ranges-likely = The ranges are the coach’s estimate of each player’s hands, from their earlier moves.
-solve-ranges-sampled = On the turn, a sample of about 3,000 hands stands for each.
-solve-ranges-unknown = The coach does not know this game, so each player may hold any hand.
+solve-ranges-sampled = A sample of about { $count } hands stands for each range.
+solve-ranges-unknown = The coach cannot follow this hand, so each player may hold any cards.
 
 ## The strategy
 

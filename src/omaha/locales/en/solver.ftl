@@ -54,7 +54,8 @@ solver-cards = Cards in hand that most change the move:
 ## Refusals of the page
 
 error-solve-hand-two = A hand can be solved from the flop on, with two players left and one board.
-error-solve-flop-game = The master has not learnt this game, so there is no strategy for its flop. Choose a later card.
+error-solve-filter-unsampled = No such hand is in the sample that stands for this range. Try a wider filter.
+error-solve-flop-game = The master cannot follow this hand, so there is no strategy for its flop. Choose a later card.
 error-solve-flop-pot = On the flop, the pot must be at least { $least } chips.
 error-solve-no-practice = There is no solved decision to practise here.
 error-solve-elsewhere = You have opened another solve, so this one was ended.

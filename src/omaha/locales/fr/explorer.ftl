@@ -11,6 +11,7 @@ solve-example-flop = Un flop, joué par le maître
 solve-board = Tableau
 solve-board-choose = Choisir le tableau
 solve-board-hint = Quatre ou cinq cartes sont résolues. Avec trois, vous voyez le jeu du maître.
+solve-board-hint-five = À cinq cartes privées, seule la river est résolue. Avec trois cartes au tableau, vous voyez le jeu du maître.
 solve-range-of = { $player } : mains possibles
 solve-any-hand = Toute main
 solve-range-count = { $words } Mains : { $count }.
@@ -67,8 +68,8 @@ solve-shares = Au départ, le premier à parler prend { $first } du pot, et l’
 solve-learnt = Appris, et non résolu : c’est le jeu du maître, et ses valeurs sont des estimations.
 solve-learnt-typed = Il joue comme si le second joueur avait relancé avant le flop, en tête-à-tête. Il ne voit pas les éventails.
 solve-ranges-likely = Les éventails sont les mains probables de chacun selon le coach, d’après ses coups précédents.
-solve-ranges-sampled = À la turn, un échantillon d’environ 3 000 mains représente chacun.
-solve-ranges-unknown = Le coach ne connaît pas ce jeu : chaque joueur peut avoir toute main.
+solve-ranges-sampled = Un échantillon d’environ { $count } mains représente chaque éventail.
+solve-ranges-unknown = Le coach ne peut pas suivre cette main : chaque joueur peut avoir n’importe quelles cartes.
 
 ## The strategy
 

@@ -54,7 +54,8 @@ solver-cards = Les cartes en main qui changent le plus le coup :
 ## Refusals of the page
 
 error-solve-hand-two = Une main se résout à partir du flop, quand il reste deux joueurs, sur un seul tableau.
-error-solve-flop-game = Le maître n’a pas appris ce jeu : il n’y a pas de stratégie pour son flop. Choisissez une carte ultérieure.
+error-solve-filter-unsampled = L’échantillon qui représente cet éventail ne contient aucune main de ce type. Élargissez le filtre.
+error-solve-flop-game = Le maître ne peut pas suivre cette main : il n’y a pas de stratégie pour son flop. Choisissez une carte ultérieure.
 error-solve-flop-pot = Au flop, le pot doit être d’au moins { $least } jetons.
 error-solve-no-practice = Il n’y a pas ici de décision résolue à travailler.
 error-solve-elsewhere = Vous avez lancé une autre résolution : celle-ci a donc été arrêtée.

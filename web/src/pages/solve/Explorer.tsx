@@ -207,8 +207,8 @@ function Caveats({ view: { accuracy, spot, node } }: { view: NodeView }) {
         t("solve-shares", { first: potShare(first), second: potShare(second) }),
       ]
     : [t("solve-learnt"), spot.ranges === "typed" ? t("solve-learnt-typed") : ""];
-  if (spot.ranges === "likely" || spot.ranges === "sampled") said.push(t("solve-ranges-likely"));
-  if (spot.ranges === "sampled") said.push(t("solve-ranges-sampled"));
+  if (spot.ranges === "likely") said.push(t("solve-ranges-likely"));
+  if (spot.sample) said.push(t("solve-ranges-sampled", { count: spot.sample }));
   if (spot.ranges === "unknown") said.push(t("solve-ranges-unknown"));
   return (
     <p class="muted solve-hint" data-testid="solve-caveats">

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { api } from "../../api";
 import { Card, Cards } from "../../cards/Card";
-import { GAMES } from "../../cards/sizes";
+import { GAMES, type GameId } from "../../cards/sizes";
 import { formatNumber, formatPercent, t } from "../../i18n";
 import { DeckGrid } from "../../ranges/DeckGrid";
+import { solvesTurn } from "../../SolveLink";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { AmountField, Switch } from "../../ui/Field";
@@ -66,7 +67,11 @@ export function SpotForm({ given, shown, onSolve }: SpotFormProps) {
           <p>{t("solve-played-kept")}</p>
         </section>
       ) : (
-        <BoardField cards={board} onChange={(cards) => change({ board: cards.join("") })} />
+        <BoardField
+          game={question.game}
+          cards={board}
+          onChange={(cards) => change({ board: cards.join("") })}
+        />
       )}
       {!question.hand && !board.length && <Examples />}
       <form class="panel stack" onSubmit={submit}>
@@ -142,7 +147,13 @@ function Examples() {
   );
 }
 
-function BoardField({ cards, onChange }: { cards: string[]; onChange: (cards: string[]) => void }) {
+interface BoardFieldProps {
+  cards: string[];
+  game: GameId;
+  onChange: (cards: string[]) => void;
+}
+
+function BoardField({ cards, game, onChange }: BoardFieldProps) {
   const [open, setOpen] = useState(false);
   const press = (card: string) => {
     if (cards.includes(card)) return onChange(cards.filter((it) => it !== card));
@@ -165,7 +176,7 @@ function BoardField({ cards, onChange }: { cards: string[]; onChange: (cards: st
         </span>
         {t("solve-board-choose")}
       </button>
-      <p>{t("solve-board-hint")}</p>
+      <p>{t(solvesTurn(game) ? "solve-board-hint" : "solve-board-hint-five")}</p>
       <Dialog open={open} wide title={t("solve-board")} onClose={() => setOpen(false)}>
         <div class="stack">
           <DeckGrid
