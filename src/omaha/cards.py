@@ -52,6 +52,11 @@ def suit_of(card: Card) -> int:
     return card & 3
 
 
+def mask_of(cards: Iterable[Card]) -> int:
+    """A set of different cards as one number, with a bit for each."""
+    return sum([1 << card for card in cards])
+
+
 def names(cards: Iterable[Card]) -> tuple[str, ...]:
     return tuple([NAMES[card] for card in cards])
 

@@ -51,7 +51,7 @@ def test_the_marked_cards_are_the_best_two_plus_three():
 
 
 @pytest.mark.parametrize(
-    ("board", "said"), [("2c7d9h", "Nobody has a low yet."), ("2c7d8h", "a better one.")]
+    ("board", "said"), [("2c7d9h", "Nobody has a low yet."), ("2c7d8h", "you have none.")]
 )
 def test_others_are_said_to_have_a_low_only_once_the_board_allows_one(board, said):
     (warning,) = low_of("As2dKhQc", board).warnings

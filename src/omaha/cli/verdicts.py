@@ -67,8 +67,15 @@ def _turn_fields(history: HandHistory, analysis: Analysis, lang: str) -> Fields:
         "caveats": [word(lang, caveat) for caveat in advice.caveats],
         "unsure": analysis.unsure,
         "chance": round(analysis.chance, 3),
+        "halves": _halves(analysis),
         "options": options,
     }
+
+
+def _halves(analysis: Analysis) -> Fields | None:
+    if not analysis.halves:
+        return None
+    return {name: round(chance, 3) for name, chance in analysis.halves._asdict().items()}
 
 
 def _move(history: HandHistory, move: Move) -> Fields:
@@ -123,6 +130,6 @@ class Verdicts:
                 self._verdicts[name][graded.verdict] += 1
                 verdict = say(lang, "review-verdict", verdict=graded.verdict)
                 said = [graded.said, *graded.advice.reasons]
-                said += graded.advice.caveats if analyse(view).unsure else ()
+                said += [graded.advice.caveat] if graded.advice.unsure else ()
             yield "  " + say(lang, "verdicts-turn", name=name, cards=cards, verdict=verdict)
             yield from ("    " + word(lang, sentence) for sentence in said)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from omaha.cards import Cards
 from omaha.coach.analysis.options import pot_after_call
+from omaha.coach.lows import LowOutlook, low_outlook
 from omaha.coach.nuts import Draw, Threat, find_draws, find_threats, unseen_cards
 from omaha.coach.phrases import Phrase, phrase
 from omaha.coach.reading import Reading, read_hand
@@ -38,8 +39,8 @@ class Stake(Struct, frozen=True):
 class Facts(Struct, frozen=True):
     """Before the flop there is a `start`; from the flop on, a `reading` and all that follows it.
 
-    In hi-lo, the nuts, threats and draws are those of the high hand. With two boards they are
-    those of the first, and `second_board` has the same for the second.
+    In hi-lo, the nuts, threats and draws are those of the high hand, and `low` has the low's. With
+    two boards they are those of the first, and `second_board` has the same for the second.
     """
 
     start: StartingGrade | None = None
@@ -49,6 +50,7 @@ class Facts(Struct, frozen=True):
     threats: tuple[Threat, ...] = ()
     draws: tuple[Draw, ...] = ()
     chance: Phrase | None = None
+    low: LowOutlook | None = None
     warnings: tuple[Phrase, ...] = ()
     price: Price | None = None
     pots: tuple[Stake, ...] = ()
@@ -93,7 +95,8 @@ def card_facts(
         standing=_standing(threats, board, variant),
         threats=threats,
         draws=draws,
-        chance=_chance(draws, len(to_come)),
+        chance=_chance(draws, len(to_come), variant),
+        low=low_outlook(hole, board, elsewhere, to_come) if variant.hi_lo else None,
         warnings=find_warnings(hole, board, elsewhere, threats, draws),
     )
 
@@ -104,7 +107,9 @@ def price_of(view: SeatView) -> Price | None:
         return None
     pot = pot_after_call(view)
     percent, out_of_reach = _percent(call, pot), view.pot + call - pot
-    said = [phrase("coach-price", call=call, pot=pot, percent=percent)]
+    split = view.hand.setup.variant.hi_lo or view.hand.setup.boards > 1
+    code = "coach-price-share" if split else "coach-price"
+    said = [phrase(code, call=call, pot=pot, percent=percent)]
     if out_of_reach:
         said.append(phrase("coach-out-of-reach", amount=out_of_reach))
     return Price(call, pot, percent, out_of_reach, tuple(said))
@@ -116,6 +121,11 @@ def pot_name(index: int, count: int) -> Phrase:
     return phrase("coach-main-pot" if count > 1 else "coach-only-pot")
 
 
+def nuts_name(variant: Variant) -> Phrase:
+    """In hi-lo the best high hand may win only half, and is not called the nuts."""
+    return phrase("nuts-high" if variant.hi_lo else "nuts-whole")
+
+
 def _standing(threats: tuple[Threat, ...], board: Cards, variant: Variant) -> Phrase:
     nuts = "high-nuts" if variant.hi_lo else "nuts"
     if threats:
@@ -123,16 +133,13 @@ def _standing(threats: tuple[Threat, ...], board: Cards, variant: Variant) -> Ph
     return phrase(f"coach-{nuts}" if len(board) == FULL_BOARD else f"coach-{nuts}-for-now")
 
 
-def _chance(draws: tuple[Draw, ...], unseen: int) -> Phrase | None:
+def _chance(draws: tuple[Draw, ...], unseen: int, variant: Variant) -> Phrase | None:
     outs = sum(len(draw.outs) for draw in draws)
     if not outs:
         return None
     nut_outs, percent = sum(len(draw.nut_outs) for draw in draws), _percent(outs, unseen)
-    if outs == 1:
-        return phrase("coach-one-out", nuts=nut_outs, percent=percent)
-    if outs == nut_outs:
-        return phrase("coach-nut-outs", outs=outs, percent=percent)
-    return phrase("coach-outs", outs=outs, nuts=nut_outs, percent=percent)
+    code = "coach-one-out" if outs == 1 else "coach-nut-outs" if outs == nut_outs else "coach-outs"
+    return phrase(code, outs=outs, nuts=nut_outs, best=nuts_name(variant), percent=percent)
 
 
 def _stakes(view: SeatView) -> tuple[Stake, ...]:

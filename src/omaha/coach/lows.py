@@ -1,10 +1,10 @@
-"""A player's low in a hi-lo game: its cards and name, and the two ways in which lows lose money."""
+"""A player's low in hi-lo: its name, its draws, and the two ways in which lows lose money."""
 
 from msgspec import Struct
 
 from omaha.cards import Cards, names
 from omaha.coach.phrases import Phrase, phrase
-from omaha.ranking.lows import best_low_of, low_bits, low_cards, low_ranks
+from omaha.ranking.lows import LOW_BIT, best_low_of, low_bits, low_cards, low_ranks
 from omaha.variants import FULL_BOARD
 
 _FACES = "A2345678"
@@ -18,22 +18,84 @@ class LowReading(Struct, frozen=True, gc=False):
     warnings: tuple[Phrase, ...] = ()
 
 
+class LowOutlook(Struct, frozen=True):
+    """How a low stands against the best that another could hold, and what the next card does."""
+
+    nuts: bool = False
+    said: tuple[Phrase, ...] = ()
+    outs: tuple[str, ...] = ()  # that make a low, for a hand that has none
+    nut_outs: tuple[str, ...] = ()
+    counterfeits: tuple[str, ...] = ()  # after which the nut low would be the nuts no more
+
+
+def allows_low(board: Cards) -> bool:
+    """Whether the board has three low ranks, or can still come to."""
+    return low_ranks(board).bit_count() + FULL_BOARD - len(board) >= 3
+
+
 def read_low(hole: Cards, board: Cards, high_category: str) -> LowReading:
     """The player's low or low draw, with a warning if it is counterfeited or may be quartered."""
     own, shared = low_ranks(hole), low_ranks(board)
-    to_come = FULL_BOARD - len(board)
-    if shared.bit_count() + to_come < 3:
+    if not allows_low(board):
         return LowReading((), phrase("low-impossible"))
     made = best_low_of(own, shared)
-    is_best = made == best_low_of(_ALL_RANKS, shared) if made else _draws_to_best(own, shared)
-    warnings = [] if is_best else _counterfeits(own, board)
+    warnings = [spoilt] if (spoilt := counterfeited(hole, board)) else []
     if not made:
-        can_come = own.bit_count() >= 2 and (own | shared).bit_count() + to_come >= 5
-        name = "low-not-yet" if to_come and can_come else "low-none"
+        name = "low-not-yet" if _can_make_low(own, board) else "low-none"
         return LowReading((), phrase(name), tuple(warnings))
-    if is_best and high_category in ("high_card", "pair"):
+    if _is_best(own, shared) and high_category in ("high_card", "pair"):
         warnings.append(phrase("low-quartered"))
     return LowReading(names(low_cards(hole, board, made)), low_name(made), tuple(warnings))
+
+
+def low_outlook(hole: Cards, board: Cards, unseen: Cards, to_come: Cards) -> LowOutlook:
+    """Opponents may hold any `unseen` card, and the next one is among those `to_come`.
+
+    On 8-7-K, A-2-3 makes the nut low with any ace to six. A bare A-2 needs a three to six, and
+    once it has made its low, an ace or a deuce counterfeits it.
+    """
+    own, shared, theirs = low_ranks(hole), low_ranks(board), low_ranks(unseen)
+    if not allows_low(board):
+        return LowOutlook(said=(phrase("coach-low-impossible"),))
+
+    def is_nuts(ranks: int) -> bool:
+        return best_low_of(own, ranks) >= max(1, best_low_of(theirs, ranks))
+
+    coming = sorted(to_come, key=LOW_BIT.__getitem__) if len(board) < FULL_BOARD else []
+    after = {card: shared | LOW_BIT[card] for card in coming}
+    if is_nuts(shared):
+        counterfeits = [card for card in coming if not is_nuts(after[card])]
+        said = phrase("coach-nut-low-for-now" if counterfeits else "coach-nut-low")
+        return LowOutlook(True, (said,), counterfeits=names(counterfeits))
+    facts = []
+    if best := best_low_of(theirs, shared):
+        facts.append(phrase("coach-best-low", ranks=_spelled(low_bits(best))))
+    if best_low_of(own, shared):
+        return LowOutlook(said=tuple(facts))
+    outs = [card for card in coming if best_low_of(own, after[card])]
+    nut_outs = [card for card in outs if is_nuts(after[card])]
+    if outs:
+        nuts = "all" if outs == nut_outs else len(nut_outs)
+        percent = round(100 * len(outs) / len(to_come))
+        facts.append(phrase("coach-low-outs", outs=len(outs), nuts=nuts, percent=percent))
+    elif _can_make_low(own, board):
+        facts.append(phrase("coach-backdoor-low"))
+    else:
+        facts.append(phrase("coach-no-low"))
+    return LowOutlook(False, tuple(facts), names(outs), names(nut_outs))
+
+
+def counterfeited(hole: Cards, board: Cards) -> Phrase | None:
+    """If the last street paired one of the two cards that the low counted on, to its harm."""
+    own, shared = low_ranks(hole), low_ranks(board)
+    before = low_ranks(board[:-1]) if len(board) > 3 else 0
+    counted_on = _lowest_two(own & ~before)
+    paired = counted_on & shared if counted_on.bit_count() == 2 else 0
+    if not paired or _is_best(own, shared):
+        return None
+    # Until the board has three low ranks, nobody has a low, and only a draw is spoilt.
+    spoilt = "draw" if shared.bit_count() < 3 else "low" if best_low_of(own, shared) else "all"
+    return phrase("low-counterfeited", ranks=_spelled(paired), spoilt=spoilt)
 
 
 def low_name(strength: int) -> Phrase:
@@ -63,16 +125,15 @@ def _lowest_two(ranks: int) -> int:
     return ranks & ~(rest & (rest - 1))
 
 
-def _draws_to_best(own: int, shared: int) -> bool:
-    """Whether the player holds the two lowest ranks that the board lacks: the nut low draw."""
+def _is_best(own: int, shared: int) -> bool:
+    """Whether it is the nut low or, with no low yet, the two lowest ranks that the board lacks."""
+    if made := best_low_of(own, shared):
+        return made == best_low_of(_ALL_RANKS, shared)
     return _lowest_two(own & ~shared) == _lowest_two(_ALL_RANKS & ~shared)
 
 
-def _counterfeits(own: int, board: Cards) -> list[Phrase]:
-    """The last street has paired one of the two cards that the player was counting on."""
-    before = low_ranks(board[:-1]) if len(board) > 3 else 0
-    counted_on = _lowest_two(own & ~before)
-    paired = counted_on & low_ranks(board) if counted_on.bit_count() == 2 else 0
-    # Until the board has three low ranks, nobody has a low, and only a draw is spoilt.
-    spoilt = "low" if low_ranks(board).bit_count() >= 3 else "draw"
-    return [phrase("low-counterfeited", ranks=_spelled(paired), spoilt=spoilt)] if paired else []
+def _can_make_low(own: int, board: Cards) -> bool:
+    """For a hand that has no low yet, on a board that allows one."""
+    to_come = FULL_BOARD - len(board)
+    enough = (own | low_ranks(board)).bit_count() + to_come >= 5
+    return bool(to_come) and own.bit_count() >= 2 and enough

@@ -56,10 +56,15 @@ def judge_start(hole: Cards, variant: Variant = Variant.HIGH) -> StartingGrade:
     )
 
 
-def dangler(hole: Cards) -> Card | None:
-    """The one card that neither pairs nor makes a straight with the others, if there is one."""
+def dangler(hole: Cards, variant: Variant) -> Card | None:
+    """The one card that neither pairs nor makes a straight with the others, if there is one.
+
+    An ace is none, and in hi-lo neither is any other low card.
+    """
     alone = [card for card in hole if not any(_work_together(card, other) for other in hole)]
-    return alone[0] if len(alone) == 1 and rank_of(alone[0]) != ACE else None
+    if len(alone) != 1 or rank_of(alone[0]) == ACE or (variant.hi_lo and low_ranks(alone)):
+        return None
+    return alone[0]
 
 
 def _grade(points: int, share: float, variant: Variant) -> Grade:
@@ -119,8 +124,7 @@ def _links(hole: Cards, variant: Variant) -> Iterator[Feature]:
         yield 8 if top >= NINE else 4, phrase("start-connected")
     elif linked == 3:
         yield 3 if top >= TEN else 1, phrase("start-three-connected")
-    alone = dangler(hole)
-    if alone is not None and not (variant.hi_lo and low_ranks([alone])):  # a low card has its use
+    if (alone := dangler(hole, variant)) is not None:
         yield 0, phrase("start-dangler", card=names([alone]), cards=len(hole))
     elif linked < 3 and len(ranks) > 2:
         yield 0, phrase("start-scattered")

@@ -13,6 +13,7 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
+from omaha.cards import mask_of
 from omaha.history.excerpts import excerpt
 from omaha.history.hand_history import HandHistory, stand_in_name
 from omaha.rules import FLOP, PREFLOP, Acted, CashedOut, Dealt, Hand, Turn, turns
@@ -77,7 +78,7 @@ def stats_of(history: HandHistory, all_in: AllIn | None = None, luck: float = 0)
     if hero is None:
         return HandStats(seats, variant.value)
     position, cards = POSITIONS.index(positions(hand.setup)[hero]), history.holes[hero]
-    hole = sum(1 << card for card in cards) if len(cards) == variant.hole_size else None
+    hole = mask_of(cards) if len(cards) == variant.hole_size else None
     big_blind, taken = hand.setup.big_blind, list(turns(hand))
     to_find = (seats, variant.value, position, hole, _stake(taken, hero) / big_blind)
     if not hand.over:

@@ -1,12 +1,12 @@
 """Sets of cards as 64-bit masks, with one bit for each card."""
 
-from collections.abc import Iterable
 from math import comb
 
 import numpy as np
 from numpy.typing import NDArray
 
-from omaha.cards import DECK, Card, Cards
+from omaha.cards import DECK, Cards
+from omaha.cards import mask_of as mask_of
 
 Masks = NDArray[np.int64]
 CardArray = NDArray[np.uint8]
@@ -14,10 +14,6 @@ CardArray = NDArray[np.uint8]
 WHOLE_DECK = (1 << len(DECK)) - 1
 RANK_MASKS = tuple(0xF << 4 * rank for rank in range(13))
 SUIT_MASKS = tuple(WHOLE_DECK // 0xF << suit for suit in range(4))
-
-
-def mask_of(cards: Iterable[Card]) -> int:
-    return sum([1 << card for card in cards])
 
 
 def cards_in(masks: Masks, count: int) -> CardArray:

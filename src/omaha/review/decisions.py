@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Iterator
 from functools import cache
+from zipfile import ZipFile
 
 from msgspec import Struct
 
@@ -17,7 +18,7 @@ from omaha.variants import Variant
 
 MOST_SHOWN = 6
 
-_GRADING = 2  # goes up with any change to how moves are graded, or to `SecondLook`
+_GRADING = 3  # goes up with any change to how moves are graded, or to `SecondLook`
 
 
 class SecondLook(Struct, frozen=True):
@@ -36,8 +37,16 @@ class SecondLook(Struct, frozen=True):
 
 @cache
 def coach_edition() -> int:
-    """Stored verdicts of any other edition are worked out again."""
-    return zlib.crc32(weights_file(Variant.HIGH).read_bytes(), _GRADING) >> 1
+    """Stored verdicts of any other edition are worked out again.
+
+    A file of weights is a zip, whose directory has each array's checksum. So no weights are read.
+    """
+    edition = _GRADING
+    for variant in Variant:
+        with ZipFile(weights_file(variant)) as weights:
+            for array in weights.infolist():
+                edition = zlib.crc32(array.CRC.to_bytes(4), edition)
+    return edition >> 1
 
 
 def judge(history: HandHistory) -> Review:

@@ -1,4 +1,7 @@
-"""Where a player's errors cost them most: the coach's verdicts, added up by kind of spot."""
+"""Where a player's errors cost them most: the coach's verdicts, added up by kind of spot.
+
+Each game has its own leaks, since what is too loose in one may be too tight in another.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -8,11 +11,13 @@ from msgspec import Struct
 
 from omaha.coach.advice.grading import GradedMove, MoveVerdict
 from omaha.coach.advice.spots import Round, SpotKind
+from omaha.variants import Variant
 
 Slip = Literal["loose", "tight", "passive", "aggressive", "size"]
 
 
 class AlikeMoves(NamedTuple):
+    game: str  # a variant's id, as it is stored
     street: Round
     kind: SpotKind
     verdict: MoveVerdict
@@ -23,8 +28,9 @@ class AlikeMoves(NamedTuple):
 
 
 class Leak(Struct, frozen=True):
-    """The mistakes and blunders in one kind of spot on one street."""
+    """The mistakes and blunders in one kind of spot on one street of one game."""
 
+    game: Variant
     street: Round
     kind: SpotKind
     moves: int
@@ -58,10 +64,10 @@ def slip_of(graded: GradedMove) -> Slip | None:
 
 
 def marks_of(graded: Sequence[AlikeMoves]) -> Marks:
-    spots = defaultdict[tuple[Round, SpotKind], list[AlikeMoves]](list)
+    spots = defaultdict[tuple[str, Round, SpotKind], list[AlikeMoves]](list)
     verdicts = Counter[MoveVerdict]()
     for alike in graded:
-        spots[alike.street, alike.kind].append(alike)
+        spots[alike.game, alike.street, alike.kind].append(alike)
         verdicts[alike.verdict] += alike.moves
     leaks = [leak for spot in sorted(spots) if (leak := _leak(spots[spot]))]
     return Marks(
@@ -83,4 +89,4 @@ def _leak(spot: Sequence[AlikeMoves]) -> Leak | None:
         return None
     worst = max(sorted(costs), key=costs.__getitem__)
     moves, blinds = sum(alike.moves for alike in spot), round(sum(costs.values()), 1)
-    return Leak(spot[0].street, spot[0].kind, moves, errors, blinds, worst)
+    return Leak(Variant(spot[0].game), spot[0].street, spot[0].kind, moves, errors, blinds, worst)

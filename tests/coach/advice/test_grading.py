@@ -6,12 +6,13 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from omaha.cards import DECK
 from omaha.coach.advice.adviser import advise
 from omaha.coach.advice.grading import grade, review
 from omaha.coach.phrases import word
 from omaha.history.formats.parsing import read
 from omaha.i18n import LANGUAGES
-from omaha.rules import CALL, FOLD, Acted, Game, bomb_pot_setup, deal, raise_to, retold
+from omaha.rules import CALL, FOLD, Acted, Game, bomb_pot_setup, raise_to, retold, standard_setup
 from omaha.variants import Variant
 from tests.support.coaching import quick
 from tests.support.hands import play_out, random_game
@@ -85,16 +86,34 @@ def refusal_of(hand, hole):
     return found.no_advice.code.removeprefix("error-no-advice-")
 
 
-@pytest.mark.parametrize("name", ["hi-lo", "five", "five-hi-lo"])
-def test_another_game_gets_no_advice(name):
-    game = deal([200, 200], rng=Random(0), game=name).play(FOLD)
-    assert refusal_of(game.hand, game.holes[1]) == "game"
+@pytest.mark.parametrize("variant", Variant)
+@pytest.mark.parametrize("bomb_pot", [False])
+def test_every_game_is_reviewed_and_so_is_a_bomb_pot(variant, bomb_pot):
+    stacks, rng, streets = [200] * 3, Random(0), set()
+    blinds = standard_setup(stacks, (1, 2), variant=variant)
+    setup = bomb_pot_setup(stacks, 10, 2, False, variant, 1) if bomb_pot else blinds
+    game = Game.start(setup, rng.sample(DECK, 52)).deal_on()
+    while not game.over:
+        game = game.play(raise_to(8) if game.to_act == 0 and not game.hand.bet else _stay(game))
+    for player in 0, 1:
+        found = review(game.hand, player, game.holes[player], strategy=quick)
+        assert found.no_advice is None
+        for graded in found.decisions:
+            streets.add(graded.street)
+            sentences = graded.said, *graded.advice.reasons
+            assert all(word(lang, it).endswith(".") for it in sentences for lang in LANGUAGES)
+            assert not (variant.hi_lo and "you win about" in word("en", graded.advice.reasons[0]))
+    assert streets == {"flop", "turn", "river", *["preflop"] * (not bomb_pot)}
 
 
-@pytest.mark.parametrize("boards", [1, 2])
-def test_a_bomb_pot_gets_no_advice(boards):
-    game = Game.start(bomb_pot_setup([200, 200], 10, 2, False, Variant.HIGH, boards), range(52))
-    assert refusal_of(game.deal_on().hand, game.holes[1]) == "game"
+def _stay(game):
+    return game.hand.legal.check_or_call
+
+
+def test_on_two_boards_the_coach_says_that_it_gives_only_facts():
+    game = Game.start(bomb_pot_setup([200, 200], 10, 2, False, Variant.HIGH, 2), range(52))
+    said = review(game.deal_on().hand, 1, game.holes[1]).no_advice
+    assert "on two boards: there the coach gives only the facts" in word("en", said)
 
 
 def test_unknown_cards_and_moves_that_the_rules_refuse_get_no_advice():

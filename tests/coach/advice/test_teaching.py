@@ -60,9 +60,3 @@ def test_a_stack_is_committed_only_if_the_hand_is_worth_all_of_it():
     spot = "KsKd7c2h", "Jh8s3d", "70 call 60", "call"
     assert "the rest needs only 32%" in taught(*spot, chance=0.45)
     assert "committed" not in taught(*spot, chance=0.25)
-
-
-def test_a_board_has_hit_a_range_only_if_most_of_it_is_strong():
-    raised_twice = "6 call 12 48 156"
-    assert "has hit the bettor’s range" in taught("As9d4c2h", "KsKh7c", raised_twice, "fold")
-    assert "has hit" not in taught("As9d4c2h", "Ks8h3c", "6 call 4", "fold")

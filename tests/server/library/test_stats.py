@@ -63,6 +63,16 @@ def test_a_leak_leads_to_the_hands_that_make_it_up(me):
     assert costs == sorted(costs, reverse=True)
 
 
+def test_each_game_has_its_own_leaks(me):
+    """The same top set is folded to a small bet in high, and in hi-lo."""
+    lina = DEALT, "Dealt to Lina [Th Tc 7c 7d]"
+    import_file(me, numbered(1, *lina) + numbered(2, *lina, "Omaha Pot", "Omaha Hi/Lo Pot"))
+    found = leaks(me)
+    folds = [leak for leak in found["marks"]["leaks"] if leak["slip"] == "tight"]
+    assert (found["hands"], found["no_advice"]) == (2, 0)
+    assert sorted((leak["game"], leak["errors"]) for leak in folds) == [("hi-lo", 1), ("high", 1)]
+
+
 def test_hands_without_stats_get_them_and_a_deleted_one_leaves_the_figures(server, me, evening):
     before = stats(me)
     assert before["stats"]["all_ins"] == 3

@@ -1,6 +1,6 @@
 import "./advice.css";
 import { formatPercent, formatSigned, t } from "../i18n";
-import type { Advice, LikelyHands, Move, WeighedMove } from "../wire.gen";
+import type { Advice, ClassShare, LikelyHands, Move, WeighedMove } from "../wire.gen";
 import { phraseText } from "./phrases";
 
 interface FiguresProps {
@@ -16,6 +16,7 @@ export function AdviceFigures({ advice, played }: FiguresProps) {
       <summary>{t("advice-figures")}</summary>
       <Options advice={advice} played={played} />
       <small class="muted">{t("advice-key")}</small>
+      <Shares name="halves" title={t("halves-title")} shares={advice.halves} />
       {advice.likely && <Likely likely={advice.likely} />}
     </details>
   );
@@ -50,24 +51,32 @@ function Options({ advice, played }: FiguresProps) {
   );
 }
 
-function Likely({ likely: { title, classes, ahead } }: { likely: LikelyHands }) {
+function Likely({ likely: { title, classes, ahead, lows } }: { likely: LikelyHands }) {
   return (
     <>
-      <table data-testid="likely">
-        <caption>{phraseText(title)}</caption>
-        <tbody>
-          {classes.map(({ label, percent }) => (
-            <tr key={label.code}>
-              <th scope="row">{phraseText(label)}</th>
-              <td>
-                <Share percent={percent} />
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Shares name="likely" title={phraseText(title)} shares={classes} />
       {ahead && <small class="muted">{phraseText(ahead)}</small>}
+      <Shares name="likely-lows" title={t("advice-likely-lows")} shares={lows} />
     </>
+  );
+}
+
+function Shares(props: { name: string; title: string; shares: readonly ClassShare[] }) {
+  if (!props.shares.length) return null;
+  return (
+    <table data-testid={props.name}>
+      <caption>{props.title}</caption>
+      <tbody>
+        {props.shares.map(({ label, percent }) => (
+          <tr key={label.code}>
+            <th scope="row">{phraseText(label)}</th>
+            <td>
+              <Share percent={percent} />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }
 

@@ -4,8 +4,6 @@ import type { GradedMove } from "../wire.gen";
 import { AdviceFigures } from "./AdviceFigures";
 import { phraseText, richPhrase } from "./phrases";
 
-const CAVEATS = ["advice-unsure", "advice-unsure-mixed", "advice-tournament"];
-
 export function Verdict({ verdict }: Pick<GradedMove, "verdict">) {
   return (
     <span class="verdict" data-verdict={verdict}>
@@ -17,7 +15,9 @@ export function Verdict({ verdict }: Pick<GradedMove, "verdict">) {
 /** The verdict in a sentence, the reasons for the coach's own move, and the figures. */
 export function Judgement({ graded: { said, advice, played } }: { graded: GradedMove }) {
   // The verdict already says that it is an estimate, or close.
-  const caveats = advice.caveats.filter(({ code }) => CAVEATS.includes(code));
+  const caveats = [advice.unsure ? advice.caveat : null, advice.tournament].filter(
+    (it) => it !== null,
+  );
   return (
     <>
       <p data-testid="judgement">{phraseText(said)}</p>

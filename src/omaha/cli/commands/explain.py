@@ -67,6 +67,8 @@ def _fields(facts: "Facts", lang: str) -> dict[str, object]:
         "warnings": coded(facts.warnings),
         "beaten_by": [{"category": it.category, "cards": it.cards} for it in facts.threats],
         "low": low.cards or None if low else None,
+        "nut_low": bool(facts.low and facts.low.nuts),
+        "low_outs": in_order(iter(facts.low.outs if facts.low else ())),
         "low_warnings": coded(low.warnings if low else ()),
         "start": facts.start and facts.start.grade,
     }
@@ -83,15 +85,17 @@ def _story(facts: "Facts", lang: str) -> Iterator[str]:
     yield word(lang, facts.standing)
     if low := facts.reading.low:
         yield f"{word(lang, low.name)}  {card_row(lang, low.cards) if low.cards else ''}".rstrip()
+    yield from (word(lang, said) for said in (facts.low.said if facts.low else ()))
     if facts.threats:
         yield "\n" + word(lang, phrase("coach-beaten-by"))
         yield from (f"  {card_row(lang, it.cards)}  {word(lang, it.hand)}" for it in facts.threats)
     if facts.chance:
         yield "\n" + word(lang, facts.chance)
+    nuts = "high-nut" if facts.low else "nut"
     for draw in facts.draws:
         yield "  " + word(lang, phrase("explain-draw", draw=draw.label, cards=draw.outs))
         if draw.nut_outs:
-            yield "    " + word(lang, phrase("explain-nut-outs", cards=draw.nut_outs))
+            yield "    " + word(lang, phrase(f"explain-{nuts}-outs", cards=draw.nut_outs))
     if warnings := facts.reading.traps + facts.warnings + (low.warnings if low else ()):
         yield ""
         yield from (f"! {word(lang, warning)}" for warning in warnings)

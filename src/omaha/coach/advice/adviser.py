@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from omaha.coach.advice.likely import LikelyHands, likely_hands
+from omaha.coach.advice.likely import ClassShare, LikelyHands, likely_hands
 from omaha.coach.advice.reasons import reasons
-from omaha.coach.advice.rounding import how_often, in_blinds
+from omaha.coach.advice.rounding import about, how_often, in_blinds
 from omaha.coach.analysis.options import Analysis, Option, Strategy, added
 from omaha.coach.analysis.verdicts import REALLY_MADE, Stakes
+from omaha.coach.lows import allows_low
 from omaha.coach.phrases import Phrase, phrase
 from omaha.rules import Move, SeatView
 
@@ -29,9 +30,16 @@ class Advice(Struct, frozen=True):
     move: Move
     said: Phrase
     reasons: tuple[Phrase, ...]
-    caveats: tuple[Phrase, ...]  # that it is an estimate, or close, or unsure
+    caveat: Phrase  # that it is an estimate, or close, or unsure
+    unsure: bool
+    tournament: Phrase | None  # there, that it counts chips and not places
     options: tuple[WeighedMove, ...]
+    halves: tuple[ClassShare, ...]  # in hi-lo, how often a showdown ends in each way
     likely: LikelyHands | None
+
+    @property
+    def caveats(self) -> tuple[Phrase, ...]:
+        return (self.caveat, self.tournament) if self.tournament else (self.caveat,)
 
 
 def sound_play(view: SeatView) -> Analysis:
@@ -54,10 +62,26 @@ def explain(analysis: Analysis, chips: Chips = int, tournament: bool = False) ->
             move=move_name(view, advised.move, chips),
         ),
         reasons(analysis),
-        (_caveat(analysis, chips), *[phrase("advice-tournament")] * tournament),
+        _caveat(analysis, chips),
+        analysis.unsure,
+        phrase("advice-tournament") if tournament else None,
         tuple([weighed(view, option, chips) for option in analysis.options]),
+        _halves(analysis),
         likely_hands(analysis),
     )
+
+
+def _halves(analysis: Analysis) -> tuple[ClassShare, ...]:
+    """Where no low is possible, there are no halves to tell of."""
+    if not (halves := analysis.halves) or not allows_low(analysis.view.board):
+        return ()
+    chances = {
+        "scoop": halves.scoop,
+        "high": halves.high,
+        "low": halves.low,
+        "quartered": halves.quartered,
+    }
+    return tuple([ClassShare(phrase(f"halves-{it}"), about(chances[it])) for it in chances])
 
 
 def _caveat(analysis: Analysis, chips: Chips) -> Phrase:

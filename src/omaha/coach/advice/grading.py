@@ -21,7 +21,8 @@ from omaha.coach.advice.rounding import in_blinds, roughly
 from omaha.coach.advice.spots import ROUNDS, Round, SpotKind, kind_of
 from omaha.coach.analysis.line import Line, require_known
 from omaha.coach.analysis.options import Analysis, Option, Strategy
-from omaha.coach.analysis.verdicts import REALLY_MADE, MoveVerdict, Stakes, judge
+from omaha.coach.analysis.verdicts import REALLY_MADE, MoveVerdict, Stakes, is_error, judge
+from omaha.coach.lows import allows_low
 from omaha.coach.phrases import Phrase, phrase
 from omaha.errors import Refused
 from omaha.rules import CHECK, Hand, Move, SeatView, act, turns
@@ -35,6 +36,7 @@ _BROKEN = {
     "cannot_win": "review-cannot-win",
     "check_is_free": "review-check-is-free",
 }
+_BROKEN_IN_HI_LO = {"cannot_lose": "review-safe-share", "sure_to_win": "review-sure-of-half"}
 
 
 class GradedMove(Struct, frozen=True):
@@ -51,7 +53,7 @@ class GradedMove(Struct, frozen=True):
 
     @property
     def is_error(self) -> bool:
-        return self.verdict in ("mistake", "blunder")
+        return is_error(self.verdict)
 
 
 class Review(Struct, frozen=True):
@@ -121,7 +123,7 @@ def grade(
         shown,
         verdict,
         blinds,
-        accuracy=wrong if verdict in ("mistake", "blunder") else 1,
+        accuracy=wrong if is_error(verdict) else 1,
         said=said,
         advice=explain(analysis, chips, tournament),
         line=Line.of(view),
@@ -140,7 +142,8 @@ def require_legal(view: SeatView, move: Move) -> None:
 def _sentence(analysis: Analysis, played: Option, verdict: MoveVerdict) -> str:
     """Which sentence explains a verdict. A fine move that the figures show as worse says why."""
     if played.breaks:
-        return _BROKEN[played.breaks]
+        split = analysis.halves and allows_low(analysis.view.board)
+        return (_BROKEN | _BROKEN_IN_HI_LO if split else _BROKEN)[played.breaks]
     if verdict != "fine":
         return _PLAIN[verdict]
     if analysis.unsure:

@@ -1,19 +1,31 @@
-"""The opponents' likely hands, by class. Each hand counts once, in the first class that it fits."""
+"""The opponents' likely hands, by class. Each hand counts once, in the first class that it fits.
+
+In hi-lo, from the flop on, the same hands are sorted a second time, by their lows.
+"""
+
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from msgspec import Struct
 
-from omaha.cards import RANKS, Cards
+from omaha.cards import Cards
 from omaha.coach.advice.rounding import about
 from omaha.coach.analysis.options import Analysis
+from omaha.coach.lows import allows_low
 from omaha.coach.phrases import Phrase, phrase
+from omaha.coach.starting_kinds import first_fit, starting_kinds
 from omaha.ranges import classes
 from omaha.ranges.classes import Chosen
 from omaha.ranges.masks import CardArray
+from omaha.ranges.weighted import WeightedHands
 from omaha.ranking import CATEGORIES
+from omaha.ranking.batch import low_rank_sets, low_table
+from omaha.ranking.lows import low_ranks
 from omaha.rules import Acted
+from omaha.variants import FULL_BOARD
 
-_TEN, _JACK, _KING, _ACE = map(RANKS.index, "TJKA")
+_LOW_RANKS = [1 << bit for bit in range(8)]  # ace to eight, as in `ranking.lows`
+_EVERY_RANK = 0xFF
 
 
 class ClassShare(Struct, frozen=True):
@@ -25,6 +37,7 @@ class LikelyHands(Struct, frozen=True):
     title: Phrase
     classes: tuple[ClassShare, ...]
     ahead: Phrase | None  # from the flop on: how many of them beat the player now
+    lows: tuple[ClassShare, ...]  # in hi-lo, where a low is there or one card away
 
 
 def likely_hands(analysis: Analysis) -> LikelyHands | None:
@@ -37,47 +50,49 @@ def likely_hands(analysis: Analysis) -> LikelyHands | None:
         players, whose = [hand.aggressor], "bettor"
     if not players:
         return None
-    shares: dict[str, float] = {}
-    beaten = 0.0
-    for hands in (analysis.ranges[player] for player in players):
-        found = _on_board(hands.holes, view.board) if view.board else starting_kinds(hands.holes)
-        for name, chosen in found.items():
-            shares[name] = shares.get(name, 0) + hands.share(chosen) / len(players)
-        if view.board:
-            own = classes.made(np.array([view.hole], np.uint8), view.board)
-            beaten += hands.share(classes.made(hands.holes, view.board) > own) / len(players)
-    shown = [
-        ClassShare(phrase(f"likely-{name}"), about(share))
-        for name, share in shares.items()
-        if about(share)
-    ]
-    title = phrase("advice-likely", whose=whose)
-    return LikelyHands(title, tuple(shown), _ahead(beaten) if view.board else None)
-
-
-def starting_kinds(holes: CardArray) -> dict[str, Chosen]:
-    """Four cards before the flop, from the kinds that are most played to the least."""
-    ranks = np.sort(holes >> 2).astype(np.int8)
-    same = ranks[:, 1:] == ranks[:, :-1]
-    pairs = same.sum(1)
-    top_pair = np.where(same, ranks[:, 1:], -1).max(1)
-    three_alike = (same[:, 1:] & same[:, :-1]).any(1)
-    suited = (holes[:, :, None] & 3 == holes[:, None] & 3).sum(2) > 1
-    rundown = (pairs == 0) & (ranks[:, 3] - ranks[:, 0] <= 4)
-    return _first_fit(
-        {
-            "aces": top_pair == _ACE,
-            "kings": (top_pair == _KING) & ~three_alike,
-            "high-cards": (ranks[:, 0] >= _TEN) & ~three_alike,
-            "high-pair": (top_pair >= _JACK) & ~three_alike,
-            "two-pairs": (pairs == 2) & ~three_alike,
-            "rundown": rundown,
-            "suited-ace": (suited & (holes >> 2 == _ACE)).any(1) & ~three_alike,
-            "three-high": (ranks[:, 1] >= _TEN) & ~three_alike,
-            "low-pair": (pairs == 1),
-        },
-        otherwise="loose",
+    ranges = [analysis.ranges[player] for player in players]
+    title, board, variant = phrase("advice-likely", whose=whose), view.board, hand.setup.variant
+    if not board:
+        kinds = _shares(ranges, lambda holes: starting_kinds(holes, variant))
+        return LikelyHands(title, kinds, None, ())
+    own = classes.made(np.array([view.hole], np.uint8), board)
+    beaten = sum(it.share(classes.made(it.holes, board) > own) for it in ranges) / len(ranges)
+    split = variant.hi_lo and allows_low(board)
+    has_lows = split and low_ranks(board).bit_count() > 1
+    return LikelyHands(
+        title,
+        _shares(ranges, lambda holes: _on_board(holes, board)),
+        _ahead(beaten, "high" if split else "whole"),
+        _shares(ranges, lambda holes: _by_low(holes, board)) if has_lows else (),
     )
+
+
+def _shares(
+    ranges: Sequence[WeightedHands], sort: Callable[[CardArray], dict[str, Chosen]]
+) -> tuple[ClassShare, ...]:
+    """Each class's average share of these ranges, but for those too small to show."""
+    shares: dict[str, float] = {}
+    for hands in ranges:
+        for name, chosen in sort(hands.holes).items():
+            shares[name] = shares.get(name, 0) + hands.share(chosen) / len(ranges)
+    rounded = [ClassShare(phrase(f"likely-{name}"), about(it)) for name, it in shares.items()]
+    return tuple([it for it in rounded if it.percent])
+
+
+def _by_low(holes: CardArray, board: Cards) -> dict[str, Chosen]:
+    """A draw is to the nuts if most of the ranks that complete it make the nut low."""
+    own, shared, lows = low_rank_sets(holes), low_ranks(board), low_table()
+    now = lows[own, shared]
+    next_ones = [shared | rank for rank in _LOW_RANKS] if len(board) < FULL_BOARD else [shared]
+    then, best = lows[own[:, None], next_ones], lows[_EVERY_RANK, next_ones]
+    outs, nut_outs = (then > 0).sum(1), ((then > 0) & (then == best)).sum(1)
+    found = {
+        "nut-low": (now > 0) & (now == lows[_EVERY_RANK, shared]),
+        "low": now > 0,
+        "nut-low-draw": 2 * nut_outs > outs,
+        "low-draw": outs > 0,
+    }
+    return first_fit(found, otherwise="no-low")
 
 
 def _on_board(holes: CardArray, board: Cards) -> dict[str, Chosen]:
@@ -86,16 +101,11 @@ def _on_board(holes: CardArray, board: Cards) -> dict[str, Chosen]:
     found = {name.replace("_", "-"): category >= CATEGORIES.index(name) for name in made}
     found["draw"] = classes.flush_draws(holes, board) | classes.wraps(holes, board)
     found["top-pair"] = classes.top_pairs(holes, board) | classes.overpairs(holes, board)
-    return _first_fit(found, otherwise="weaker")
+    return first_fit(found, otherwise="weaker")
 
 
-def _first_fit(tests: dict[str, Chosen], otherwise: str) -> dict[str, Chosen]:
-    first = np.select([*tests.values()], range(len(tests)), len(tests))
-    return {name: first == at for at, name in enumerate([*tests, otherwise])}
-
-
-def _ahead(share: float) -> Phrase:
+def _ahead(share: float, half: str) -> Phrase:
     percent = about(share)
     if 0 < percent < 100:
-        return phrase("advice-ahead", percent=percent)
-    return phrase("advice-ahead-all" if percent else "advice-ahead-none")
+        return phrase("advice-ahead", percent=percent, half=half)
+    return phrase("advice-ahead-all" if percent else "advice-ahead-none", half=half)

@@ -2,17 +2,20 @@
 
 Each sentence makes a claim, and is chosen only where the figures bear it out, as they are shown.
 Where none of the telling ones does, a plainer one is always true. `teaching` adds the cards' part.
+In hi-lo the chance is told as a share of the pot, and the nuts are the nuts for all of it.
 """
 
 from collections.abc import Iterator
 
+from omaha.coach.advice.hi_lo import is_one_way
 from omaha.coach.advice.rounding import about, in_blinds, roughly
 from omaha.coach.advice.teaching import teaching_points
 from omaha.coach.analysis.options import Analysis, pot_share
 from omaha.coach.analysis.verdicts import REALLY_MADE, Stakes
 from omaha.coach.facts import Price, card_facts, price_of
+from omaha.coach.lows import allows_low
 from omaha.coach.phrases import Phrase, phrase
-from omaha.ranking import WEAKEST_OF, strength
+from omaha.ranking import WEAKEST_OF, low_strength, strength
 from omaha.rules import CALL
 from omaha.variants import FULL_BOARD
 
@@ -31,7 +34,9 @@ class _Reasoner:
     def __init__(self, analysis: Analysis) -> None:
         self.analysis, self.advised = analysis, analysis.advised
         self.view, self.hand = analysis.view, analysis.view.hand
-        self.facts, self.price = card_facts(self.view.hole, self.view.board), price_of(self.view)
+        self.facts = card_facts(self.view.hole, self.view.board, variant=self.hand.setup.variant)
+        self.price, self.halves, low = price_of(self.view), analysis.halves, self.facts.low
+        self.nuts = self.facts.nuts and (not low or low.nuts or not allows_low(self.view.board))
         self.stakes = Stakes.of(self.view)
         self.rivals = len(analysis.ranges)
         self.percent, self.fair = about(analysis.chance), 1 / (1 + self.rivals)
@@ -40,7 +45,7 @@ class _Reasoner:
 
     @property
     def bluffs(self) -> bool:
-        """Whether the advice is to bet a hand that is behind, and no more than two pair."""
+        """Whether the advice is to bet a hand that is behind, and is not made."""
         if self.advised.move.kind != "raise" or not self.view.board or self.facts.nuts:
             return False
         return self.percent < 100 * self.fair and not self._is_made()
@@ -86,20 +91,23 @@ class _Reasoner:
         price, hand = self.price, self.hand
         reach = hand.paid[self.view.player] + (price.call if price else 0)
         side_pots = any(not hand.stacks[p] and hand.paid[p] < reach for p in hand.live)
-        if self.percent == 100 and self.river and self.facts.nuts:
+        figure = "equity" if self.halves else "chance"
+        if self.percent == 100 and self.river and self.nuts:
             return phrase("advice-chance-nuts")
         if self.percent in (0, 100):
-            return phrase("advice-chance-high" if self.percent else "advice-chance-low")
-        if side_pots or (self.river and self.facts.nuts):
+            return phrase(f"advice-{figure}-high" if self.percent else f"advice-{figure}-low")
+        if side_pots or (self.river and self.nuts and not self.halves):
             return phrase("advice-chance-share", percent=self.percent)
         if price and self.undecided and self.rivals > 1:
-            return phrase("advice-chance-if-all", percent=self.percent, rivals=self.rivals)
-        return phrase("advice-chance", percent=self.percent, rivals=self.rivals)
+            return phrase(f"advice-{figure}-if-all", percent=self.percent, rivals=self.rivals)
+        return phrase(f"advice-{figure}", percent=self.percent, rivals=self.rivals)
 
     def _why_raise(self) -> Phrase:
         all_fold, called = self.advised.all_fold or 0, self.advised.when_called
-        if self.river and self.facts.nuts:
+        if self.river and self.nuts:
             return phrase("advice-raise-nuts")
+        if self.river and any(it.breaks == "cannot_lose" for it in self.analysis.every_option):
+            return phrase("advice-raise-half-safe")
         if self.percent > 100 * self.fair + _EVEN and (called is None or called >= self.fair):
             if not self.river:
                 return phrase("advice-raise-value")
@@ -109,8 +117,11 @@ class _Reasoner:
         if called is None or not self.view.board:
             return self._usual()
         if all_fold >= _OFTEN:
+            if self._has_half() and called >= self.fair / 2:
+                return phrase("advice-raise-for-whole", percent=roughly(all_fold))
             if not self.river and called >= self.fair / 2:
-                ahead = self.facts.nuts or self.percent >= 100 * self.fair
+                draws = self._outs() >= _REAL_DRAW and not self._is_made()
+                ahead = self.nuts or (self.percent >= 100 * self.fair and not draws)
                 code = "advice-raise-protect" if ahead else "advice-raise-semi-bluff"
                 return phrase(code, percent=roughly(all_fold))
             code = "advice-raise-bluff" if self.bluffs else "advice-raise-folds"
@@ -143,7 +154,7 @@ class _Reasoner:
             return self._call_result("advice-price-usual", price)
         if self.undecided and self.rivals > 1 and (calls or spare > 0):
             return self._call_result("advice-call-others" if calls else "advice-fold-others", price)
-        draws = self.facts.draws or not self.view.board
+        draws = self._outs() or not self.view.board
         if self._bets_to_come() and (draws and spare < 0 if calls else spare >= 0):
             return self._call_result("advice-call-later" if calls else "advice-fold-later", price)
         return self._call_result("advice-price-plain", price)
@@ -158,7 +169,7 @@ class _Reasoner:
         if bet is None or bet.when_called is None or bet.all_fold is None:
             return phrase("advice-check-free")
         gain = max(it.value for it in bets) - self.advised.value
-        strong = self.facts.nuts or self.percent >= _STRONG
+        strong = self.nuts or self.percent >= _STRONG
         if gain > min(self.stakes.slight, self.stakes.big_blind):
             return phrase("advice-check-usual", percent=roughly(self.advised.frequency))
         if strong and self.undecided and bet.all_fold >= 2 * _OFTEN:
@@ -167,20 +178,31 @@ class _Reasoner:
             return phrase(
                 "advice-check-even" if gain >= -self.stakes.slight else "advice-check-more"
             )
-        outs = sum(len(draw.outs) for draw in self.facts.draws)
-        if outs >= _REAL_DRAW and not self._is_made():
+        if self._outs() >= _REAL_DRAW and not self._is_made():
             return phrase("advice-check-draw")
         if self.percent >= 70 * self.fair or self._is_made():
-            return phrase("advice-check-middling")
+            return phrase("advice-check-share" if self.halves else "advice-check-middling")
         mixed = sum(it.frequency for it in bets) >= REALLY_MADE
         return phrase("advice-check-even" if mixed else "advice-check-weak")
 
     def _is_made(self) -> bool:
-        """Whether the hand is better than two pair, and the board alone has not made it so."""
+        """Whether it beats two pair, and not by the board alone, or is a low that often wins."""
         view = self.view
+        if self.halves and self.halves.low >= self.fair and low_strength(view.hole, view.board):
+            return True
         ranks = [card >> 2 for card in view.board]
         least = "straight" if max(map(ranks.count, ranks)) > 2 else "three_of_a_kind"
         return strength(view.hole, view.board) >= WEAKEST_OF[least]
+
+    def _has_half(self) -> bool:
+        """Whether it mostly wins some of one half, and seldom the whole pot."""
+        halves = self.halves
+        return bool(halves and is_one_way(halves) and max(halves.high, halves.low) >= 0.6)
+
+    def _outs(self) -> int:
+        """The cards that make a straight or better, or the nut low."""
+        high = {out for draw in self.facts.draws for out in draw.outs}
+        return len(high.union(self.facts.low.nut_outs if self.facts.low else ()))
 
     def _frequency_of_kind(self) -> float:
         kind = self.advised.move.kind

@@ -1,25 +1,28 @@
 """What a teacher would point to in the cards: blockers, wraps, redraws and the like.
 
 Each point is a fact about the player's own cards, and is given only beside a move that it argues
-for. They are tried from the most telling down.
+for. They are tried from the most telling down. In hi-lo the points of `hi_lo` take turns with
+these, which are about the high hand.
 """
 
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import chain, islice, zip_longest
 
 import numpy as np
 
-from omaha.cards import ACE, Cards, names, rank_of, suit_of
-from omaha.coach.advice.likely import starting_kinds
+from omaha.cards import ACE, NAMES, Cards, names, rank_of, suit_of
+from omaha.coach.advice import hi_lo
 from omaha.coach.advice.rounding import about, roughly
 from omaha.coach.analysis.options import Analysis, added, pot_after_call
-from omaha.coach.facts import Facts
+from omaha.coach.facts import Facts, nuts_name
+from omaha.coach.lows import allows_low
 from omaha.coach.naming import strength_name
 from omaha.coach.nuts import holdings, unseen_cards
 from omaha.coach.phrases import Phrase, phrase
 from omaha.coach.starting import dangler
 from omaha.ranges import classes
-from omaha.ranking import CATEGORIES, WEAKEST_OF, category_of, strength
+from omaha.ranking import CATEGORIES, WEAKEST_OF, best_hand, category_of, strength
+from omaha.ranking.lows import low_ranks
 from omaha.rules import CALL
 from omaha.variants import FULL_BOARD
 
@@ -28,9 +31,11 @@ _MOST = 2
 
 def teaching_points(analysis: Analysis, facts: Facts, bluffs: bool) -> tuple[Phrase, ...]:
     if not analysis.view.board:
-        found = chain(_before_the_flop(analysis), _commitment(analysis))
+        split = hi_lo.before_the_flop(analysis) if analysis.halves else ()
+        high = chain(_before_the_flop(analysis), _commitment(analysis))
     else:
-        found = chain(
+        split = hi_lo.on_the_board(analysis, facts)
+        high = chain(
             _certainty(analysis),
             _blockers(analysis, bluffs),
             _flushes(analysis),
@@ -39,22 +44,26 @@ def teaching_points(analysis: Analysis, facts: Facts, bluffs: bool) -> tuple[Phr
             _commitment(analysis),
             _their_board(analysis),
         )
-    return tuple(islice(found, _MOST))
+    in_turns = chain.from_iterable(zip_longest(split, high))
+    return tuple(islice(filter(None, in_turns), _MOST))
 
 
 def _before_the_flop(analysis: Analysis) -> Iterator[Phrase]:
     view, kind = analysis.view, analysis.advised.move.kind
     aces = [card for card in view.hole if rank_of(card) == ACE]
-    raiser = view.hand.aggressor
+    raiser, variant = view.hand.aggressor, view.hand.setup.variant
     if raiser is not None and len(aces) == 2 and kind == "raise":
-        yield phrase("teach-aces", cards=_row(aces))
+        # In hi-lo, aces with no low are far behind aces with one.
+        if not variant.hi_lo or low_ranks(view.hole).bit_count() > 1:
+            yield phrase("teach-aces", cards=_row(aces))
     elif raiser is not None and len(aces) < 2 and kind == "fold":
         theirs = analysis.ranges[raiser]
-        if (percent := about(theirs.share(starting_kinds(theirs.holes)["aces"]))) >= 60:
+        if (percent := about(theirs.share((theirs.holes >> 2 == ACE).sum(1) > 1))) >= 60:
             yield phrase("teach-their-aces", percent=min(percent, 95))
-    three_alike = len({*map(rank_of, view.hole)}) < 3
-    if kind == "fold" and not three_alike and (alone := dangler(view.hole)) is not None:
-        yield phrase("teach-dangler", card=_row([alone]))
+    if kind == "fold" and (alone := dangler(view.hole, variant)) is not None:
+        ranks = [*map(rank_of, view.hole)]
+        if max(map(ranks.count, ranks)) < 3 and len(_in_suit(view.hole, suit_of(alone))) == 1:
+            yield phrase("teach-dangler", card=_row([alone]))
     elif kind in ("call", "raise") and len(aces) == 1:
         suited = [card for card in view.hole if suit_of(card) == suit_of(aces[0])]
         if len(suited) == 2:
@@ -64,7 +73,10 @@ def _before_the_flop(analysis: Analysis) -> Iterator[Phrase]:
 def _certainty(analysis: Analysis) -> Iterator[Phrase]:
     view, certain = analysis.view, {it.breaks for it in analysis.every_option}
     if "cannot_lose" in certain and len(view.board) < FULL_BOARD:
-        yield phrase("teach-cannot-lose", hand=strength_name(strength(view.hole, view.board)))
+        if analysis.halves and allows_low(view.board):
+            yield phrase("teach-safe-share")
+        else:
+            yield phrase("teach-cannot-lose", hand=strength_name(strength(view.hole, view.board)))
     elif "cannot_win" in certain:
         yield phrase("teach-cannot-win")
 
@@ -74,7 +86,8 @@ def _blockers(analysis: Analysis, bluffs: bool) -> Iterator[Phrase]:
     view = analysis.view
     hole, board = view.hole, view.board
     catches = analysis.advised.move == CALL and len(board) == FULL_BOARD
-    if not (bluffs or catches):
+    lows_stay_in = analysis.halves and low_ranks(board).bit_count() > 2
+    if not (bluffs or catches) or lows_stay_in:
         return
     best, needed = max(holdings(board, unseen_cards(board)))
     own, move = strength(hole, board), "bluff" if bluffs else "call"
@@ -98,6 +111,7 @@ def _flushes(analysis: Analysis) -> Iterator[Phrase]:
     view, kind = analysis.view, analysis.advised.move.kind
     hole, board = view.hole, view.board
     own = strength(hole, board)
+    wins = analysis.halves.high if analysis.halves else analysis.chance
     for suit in range(4):
         ours, showing = _in_suit(hole, suit), len(_in_suit(board, suit))
         if len(ours) < 2 or showing < 2 or own >= WEAKEST_OF["full_house"]:
@@ -105,7 +119,7 @@ def _flushes(analysis: Analysis) -> Iterator[Phrase]:
         higher = [card for card in _in_suit(unseen_cards(hole, board), suit) if card > max(ours)]
         drawing = showing == 2 and len(board) < FULL_BOARD and own < WEAKEST_OF["flush"]
         drawing = drawing and not _is_paired(board)  # there, the danger is a full house
-        if showing > 2 and higher and kind != "raise" and analysis.chance < 0.75:
+        if showing > 2 and higher and kind != "raise" and wins < 0.75:
             yield phrase("teach-dominated-flush", cards=_row(higher), count=len(higher))
         elif drawing and len(higher) > 1 and kind == "fold":
             yield phrase("teach-dominated-draw", cards=_row(higher))
@@ -123,24 +137,34 @@ def _wrap(analysis: Analysis, facts: Facts) -> Iterator[Phrase]:
     ranks = {out[0] for draw in straights for out in draw.outs}
     outs = int(classes.straight_outs(hole, board)[0])
     nuts = sum(out[0] in ranks for draw in facts.draws for out in draw.nut_outs)
-    folds = analysis.advised.move.kind == "fold"
+    folds, best = analysis.advised.move.kind == "fold", nuts_name(view.hand.setup.variant)
     if folds and 2 * nuts < outs:
-        yield phrase("teach-weak-wrap", outs=outs, nuts=nuts)
+        yield phrase("teach-weak-wrap", outs=outs, nuts=nuts, best=best)
     elif not folds:
-        yield phrase("teach-wrap", outs=outs, nuts=nuts)
+        yield phrase("teach-wrap", outs=outs, nuts=nuts, best=best)
 
 
 def _redraw(analysis: Analysis, facts: Facts) -> Iterator[Phrase]:
     """The nut straight is often shared, and then only the hand that can still improve gains."""
     view, raises = analysis.view, analysis.advised.move.kind == "raise"
-    straight = category_of(strength(view.hole, view.board)) == "straight"
-    if not (facts.nuts and straight) or len(view.board) == FULL_BOARD:
+    own = strength(view.hole, view.board)
+    if not (facts.nuts and category_of(own) == "straight") or len(view.board) == FULL_BOARD:
         return
     outs = sum(len(draw.outs) for draw in facts.draws)
-    if not outs and not raises and view.legal and view.legal.raise_to:
+    may_win_low = analysis.halves and analysis.halves.low > 0
+    may_raise = view.legal and view.legal.raise_to
+    if may_raise and not (raises or outs or may_win_low or _straight_grows(view.hole, view.board)):
         yield phrase("teach-no-redraw")
     elif outs > 3 and raises:
         yield phrase("teach-redraw", outs=outs)
+
+
+def _straight_grows(hole: Cards, board: Cards) -> bool:
+    """Whether a next card gives the hand more than it gives the two cards that play now."""
+    playing = best_hand(hole, board).cards
+    two = tuple([card for card in hole if NAMES[card] in playing])
+    boards = [(*board, card) for card in unseen_cards(hole, board)]
+    return any(strength(hole, then) > max(holdings(then, two))[0] for then in boards)
 
 
 def _commitment(analysis: Analysis) -> Iterator[Phrase]:
@@ -156,18 +180,24 @@ def _commitment(analysis: Analysis) -> Iterator[Phrase]:
 
 
 def _their_board(analysis: Analysis) -> Iterator[Phrase]:
-    """The board has hit a bettor's range if most of it is strong, and ahead of us."""
+    """The board has hit a bettor's range if most of it is strong, and ahead of us.
+
+    In a bomb pot nobody chose their cards, so only the bet tells of strength.
+    """
     view = analysis.view
     bettor, board = view.hand.aggressor, view.board
     if analysis.advised.move.kind != "fold" or bettor is None:
         return
     theirs = analysis.ranges[bettor]
+    chose = view.hand.setup.betting_from == "preflop"
+    code = "teach-their-board" if chose else "teach-their-bet"
     held = classes.categories(theirs.holes, board)
     own = CATEGORIES.index(category_of(strength(view.hole, board)))
-    for category in ("full_house", "flush", "straight", "three_of_a_kind", "two_pair"):
+    strong = ("full_house", "flush", "straight", "three_of_a_kind", "two_pair")
+    for category in strong[:-1] if _is_paired(board) else strong:  # there, any pair makes two
         least = CATEGORIES.index(category)
         if least > own and (held == least).any() and (share := theirs.share(held >= least)) >= 0.5:
-            yield phrase("teach-their-board", percent=roughly(share), category=category)
+            yield phrase(code, percent=roughly(share), category=category)
             return
 
 

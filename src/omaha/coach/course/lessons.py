@@ -148,7 +148,7 @@ def _draws() -> Steps:
 
 def _starting() -> Steps:
     hole = read_cards("KsQs4dJh")
-    alone = dangler(hole)
+    alone = dangler(hole, Variant.HIGH)
     assert alone is not None
     junk = seat(0, _DEEP, "Qs8h3d2c  AdAcJdTc  Kh9s5c4h7d").then(raise_to(30))
     premium = seat(1, _DEEP, "9c7d4c2d  AsAhKsQh  Kd8s5h3cJc")

@@ -29,19 +29,20 @@ coach-outs =
         [one] ومن بينها واحدة تمنحك
         [two] اثنتان منها تمنحانك
        *[other] { $nuts } منها تمنحك
-    } أقوى يد ممكنة. فرصتك في البطاقة التالية { $percent }٪.
+    } { $best }. فرصتك في البطاقة التالية { $percent }٪.
 coach-nut-outs =
     لديك { $outs ->
         [two] بطاقتان محسِّنتان، كلتاهما
         [few] { $outs } بطاقات محسِّنة، كلّها
        *[other] { $outs } بطاقة محسِّنة، كلّها
-    } تمنحك أقوى يد ممكنة. فرصتك في البطاقة التالية { $percent }٪.
+    } تمنحك { $best }. فرصتك في البطاقة التالية { $percent }٪.
 coach-one-out =
     لديك بطاقة محسِّنة واحدة، { $nuts ->
         [0] لكنها لا تمنحك
        *[other] وهي تمنحك
-    } أقوى يد ممكنة. فرصتك في البطاقة التالية { $percent }٪.
+    } { $best }. فرصتك في البطاقة التالية { $percent }٪.
 coach-price = تكلّفك المجاراة { $call } لتنافس على { $pot } بما فيها مجاراتك، فتحتاج إلى فرصة فوز لا تقلّ عن { $percent }٪.
+coach-price-share = تكلّفك المجاراة { $call } لتنافس على { $pot } بما فيها مجاراتك، فتحتاج إلى أن تأخذ منها في المتوسط { $percent }٪ على الأقل.
 coach-out-of-reach = لا يغطّي رصيدك الباقي ({ $amount })، فلا يمكنك الفوز به.
 coach-only-pot = مجموعة الرهانات
 coach-main-pot = البوت الرئيسي
@@ -49,6 +50,21 @@ coach-side-pot = البوت الجانبي
 coach-nth-side-pot = البوت الجانبي { $number }
 coach-pot-yours = تنافس على { $pot }: { $amount }.
 coach-pot-not-yours = لا تنافس على { $pot } ({ $amount }): لم تساهم بهذا القدر.
+
+## Lows
+
+coach-low-impossible = لن تجتمع على اللوحة ثلاث بطاقات صغيرة مختلفة، فأقوى هاي يأخذ البوت كله.
+coach-nut-low = لديك أفضل لو ممكن. وقد يحمل غيرك مثله فيقاسمك هذا النصف.
+coach-nut-low-for-now = لديك أفضل لو ممكن حتى الآن، وقد تحرقه البطاقة التالية.
+coach-best-low = أفضل لو ممكن الآن: { $ranks }.
+coach-low-outs =
+    عدد البطاقات التي تكمل اللو { $outs }، { $nuts ->
+        [all] وكلّها تمنحك
+        [0] وليس بينها ما يمنحك
+       *[other] { $nuts } منها تمنحك
+    } أفضل لو. فرصتك في البطاقة التالية { $percent }٪.
+coach-backdoor-low = تحتاج إلى بطاقة صغيرة في التورن وأخرى في الريفر.
+coach-no-low = إن كان مع غيرك لو في النهاية، فلن تربح أكثر من نصف البوت.
 
 ## Warnings
 
@@ -108,6 +124,7 @@ explain-board = اللوحة: { $cards }
 explain-hand = لديك { $hand }: { $cards }
 explain-draw = { $draw }: { $cards }
 explain-nut-outs = لأقوى يد ممكنة: { $cards }
+explain-high-nut-outs = لأقوى هاي ممكن: { $cards }
 explain-top = عند الرهان بكل الرصيد ضد أيدٍ عشوائية، هذه البطاقات ضمن أفضل { $percent } في المئة من أيدي البداية في هذه اللعبة.
 
 ## The panel
@@ -119,8 +136,8 @@ coach-draws-title = فرص التحسّن
 coach-pots-title = ما يمكنك الفوز به
 coach-note-title = مراجعة هذه اليد
 coach-last-note-title = مراجعة اليد السابقة
-coach-to-nuts = { $draw } (أقوى يد ممكنة)
-coach-brief-price = المجاراة تتطلّب فرصة فوز { $percent }٪
+coach-to-nuts = { $draw } ({ $best })
+coach-brief-price = المجاراة تتطلّب { $percent }٪
 coach-brief-note = اقرأ ملاحظة المدرّب على هذه اليد
 coach-brief-nuts = لديك أقوى يد ممكنة
 coach-brief-beatable = انظر ما يغلب يدك
@@ -136,3 +153,11 @@ coach-brief-high-nuts = لديك أقوى هاي ممكن
 coach-busy = المدرّب مشغول. ستصلك نصيحته إن انتظرت قليلًا.
 coach-fault = واجه المدرّب خللًا هنا، ولم تتأثّر اللعبة.
 coach-brief-board = { $board }:
+coach-high-draws-title = فرص تحسّن الهاي
+coach-to-nut-low = لأفضل لو
+coach-to-low = للو أضعف
+coach-counterfeits = تحرقه
+coach-brief-nut-low = لديك أفضل لو ممكن
+coach-brief-both-nuts = لديك أقوى هاي وأفضل لو
+coach-brief-high-outs = { coach-brief-outs } للهاي
+coach-brief-low-outs = { coach-brief-outs } للّو

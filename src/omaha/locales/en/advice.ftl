@@ -24,8 +24,12 @@ advice-blinds =
         [one] one big blind
        *[other] { $blinds } big blinds
     }
-error-no-advice-game = No advice here: the coach knows only four-card Omaha high, with blinds and one board.
-error-no-advice-cards = No advice here: the coach needs all four of the player’s cards.
+error-no-advice-game =
+    { $boards ->
+        [2] No advice on two boards: there the coach gives only the facts about your cards.
+       *[other] No advice here: the coach knows only hands that are played with blinds or antes.
+    }
+error-no-advice-cards = No advice here: the coach needs all of the player’s cards.
 error-no-advice-rules = No advice here: this hand was not played by the rules that the coach knows.
 error-no-advice-length = No advice here: the coach follows a hand for at most { $most } moves.
 
@@ -59,10 +63,24 @@ advice-chance-share = Against the likely hands, and counting shared pots and sid
 advice-chance-nuts = You have the nuts: your hand cannot lose.
 advice-chance-high = Against the hands that would be played this way, you nearly always win.
 advice-chance-low = Against the hands that would be played this way, you hardly ever win.
+advice-equity =
+    { $rivals ->
+        [one] Against the hands that your opponent would play this way, you get about { $percent }% of the pot on average.
+       *[other] Against the hands that your { $rivals } opponents would play this way, you get about { $percent }% of the pot on average.
+    }
+advice-equity-if-all =
+    If { $rivals ->
+        [2] both
+       *[other] all { $rivals }
+    } opponents stay in, you get about { $percent }% of the pot on average against their likely hands.
+advice-equity-high = Against the hands that would be played this way, you nearly always scoop the whole pot.
+advice-equity-low = Against the hands that would be played this way, you can expect next to nothing of the pot.
 
 ## Why
 
 advice-raise-nuts = Chips that you put in now cannot be lost, so put in more.
+advice-raise-half-safe = Half the pot is yours for sure, so a bet risks nothing, and may win you more.
+advice-raise-for-whole = At a showdown you mostly play for half, but a bet wins the whole pot at once about { $percent }% of the time.
 advice-raise-value = That is more than your share, so make weaker hands and draws pay.
 advice-raise-value-river = That is more than your share, and enough weaker hands will call.
 advice-raise-thin = That is more than your share: most hands will fold, but those that call are mostly weaker.
@@ -97,6 +115,7 @@ advice-check-even = A bet would not gain clearly more than a check.
 advice-check-more = By the figures, this hand gains more by checking than by betting.
 advice-check-draw = Checking costs nothing, and your draw may still come.
 advice-check-middling = Keep the pot small: you are no favourite against the hands that would call a bet.
+advice-check-share = Keep the pot small: against the hands that would call a bet, you get back less than you put in.
 advice-check-weak = Checking is free, and a bluff would not work often enough.
 
 ## What the cards teach
@@ -106,6 +125,7 @@ teach-their-aces = About { $percent }% of the hands that raise like this hold tw
 teach-dangler = The { $card } does not work with your other cards.
 teach-suited-ace = With { $cards }, any flush that you make in that suit is the highest.
 teach-cannot-lose = No card to come can beat { $hand }: the only question is how to get paid.
+teach-safe-share = Whatever cards come, you get back at least what you put in: the only question is how to win more.
 teach-cannot-win = You beat nothing here, not even a bluff.
 teach-blocks =
     { $move ->
@@ -126,20 +146,52 @@ teach-nut-outs =
     { $nuts ->
         [0] none of them
        *[other] { $nuts } of them
-    } to the nuts
+    } to { $best }
 teach-wrap = Your wrap has { $outs } outs to a straight, { teach-nut-outs }.
 teach-weak-wrap = Your wrap is weaker than it looks: { $outs } outs to a straight, but { teach-nut-outs }.
 teach-no-redraw = You have the nut straight, but no redraw to a flush or a full house. The same straight with one could only tie or beat you.
 teach-redraw = You have the nut straight and a redraw: { $outs } cards improve it further.
 teach-committed = Your stack is already committed: so much is in the pot that playing for all the rest needs only { $percent }%.
-teach-their-board =
-    This board has hit the bettor’s range: about { $percent }% of it is { $category ->
+teach-their-board = This board has hit the bettor’s range: about { $percent }% of it is { teach-category } or better.
+teach-their-bet = In a bomb pot anyone can hold anything, but about { $percent }% of the hands that bet like this are { teach-category } or better.
+teach-category =
+    { $category ->
         [two_pair] two pair
         [three_of_a_kind] three of a kind
         [straight] a straight
         [flush] a flush
        *[full_house] a full house
-    } or better.
+    }
+
+## What they teach in hi-lo
+
+teach-start-nut-low = With { $cards } you draw to the nut low, though the board can counterfeit it by pairing either card.
+teach-start-covered-low = With { $cards } you draw to the nut low, and the { $card } is your cover if the board pairs one of them.
+teach-start-all-high = High cards can scoop: on the boards that suit them, a low is seldom possible.
+teach-start-no-low = You cannot make a low, so whenever someone else does, you play for only half the pot.
+teach-start-weak-low = Your best low cards, { $cards }, seldom make the nut low, and a second-best low wins nothing.
+teach-no-low = No low is possible on this board, so the best high hand takes the whole pot.
+teach-dead-low = No low is possible on this board, so your { $cards } count only for high.
+teach-scoop = You scoop the whole pot at about { $percent }% of showdowns, and scoops are where hi-lo is won.
+teach-quartered =
+    You are quartered at about { $percent }% of showdowns: you share the { $half ->
+        [low] low half, and get nothing of the high
+       *[high] high half, and get nothing of the low
+    }.
+teach-one-way =
+    Yours is a one-way hand: it plays for the { $half ->
+        [low] low
+       *[high] high
+    } half, and seldom scoops.
+teach-half-at-best = You have no low, so against anyone who has one you play for half the pot at best.
+teach-nuts-both-ways = You hold the nuts both ways, for high and for low.
+teach-freeroll = You have the nut low and { $outs } outs for high: against a hand that makes no low, that is a freeroll.
+teach-nut-low = You have the nut low.
+teach-covered-low = You have the nut low, and the next card cannot counterfeit it.
+teach-no-cover = You have the nut low, but no cover: { $outs } cards would counterfeit it.
+teach-nut-low-draw = You are drawing to the nut low, with { $outs } outs.
+teach-weak-low = Your low is not the nuts: it takes some of the low half at only about { $percent }% of showdowns.
+teach-weak-low-draw = Your low draw is mostly not to the nuts: you can hit it and still lose that half.
 
 ## The figures
 
@@ -156,9 +208,15 @@ advice-likely =
         [bettor] The likely hands of the last to raise
        *[each] Each opponent’s likely hands
     }
-advice-ahead = About { $percent }% of them beat you now.
-advice-ahead-all = Nearly all of them beat you now.
-advice-ahead-none = Few of them, if any, beat you now.
+advice-likely-lows = Their lows
+advice-beat-you =
+    { $half ->
+        [high] beat you for high now
+       *[whole] beat you now
+    }
+advice-ahead = About { $percent }% of them { advice-beat-you }.
+advice-ahead-all = Nearly all of them { advice-beat-you }.
+advice-ahead-none = Few of them, if any, { advice-beat-you }.
 likely-full-house = Full house or better
 likely-flush = Flush
 likely-straight = Straight
@@ -186,6 +244,16 @@ likely-wheel-cards = 2-3, or three cards from 2 to 5
 likely-other-ace = An ace with no 2 to 5
 likely-weak-low = A weak low
 likely-loose = Other hands
+likely-nut-low = The nut low
+likely-low = A worse low
+likely-nut-low-draw = Nut low draw
+likely-low-draw = A worse low draw
+likely-no-low = No low
+halves-title = Your chances at a showdown
+halves-scoop = Scoop the whole pot
+halves-high = Win or share the high
+halves-low = Win or share the low
+halves-quartered = Be quartered
 
 ## Looking back
 
@@ -218,6 +286,8 @@ review-error =
     }
 review-cannot-lose = { review-error }: your hand could not lose.
 review-sure-to-win = { review-error }: your hand could not lose or be tied, so putting in more could only gain.
+review-safe-share = { review-error }: you were sure to get back at least what you put in.
+review-sure-of-half = { review-error }: one half of the pot was yours alone, so putting in more risked nothing.
 review-cannot-win = { review-error }: your hand could not win.
 review-check-is-free = { review-error }: checking was free.
 review-estimate = This is an estimate from what you could know then, not from the result.

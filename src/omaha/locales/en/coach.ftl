@@ -24,18 +24,19 @@ coach-outs =
         [0] none
         [one] one
        *[other] { $nuts }
-    } of them to the nuts. Your chance on the next card is { $percent }%.
+    } of them to { $best }. Your chance on the next card is { $percent }%.
 coach-nut-outs =
     You have { $outs } outs, { $outs ->
         [2] both
        *[other] all
-    } to the nuts. Your chance on the next card is { $percent }%.
+    } to { $best }. Your chance on the next card is { $percent }%.
 coach-one-out =
     You have one out, { $nuts ->
         [0] which does not make
        *[other] and it makes
-    } the nuts. Your chance on the next card is { $percent }%.
+    } { $best }. Your chance on the next card is { $percent }%.
 coach-price = Calling costs { $call } and makes the pot { $pot }: you need to win at least { $percent }% of the time.
+coach-price-share = Calling costs { $call } and makes the pot { $pot }: you need to get at least { $percent }% of it on average.
 coach-out-of-reach = Your stack does not cover the other { $amount }, so you cannot win that part.
 coach-only-pot = the pot
 coach-main-pot = the main pot
@@ -43,6 +44,21 @@ coach-side-pot = the side pot
 coach-nth-side-pot = side pot { $number }
 coach-pot-yours = You can win { $pot }: { $amount }.
 coach-pot-not-yours = You cannot win { $pot } ({ $amount }): you have not paid into it.
+
+## Lows
+
+coach-low-impossible = The board cannot have three different low cards, so the best high hand takes the whole pot.
+coach-nut-low = You have the nut low. Others may have the same one, and share that half.
+coach-nut-low-for-now = You have the nut low for now. The next card may counterfeit it.
+coach-best-low = The nut low is now { $ranks }.
+coach-low-outs =
+    You have { $outs } outs to a low, { $nuts ->
+        [all] all
+        [0] none
+       *[other] { $nuts }
+    } of them to the nut low. Your chance on the next card is { $percent }%.
+coach-backdoor-low = You need low cards on both the turn and the river.
+coach-no-low = If someone else has a low at the end, you can win only half the pot.
 
 ## Warnings
 
@@ -102,6 +118,7 @@ explain-board = The board: { $cards }
 explain-hand = You have { $hand }: { $cards }
 explain-draw = { $draw }: { $cards }
 explain-nut-outs = To the nuts: { $cards }
+explain-high-nut-outs = To the nut high: { $cards }
 explain-top = All-in against random hands, these cards are in the best { $percent }% of this game’s starting hands.
 
 ## The panel
@@ -113,7 +130,7 @@ coach-draws-title = Your draws
 coach-pots-title = What you can win
 coach-note-title = Looking back at this hand
 coach-last-note-title = Looking back at the last hand
-coach-to-nuts = { $draw }, the nuts
+coach-to-nuts = { $draw }, { $best }
 coach-brief-price = A call needs { $percent }%
 coach-brief-note = Read the coach’s note on this hand
 coach-brief-nuts = You have the nuts
@@ -128,3 +145,11 @@ coach-brief-high-nuts = You have the nut high
 coach-busy = The coach is busy. Its advice will come if you wait.
 coach-fault = The coach ran into a fault of its own here. The game is not affected.
 coach-brief-board = { $board }:
+coach-high-draws-title = Your draws for high
+coach-to-nut-low = To the nut low
+coach-to-low = To a worse low
+coach-counterfeits = Would counterfeit it
+coach-brief-nut-low = You have the nut low
+coach-brief-both-nuts = You have the nut high and the nut low
+coach-brief-high-outs = { coach-brief-outs } for high
+coach-brief-low-outs = { coach-brief-outs } for a low

@@ -136,6 +136,8 @@ verdict-second-group =
 
 ## Lows
 
+nuts-whole = the nuts
+nuts-high = the nut high
 low-made = low { $ranks }
 low-not-yet = no low yet
 low-none = no low
@@ -143,6 +145,7 @@ low-impossible = no low is possible
 low-counterfeited =
     { $spoilt ->
         [draw] The board has paired your { $ranks }, which weakens your low draw. Nobody has a low yet.
+        [all] Your low draw is counterfeited: the board has paired your { $ranks }, so others can have a low and you have none.
        *[low] Your low is counterfeited: the board has paired your { $ranks }, so other hands now make a better one.
     }
 low-quartered = Others often hold this same low. With your weak high, a shared low pays only a quarter of the pot.

@@ -24,8 +24,12 @@ advice-blinds =
         [one] { $blinds } grosse blinde
        *[other] { $blinds } grosses blindes
     }
-error-no-advice-game = Pas de conseil ici : le coach ne connaît que l’Omaha high à quatre cartes, avec des blindes et un seul tableau.
-error-no-advice-cards = Pas de conseil ici : il faut au coach les quatre cartes du joueur.
+error-no-advice-game =
+    { $boards ->
+        [2] Pas de conseil sur deux tableaux : le coach n’y donne que les faits sur vos cartes.
+       *[other] Pas de conseil ici : le coach ne connaît que les mains jouées avec des blindes ou des antes.
+    }
+error-no-advice-cards = Pas de conseil ici : il faut au coach toutes les cartes du joueur.
 error-no-advice-rules = Pas de conseil ici : cette main n’a pas été jouée selon les règles que connaît le coach.
 error-no-advice-length = Pas de conseil ici : le coach suit une main sur { $most } actions au plus.
 
@@ -55,10 +59,20 @@ advice-chance-share = Contre les mains probables, partages et pots annexes compr
 advice-chance-nuts = Vous avez les nuts : votre main ne peut pas perdre.
 advice-chance-high = Contre les mains que l’on jouerait ainsi, vous gagnez presque toujours.
 advice-chance-low = Contre les mains que l’on jouerait ainsi, vous ne gagnez presque jamais.
+advice-equity =
+    { $rivals ->
+        [one] Contre les mains que votre adversaire jouerait ainsi, vous prenez en moyenne environ { $percent } % du pot.
+       *[other] Contre les mains que vos { $rivals } adversaires joueraient ainsi, vous prenez en moyenne environ { $percent } % du pot.
+    }
+advice-equity-if-all = Si vos { $rivals } adversaires restent, vous prenez en moyenne environ { $percent } % du pot contre leurs mains probables.
+advice-equity-high = Contre les mains que l’on jouerait ainsi, vous raflez presque toujours tout le pot.
+advice-equity-low = Contre les mains que l’on jouerait ainsi, vous ne pouvez presque rien espérer du pot.
 
 ## Why
 
 advice-raise-nuts = Vous ne pouvez pas perdre les jetons que vous mettez : mettez-en davantage.
+advice-raise-half-safe = La moitié du pot est à vous : miser ne risque rien, et peut rapporter davantage.
+advice-raise-for-whole = À l’abattage, vous jouez surtout pour la moitié, mais miser gagne tout le pot aussitôt environ { $percent } % du temps.
 advice-raise-value = C’est plus que votre part : faites payer les mains plus faibles et les tirages.
 advice-raise-value-river = C’est plus que votre part, et assez de mains plus faibles suivront.
 advice-raise-thin = C’est plus que votre part : la plupart des mains se coucheront, mais celles qui suivent sont souvent plus faibles.
@@ -93,6 +107,7 @@ advice-check-even = Miser ne rapporterait pas nettement plus que dire parole.
 advice-check-more = D’après les chiffres, cette main gagne plus à dire parole qu’à miser.
 advice-check-draw = Dire parole ne coûte rien, et votre tirage peut encore rentrer.
 advice-check-middling = Gardez le pot petit : vous n’êtes pas favori contre les mains qui suivraient une mise.
+advice-check-share = Gardez le pot petit : contre les mains qui suivraient une mise, vous récupérez moins que vous ne mettez.
 advice-check-weak = Dire parole ne coûte rien, et un bluff ne passerait pas assez souvent.
 
 ## What the cards teach
@@ -102,6 +117,7 @@ teach-their-aces = Environ { $percent } % des mains qui relancent ainsi contienn
 teach-dangler = Votre { $card } ne se combine pas avec vos autres cartes.
 teach-suited-ace = Avec { $cards }, si vous touchez cette couleur, c’est la couleur max.
 teach-cannot-lose = Vous avez { $hand }, et aucune carte à venir ne peut vous battre : il ne reste qu’à vous faire payer.
+teach-safe-share = Quelles que soient les cartes à venir, vous récupérez au moins votre mise : il ne reste qu’à gagner davantage.
 teach-cannot-win = Vous ne battez rien ici, pas même un bluff.
 teach-blocks =
     { $move ->
@@ -123,20 +139,52 @@ teach-nut-outs =
         [0] aucun ne donne
         [1] un seul donne
        *[other] { $nuts } donnent
-    } les nuts
+    } { $best }
 teach-wrap = Votre wrap a { $outs } outs pour une quinte, dont { teach-nut-outs }.
 teach-weak-wrap = Votre wrap est moins fort qu’il n’en a l’air : { $outs } outs pour une quinte, dont { teach-nut-outs }.
 teach-no-redraw = Vous avez la quinte max, mais aucun tirage à la couleur ou au full. La même quinte avec un tirage ne peut que partager ou vous battre.
 teach-redraw = Vous avez la quinte max et un tirage en plus : { $outs } cartes l’améliorent encore.
 teach-committed = Vous êtes déjà engagé : le pot est si gros que { $percent } % suffisent pour jouer tout le reste.
-teach-their-board =
-    Ce tableau touche la range de celui qui mise : environ { $percent } % de ses mains font { $category ->
+teach-their-board = Ce tableau touche la range de celui qui mise : environ { $percent } % de ses mains font { teach-category } ou mieux.
+teach-their-bet = Dans un bomb pot, chacun peut tout avoir, mais environ { $percent } % des mains qui misent ainsi font { teach-category } ou mieux.
+teach-category =
+    { $category ->
         [two_pair] double paire
         [three_of_a_kind] brelan
         [straight] quinte
         [flush] couleur
        *[full_house] full
-    } ou mieux.
+    }
+
+## What they teach in hi-lo
+
+teach-start-nut-low = Avec { $cards }, vous visez le low max, mais le tableau peut le contrefaire en doublant l’une des deux.
+teach-start-covered-low = Avec { $cards }, vous visez le low max, et votre { $card } vous protège si le tableau double l’une des deux.
+teach-start-all-high = Les grosses cartes peuvent scooper : sur les tableaux qui leur conviennent, un low est rarement possible.
+teach-start-no-low = Vous ne pouvez pas faire de low : dès qu’un autre en a un, vous ne jouez que pour la moitié du pot.
+teach-start-weak-low = Vos meilleures cartes basses, { $cards }, font rarement le low max, et le deuxième low ne gagne rien.
+teach-no-low = Aucun low n’est possible sur ce tableau : le meilleur high prend tout le pot.
+teach-dead-low = Aucun low n’est possible sur ce tableau : vos { $cards } ne comptent plus que pour le high.
+teach-scoop = Vous scoopez tout le pot dans environ { $percent } % des abattages, et c’est ainsi que l’on gagne en hi-lo.
+teach-quartered =
+    Vous n’avez qu’un quart du pot, ou moins, dans environ { $percent } % des abattages : vous partagez { $half ->
+        [low] le low, sans rien prendre du high
+       *[high] le high, sans rien prendre du low
+    }.
+teach-one-way =
+    Votre main ne joue que d’un côté : elle vise la moitié { $half ->
+        [low] basse
+       *[high] haute
+    }, et scoope rarement.
+teach-half-at-best = Vous n’avez pas de low : contre qui en a un, vous jouez au mieux pour la moitié du pot.
+teach-nuts-both-ways = Vous avez les nuts des deux côtés, en high comme en low.
+teach-freeroll = Vous avez le low max et { $outs } outs pour le high : contre une main qui ne fait pas de low, c’est un freeroll.
+teach-nut-low = Vous avez le low max.
+teach-covered-low = Vous avez le low max, et la prochaine carte ne peut pas le contrefaire.
+teach-no-cover = Vous avez le low max, mais sans protection : { $outs } cartes peuvent le contrefaire.
+teach-nut-low-draw = Vous avez le tirage au low max, avec { $outs } outs.
+teach-weak-low = Votre low n’est pas le low max : il ne prend une part de la moitié basse que dans environ { $percent } % des abattages.
+teach-weak-low-draw = Votre tirage donne rarement le low max : il peut rentrer et perdre quand même cette moitié.
 
 ## The figures
 
@@ -153,9 +201,15 @@ advice-likely =
         [bettor] Les mains probables du dernier relanceur
        *[each] Les mains probables de chaque adversaire
     }
-advice-ahead = Environ { $percent } % d’entre elles vous battent pour l’instant.
-advice-ahead-all = Presque toutes vous battent pour l’instant.
-advice-ahead-none = Aucune ou presque ne vous bat pour l’instant.
+advice-likely-lows = Leurs lows
+advice-beat-you =
+    { $half ->
+        [high] en high pour l’instant
+       *[whole] pour l’instant
+    }
+advice-ahead = Environ { $percent } % d’entre elles vous battent { advice-beat-you }.
+advice-ahead-all = Presque toutes vous battent { advice-beat-you }.
+advice-ahead-none = Aucune ou presque ne vous bat { advice-beat-you }.
 likely-full-house = Full ou mieux
 likely-flush = Couleur
 likely-straight = Quinte
@@ -183,6 +237,16 @@ likely-wheel-cards = 2-3, ou trois cartes de 2 à 5
 likely-other-ace = Un as sans carte de 2 à 5
 likely-weak-low = Un low faible
 likely-loose = Autres mains
+likely-nut-low = Le low max
+likely-low = Un low moins bon
+likely-nut-low-draw = Tirage au low max
+likely-low-draw = Tirage à un low moins bon
+likely-no-low = Pas de low
+halves-title = Vos chances à l’abattage
+halves-scoop = Scooper tout le pot
+halves-high = Gagner ou partager le high
+halves-low = Gagner ou partager le low
+halves-quartered = N’avoir qu’un quart, ou moins
 
 ## Looking back
 
@@ -215,6 +279,8 @@ review-error =
     }
 review-cannot-lose = { review-error } : votre main ne pouvait pas perdre.
 review-sure-to-win = { review-error } : votre main ne pouvait ni perdre ni partager, et mettre plus de jetons ne pouvait que rapporter.
+review-safe-share = { review-error } : vous étiez sûr de récupérer au moins votre mise.
+review-sure-of-half = { review-error } : une moitié du pot n’était qu’à vous, et mettre plus de jetons ne risquait rien.
 review-cannot-win = { review-error } : votre main ne pouvait pas gagner.
 review-check-is-free = { review-error } : dire parole ne coûtait rien.
 review-estimate = C’est une estimation, d’après ce que vous pouviez savoir alors et non d’après le résultat.

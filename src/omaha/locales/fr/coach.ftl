@@ -24,14 +24,15 @@ coach-outs =
         [0] aucun
         [one] un
        *[other] { $nuts }
-    } pour le jeu max : { $percent } % de chances à la prochaine carte.
-coach-nut-outs = Vous avez { $outs } outs, et chacun donne le jeu max : { $percent } % de chances à la prochaine carte.
+    } pour { $best } : { $percent } % de chances à la prochaine carte.
+coach-nut-outs = Vous avez { $outs } outs, et chacun donne { $best } : { $percent } % de chances à la prochaine carte.
 coach-one-out =
     Vous avez un out, qui { $nuts ->
         [0] ne donne pas
        *[other] donne
-    } le jeu max : { $percent } % de chances à la prochaine carte.
+    } { $best } : { $percent } % de chances à la prochaine carte.
 coach-price = Suivre coûte { $call } et porte le pot à { $pot } : il faut gagner au moins { $percent } % du temps.
+coach-price-share = Suivre coûte { $call } et porte le pot à { $pot } : il faut en prendre au moins { $percent } % en moyenne.
 coach-out-of-reach = Vos jetons ne couvrent pas le reste ({ $amount }) : vous ne pouvez pas le gagner.
 coach-only-pot = le pot
 coach-main-pot = le pot principal
@@ -39,6 +40,21 @@ coach-side-pot = le pot annexe
 coach-nth-side-pot = le pot annexe { $number }
 coach-pot-yours = Vous pouvez gagner { $pot } : { $amount }.
 coach-pot-not-yours = Vous ne pouvez pas gagner { $pot } ({ $amount }) : vous n’y avez pas contribué.
+
+## Lows
+
+coach-low-impossible = Le tableau ne peut pas avoir trois cartes basses différentes : le meilleur high prend tout le pot.
+coach-nut-low = Vous avez le low max. D’autres peuvent avoir le même, et partager cette moitié.
+coach-nut-low-for-now = Vous avez le low max pour l’instant. La prochaine carte peut le contrefaire.
+coach-best-low = Le low max est ici { $ranks }.
+coach-low-outs =
+    Vous avez { $outs } outs pour un low, { $nuts ->
+        [all] tous
+        [0] dont aucun
+       *[other] dont { $nuts }
+    } pour le low max : { $percent } % de chances à la prochaine carte.
+coach-backdoor-low = Il vous faut une carte basse au turn et une autre à la river.
+coach-no-low = Si un autre a un low à la fin, vous ne gagnez au mieux que la moitié du pot.
 
 ## Warnings
 
@@ -98,6 +114,7 @@ explain-board = Le tableau : { $cards }
 explain-hand = Vous avez { $hand } : { $cards }
 explain-draw = { $draw } : { $cards }
 explain-nut-outs = Pour le jeu max : { $cards }
+explain-high-nut-outs = Pour le high max : { $cards }
 explain-top = À tapis contre des mains au hasard, ces cartes sont dans les { $percent } % de meilleures mains de départ de ce jeu.
 
 ## The panel
@@ -109,7 +126,7 @@ coach-draws-title = Vos tirages
 coach-pots-title = Ce que vous pouvez gagner
 coach-note-title = Retour sur cette main
 coach-last-note-title = Retour sur la main précédente
-coach-to-nuts = { $draw }, jeu max
+coach-to-nuts = { $draw }, { $best }
 coach-brief-price = Il faut { $percent } % pour suivre
 coach-brief-note = Lire l’avis du coach
 coach-brief-nuts = Vous avez le jeu max
@@ -124,3 +141,11 @@ coach-brief-high-nuts = Vous avez le high max
 coach-busy = Le coach est occupé. Son conseil viendra si vous patientez.
 coach-fault = Le coach a rencontré un problème ici. La partie n’est pas touchée.
 coach-brief-board = { $board } :
+coach-high-draws-title = Vos tirages pour le high
+coach-to-nut-low = Pour le low max
+coach-to-low = Pour un low moins bon
+coach-counterfeits = Peuvent le contrefaire
+coach-brief-nut-low = Vous avez le low max
+coach-brief-both-nuts = Vous avez le high max et le low max
+coach-brief-high-outs = { coach-brief-outs } pour le high
+coach-brief-low-outs = { coach-brief-outs } pour un low

@@ -147,6 +147,8 @@ verdict-second-group =
 
 ## Lows
 
+nuts-whole = le jeu max
+nuts-high = le high max
 low-made = low { $ranks }
 low-not-yet = pas encore de low
 low-none = pas de low
@@ -154,6 +156,7 @@ low-impossible = aucun low possible
 low-counterfeited =
     { $spoilt ->
         [draw] Le tableau a doublé votre { $ranks }, ce qui affaiblit votre tirage low. Personne n’a encore de low.
+        [all] Votre tirage low est contrefait : le tableau a doublé votre { $ranks }, et d’autres peuvent avoir un low, mais pas vous.
        *[low] Votre low est contrefait : le tableau a doublé votre { $ranks }, et d’autres mains font maintenant mieux.
     }
 low-quartered = D’autres ont souvent ce même low. Avec un high faible, un low partagé ne rapporte qu’un quart du pot.

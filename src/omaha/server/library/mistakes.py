@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from omaha.cards import DECK, mask_of
 from omaha.coach.analysis.line import Line
 from omaha.errors import Refused
 from omaha.server.library.played import catch_up
@@ -15,7 +16,7 @@ async def recheck(resources: Resources, player_id: str, lines: Sequence[Line]) -
     """For each line, whether it is still a mistake."""
     if not await catch_up(resources, player_id):
         raise Refused("busy")
-    holes = [sum(1 << card for card in {*line.hole} if 0 <= card < 52) for line in lines]
+    holes = [mask_of({*line.hole} & {*DECK}) for line in lines]
     found = await resources.db.read(stats.dealt, Selection(player_id), holes)
     bodies = await resources.db.read(hands.by_id, found)
     return await resources.workers.run("reviews", mistakes_in, lines, bodies)

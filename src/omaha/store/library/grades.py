@@ -43,17 +43,18 @@ class StoredGrade(Struct, frozen=True, array_like=True):
 
 class GradeTotals(NamedTuple):
     hands: int
-    refused: int  # the coach has no advice for their game
+    refused: int  # the coach has no advice for them, as on two boards
     sums: list[tuple[Any, ...]]
-    """By street, kind, verdict and slip: those four, the moves, their loss and their accuracy."""
+    """By game, street, kind, verdict and slip: those five, the moves, their loss and accuracy."""
     looks: list[bytes]
 
 
 def totals(connection: Connection, selection: Selection, looks: int) -> GradeTotals:
     moves = _graded(connection, selection)
-    group = _moves["street", "kind", "verdict", "slip"]
+    group = (hand_stats.c.variant, *_moves["street", "kind", "verdict", "slip"])
     added = (func.count(), func.sum(_moves.loss), func.sum(_moves.accuracy))
-    sums = moves.with_only_columns(*group, *added).group_by(*group)
+    with_games = moves.join_from(graded_moves, hand_stats, hand_stats.c.hand == _moves.hand)
+    sums = with_games.with_only_columns(*group, *added).group_by(*group)
     graded = connection.scalar(moves.with_only_columns(func.count(_moves.hand.distinct())))
     gone_through = connection.scalar(
         joined(connection, selection, hand_stats)

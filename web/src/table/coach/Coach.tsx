@@ -98,12 +98,15 @@ function cardsHeadline({
   nuts,
   draws,
   reading,
+  low,
 }: Facts): ComponentChildren {
   const outs = draws.flatMap((draw) => draw.outs).length;
+  if (low?.nuts) return t(nuts ? "coach-brief-both-nuts" : "coach-brief-nut-low");
   if (start) return phraseText(start.label);
   if (warning) return richPhrase(warning);
-  if (nuts) return t(reading?.low ? "coach-brief-high-nuts" : "coach-brief-nuts");
-  if (outs) return t("coach-brief-outs", { outs });
+  if (nuts) return t(low ? "coach-brief-high-nuts" : "coach-brief-nuts");
+  if (outs) return t(low ? "coach-brief-high-outs" : "coach-brief-outs", { outs });
+  if (low?.outs.length) return t("coach-brief-low-outs", { outs: low.outs.length });
   return reading && t("coach-brief-beatable");
 }
 

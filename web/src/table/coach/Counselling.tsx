@@ -30,6 +30,7 @@ export function Counselling({ counsel }: { counsel: Counsel }) {
       )}
       {facts && <Standing facts={facts} />}
       {facts && <Draws facts={facts} />}
+      {facts && <Low facts={facts} />}
       {facts && facts.pots.length > 0 && (
         <Topic name="pots" title={t("coach-pots-title")}>
           <Said phrases={facts.pots.map(({ said }) => said)} />
@@ -57,7 +58,9 @@ function Suggestion({ advice }: { advice: Advice }) {
   return (
     <Topic name="advice" title={phraseText(advice.said)}>
       <Said phrases={advice.reasons} />
-      <p class="muted coach-small">{advice.caveats.map(phraseText).join(" ")}</p>
+      <p class="muted coach-small">
+        {phraseText(advice.caveat)} {advice.tournament && phraseText(advice.tournament)}
+      </p>
       <AdviceFigures advice={advice} />
     </Topic>
   );
@@ -126,17 +129,31 @@ function Standing({ facts: { reading, standing, threats } }: { facts: Facts }) {
   );
 }
 
-function Draws({ facts: { chance, draws } }: { facts: Facts }) {
+function Draws({ facts: { chance, draws, low } }: { facts: Facts }) {
   if (!chance) return null;
+  const best = t(low ? "nuts-high" : "nuts-whole");
   return (
-    <Topic name="draws" title={t("coach-draws-title")}>
+    <Topic name="draws" title={t(low ? "coach-high-draws-title" : "coach-draws-title")}>
       <p>{richPhrase(chance)}</p>
       {draws.map(({ category, label, outs, nut_outs }) => (
         <div key={category}>
-          <Outs name={t("coach-to-nuts", { draw: phraseText(label) })} cards={nut_outs} />
+          <Outs name={t("coach-to-nuts", { draw: phraseText(label), best })} cards={nut_outs} />
           <Outs name={phraseText(label)} cards={outs.filter((out) => !nut_outs.includes(out))} />
         </div>
       ))}
+    </Topic>
+  );
+}
+
+function Low({ facts: { reading, low } }: { facts: Facts }) {
+  if (!low || !reading?.low) return null;
+  const { said, outs, nut_outs, counterfeits } = low;
+  return (
+    <Topic name="low" title={phraseText(reading.low.name)}>
+      <Said phrases={said} />
+      <Outs name={t("coach-to-nut-low")} cards={nut_outs} />
+      <Outs name={t("coach-to-low")} cards={outs.filter((out) => !nut_outs.includes(out))} />
+      <Outs name={t("coach-counterfeits")} cards={counterfeits} />
     </Topic>
   );
 }

@@ -33,8 +33,11 @@ export function Leaks({ filter }: { filter: Filter }) {
 function Found({ found, left, filter }: { found: LibraryLeaks; left: number; filter: Filter }) {
   const { hands, waiting, no_advice, marks, looks } = found;
   const { moves, mistakes, blunders, leaks } = marks;
-  const handsOf = ({ street, kind }: Leak) =>
-    listAt({ ...filter, verdict: "mistake", street, kind });
+  // A player of four-card high alone need not be told its name.
+  const named = leaks.some(({ game }) => game !== "high");
+  const nameOf = (leak: Leak) => spotName(leak, named);
+  const handsOf = ({ game, street, kind }: Leak) =>
+    listAt({ ...filter, ...(named && { variant: game }), verdict: "mistake", street, kind });
   return (
     <>
       <p class="muted figures-small" data-testid="leaks-cover">
@@ -54,7 +57,7 @@ function Found({ found, left, filter }: { found: LibraryLeaks; left: number; fil
       {leaks.length > 0 && (
         <ol class="leaks">
           {leaks.slice(0, IN_WORDS).map((leak) => (
-            <LeakCard key={leak.street + leak.kind} leak={leak} hands={handsOf(leak)} />
+            <LeakCard key={nameOf(leak)} leak={leak} name={nameOf(leak)} hands={handsOf(leak)} />
           ))}
         </ol>
       )}
@@ -65,24 +68,25 @@ function Found({ found, left, filter }: { found: LibraryLeaks; left: number; fil
           <small class="muted">{t("figures-verdicts", { moves, mistakes, blunders })}</small>
         </p>
       )}
-      {leaks.length > IN_WORDS && <EveryLeak leaks={leaks} handsOf={handsOf} />}
+      {leaks.length > IN_WORDS && <EveryLeak leaks={leaks} nameOf={nameOf} handsOf={handsOf} />}
       {looks.length > 0 && <Looks looks={looks} filter={filter} done={!waiting} />}
     </>
   );
 }
 
-function spotName({ street, kind }: Leak): string {
-  return t("figures-spot", {
+function spotName({ game, street, kind }: Leak, withGame: boolean): string {
+  const spot = t("figures-spot", {
     street: t("practice-street", { street }),
     kind: t("practice-kind", { kind }),
   });
+  return withGame ? `${spot} (${t(`game-${game}`)})` : spot;
 }
 
-function LeakCard({ leak, hands }: { leak: Leak; hands: string }) {
-  const { street, kind, slip, errors, moves, blinds } = leak;
+function LeakCard({ leak, name, hands }: { leak: Leak; name: string; hands: string }) {
+  const { game, street, kind, slip, errors, moves, blinds } = leak;
   return (
     <li class="panel" data-testid="leak">
-      <h3>{spotName(leak)}</h3>
+      <h3>{name}</h3>
       <p class="leaks-cost">
         <b class="bad">{formatNumber(blinds)}</b> <small>{t("figures-leak-cost")}</small>
       </p>
@@ -96,7 +100,7 @@ function LeakCard({ leak, hands }: { leak: Leak; hands: string }) {
         </a>
         <a
           class="button primary"
-          href={withQuery("/learn/practice", { street, kind })}
+          href={withQuery("/learn/practice", { game, street, kind })}
           data-testid="leak-practice"
         >
           {t("figures-leak-practise")}
@@ -106,15 +110,21 @@ function LeakCard({ leak, hands }: { leak: Leak; hands: string }) {
   );
 }
 
-function EveryLeak({ leaks, handsOf }: { leaks: Leak[]; handsOf: (leak: Leak) => string }) {
+interface EveryLeakProps {
+  leaks: Leak[];
+  nameOf: (leak: Leak) => string;
+  handsOf: (leak: Leak) => string;
+}
+
+function EveryLeak({ leaks, nameOf, handsOf }: EveryLeakProps) {
   const most = leaks[0]?.blinds || 1;
   return (
     <details class="panel leaks-more" data-testid="every-leak">
       <summary>{t("figures-every-leak")}</summary>
       <ol class="leaks-bars">
         {leaks.map((leak) => (
-          <li key={leak.street + leak.kind} style={{ "--share": leak.blinds / most }}>
-            <a href={handsOf(leak)}>{spotName(leak)}</a>
+          <li key={nameOf(leak)} style={{ "--share": leak.blinds / most }}>
+            <a href={handsOf(leak)}>{nameOf(leak)}</a>
             <span>{t("figures-in-blinds", { blinds: leak.blinds })}</span>
             <small class="muted">
               {t("figures-leak-errors", { errors: leak.errors, moves: leak.moves })}

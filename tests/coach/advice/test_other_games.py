@@ -1,0 +1,172 @@
+"""Reasons in hi-lo, five cards and bomb pots. The analyses are written out, and need no weights."""
+
+import numpy as np
+import pytest
+
+from omaha.cards import DECK, read_cards
+from omaha.coach.advice.adviser import explain
+from omaha.coach.advice.grading import grade
+from omaha.coach.advice.spots import kind_of
+from omaha.coach.analysis.options import Analysis, Halves, Option
+from omaha.coach.phrases import word
+from omaha.i18n import LANGUAGES
+from omaha.ranges.weighted import WeightedHands
+from omaha.rules import CHECK, FOLD, Game, bomb_pot_setup, raise_to
+from omaha.variants import Variant
+from tests.support.spots import turn
+
+FLOP, RIVER = "6 call 8", "6 call check check check check 8"
+CHECKED_RIVER = "6 call check check check check check"
+LOW_ONLY, HIGH_ONLY = Halves(0.05, 0.05, 0.9, 0.1), Halves(0.1, 0.9, 0, 0)
+NOTHING, SCOOPS = Halves(0.02, 0.05, 0.1, 0), Halves(0.45, 0.55, 0.6, 0.05)
+
+
+def analysis_of(view, kind, chance, halves=None, theirs=("9s9d9cKs",), breaks=None):
+    """The advice is that kind of move, and every other loses a little."""
+    moves = FOLD, view.legal.check_or_call, raise_to(view.legal.raise_to[0] + 8)
+    options = [
+        Option(
+            move, float(move.kind == kind), 0 if move == FOLD else 4 if move.kind == kind else -2
+        )
+        for move in moves
+    ]
+    options[2] = options[2]._replace(all_fold=0.3, when_called=0.8 * chance)
+    options = [it._replace(breaks=(breaks or {}).get(it.move.kind)) for it in options]
+    advised = next(it for it in options if it.move.kind == kind)
+    hands = WeightedHands(np.array([*map(read_cards, theirs)], np.uint8), np.ones(len(theirs)))
+    ranges = {player: hands for player in view.hand.live if player != view.player}
+    return Analysis(view, tuple(options), advised, False, chance, ranges, halves=halves)
+
+
+def said(analysis):
+    reasons = explain(analysis).reasons
+    assert all(word(lang, reason).endswith(".") for reason in reasons for lang in LANGUAGES)
+    return " ".join(word("en", reason) for reason in reasons)
+
+
+def hi_lo(hole, board, moves):
+    return turn(["", hole], board, moves, variant=Variant.HI_LO)
+
+
+@pytest.mark.parametrize(
+    ("hole", "board", "moves", "kind", "halves", "sentence", "not_with"),
+    [
+        ("As2dKh9c", "", "6 18", "call", SCOOPS, "can counterfeit it by pairing", "fold"),
+        ("As2d4hKc", "", "6 18", "raise", SCOOPS, "the 4♥ is your cover", "fold"),
+        ("KsQdJhTc", "", "6 18", "call", SCOOPS, "High cards can scoop", "fold"),
+        ("KsQd9h3c", "", "6 18", "fold", NOTHING, "You cannot make a low", "call"),
+        ("Ks8d7h4c", "", "6 18", "fold", NOTHING, "low cards, 4♣ 7♥, seldom make", "call"),
+        ("As2dKhQc", "3c7d9h", FLOP, "call", SCOOPS, "to the nut low, with 16 outs", "fold"),
+        ("As2dKhQc", "3c7d9h", FLOP, "raise", SCOOPS, "scoop the whole pot at about 45%", "fold"),
+        ("5s6dKhQc", "3c7dJh", FLOP, "fold", NOTHING, "draw is mostly not to the nuts", "call"),
+        ("As2s9hQc", "4s7s8h", FLOP, "raise", SCOOPS, "9 outs for high", "fold"),
+        ("As2d3hQc", "6s7d8h", FLOP, "call", LOW_ONLY, "cannot counterfeit it", "fold"),
+        ("As2dKhQc", "4s7d8h", "6 call check", "check", LOW_ONLY, "no cover: 6 cards", "raise"),
+        ("As2dKhQc", "4s7d8h9cJd", RIVER, "call", LOW_ONLY, "plays for the low half", "raise"),
+        ("As2dKhQc", "4s7d8h9c2h", RIVER, "fold", NOTHING, "low is counterfeited", "call"),
+        ("5s3dKhQc", "4s7d8h9cJd", RIVER, "fold", NOTHING, "only about 10% of showdowns", "call"),
+        ("KsKdQhJc", "4s7d2h", FLOP, "fold", NOTHING, "half the pot at best", "call"),
+        ("KsKdQhJc", "Kh9d2hTs4c", RIVER, "call", HIGH_ONLY, "No low is possible", "fold"),
+        ("As2d7h8c", "KhQdJh", FLOP, "fold", NOTHING, "A♠ 2♦ count only for high", "call"),
+        ("As2dKhQc", "3s4d5h", FLOP, "raise", SCOOPS, "nut low", "fold"),
+        ("As2sKhQc", "3s7s8s", FLOP, "raise", SCOOPS, "the nuts both ways", "fold"),
+    ],
+)
+def test_a_point_is_made_only_beside_its_move(hole, board, moves, kind, halves, sentence, not_with):
+    view = hi_lo(hole, board, moves)
+    assert sentence in said(analysis_of(view, kind, 0.45, halves))
+    assert sentence not in said(analysis_of(view, not_with, 0.45, halves))
+
+
+def test_the_figure_is_a_share_and_the_halves_stand_under_it():
+    quartered = Halves(0, 0, 1, 0.62)
+    analysis = analysis_of(hi_lo("As2dKhQc", "4s7d8h9cJd", RIVER), "call", 0.35, quartered)
+    assert "you get about 35% of the pot" in said(analysis)
+    assert "quartered at about 60% of showdowns: you share the low half" in said(analysis)
+    assert "you win" not in said(analysis)
+    shown = {it.label.code: it.percent for it in explain(analysis).halves}
+    assert shown == {"halves-scoop": 0, "halves-high": 0, "halves-low": 100, "halves-quartered": 60}
+
+
+def test_the_best_high_is_the_nuts_only_where_no_low_is_possible():
+    sure = {"fold": "cannot_lose", "check": "sure_to_win"}
+    half = hi_lo("AsKs9dQc", "3s7s8sJdKh", CHECKED_RIVER)
+    analysis = analysis_of(half, "raise", 0.55, HIGH_ONLY, breaks=sure)
+    assert "Half the pot is yours" in said(analysis)
+    assert "nuts" not in said(analysis)
+    verdict = grade(half, CHECK, strategy=lambda _: analysis).said
+    assert "one half of the pot was yours alone" in word("en", verdict)
+
+    whole = hi_lo("AsKs9dQc", "3s7sTsJdKh", CHECKED_RIVER)
+    analysis = analysis_of(whole, "raise", 1, Halves(1, 1, 0, 0), breaks=sure)
+    assert "You have the nuts" in said(analysis)
+    assert explain(analysis).halves == ()
+
+
+def test_betting_the_nut_low_is_no_bluff():
+    view = hi_lo("As2dKhQc", "4s7d8h9cJd", CHECKED_RIVER)
+    reasons = said(analysis_of(view, "raise", 0.45, LOW_ONLY))
+    assert "mostly play for half, but a bet wins the whole pot" in reasons
+    assert "bluff" not in reasons
+
+
+def test_a_blocker_makes_no_bluff_against_lows():
+    for board, blocks in (("Qh8h3h2d7s", False), ("Qh8h3hTd9s", True)):
+        analysis = analysis_of(hi_lo("AhKdKc5c", board, RIVER), "raise", 0.1, NOTHING)
+        assert ("nobody has the nut flush" in said(analysis)) == blocks
+
+
+def test_a_wraps_outs_are_to_the_nut_high_and_a_low_card_does_not_dangle():
+    wrap = analysis_of(hi_lo("QcJdTs2h", "9h8s3d", FLOP), "call", 0.4, NOTHING)
+    assert "13 of them to the nut high" in said(wrap)
+    start = analysis_of(hi_lo("KsQdJc3h", "", "6 18"), "fold", 0.3, NOTHING)
+    assert "does not work" not in said(start)
+
+
+@pytest.mark.parametrize(
+    ("board", "lows"),
+    [
+        ("4s7d8h", {"nut-low": 25, "low": 50, "no-low": 25}),
+        ("4s7dJh", {"nut-low-draw": 25, "low-draw": 50, "no-low": 25}),
+        ("4sTdJh", {}),
+    ],
+)
+def test_likely_hands_are_sorted_by_their_lows_too(board, lows):
+    theirs = "Ac2cKsKd", "Ad3cKsKd", "5c6cKsKd", "KsKdQsQd"
+    view = hi_lo("AsAh9c9d", board, FLOP)
+    likely = explain(analysis_of(view, "call", 0.4, SCOOPS, theirs)).likely
+    assert {it.label.code.removeprefix("likely-"): it.percent for it in likely.lows} == lows
+    assert "for high" in word("en", likely.ahead)
+
+
+def test_five_cards_are_all_counted():
+    def five(hole, board, moves, kind):
+        view = turn(["", hole], board, moves, variant=Variant.FIVE)
+        return said(analysis_of(view, kind, 0.3, theirs=["KsKdKc2s2d"]))
+
+    assert "20 outs to a straight" in five("2hJdTs7c6d", "9h8s3d", FLOP, "call")
+    assert "The 3♥ does not work" in five("KsQdJcTc3h", "", "6 18", "fold")
+    assert "does not work" not in five("KsKdKcQc3h", "", "6 18", "fold")
+    assert "does not work" not in five("3s4d6dJd3h", "", "6 18", "fold")
+    assert "no redraw" in five("9dTh2c3s3h", "4dJsQd8c", "6 call check check 8", "call")
+    assert "no redraw" not in five("9dThKc3s2h", "4dJsQd8c", "6 call check check 8", "call")
+
+
+def test_a_board_has_hit_a_range_only_if_most_of_it_is_strong():
+    """On a paired board, two pair is not."""
+    view, trips, two_pair = turn(["", "As9d4c2h"], "KsKh7c", FLOP), "KdQd8c3d", "QsQd8c3d"
+    mostly_trips = said(analysis_of(view, "fold", 0.1, theirs=[trips, trips, two_pair]))
+    assert "has hit the bettor’s range: about 65% of it is three of a kind or" in mostly_trips
+    assert "has hit" not in said(analysis_of(view, "fold", 0.1, theirs=[trips, two_pair, two_pair]))
+
+
+def test_in_a_bomb_pot_only_the_bet_tells_of_a_range():
+    dealt = read_cards("QsJd9c9d") + read_cards("As9h4c2h") + read_cards("KsKh7c")
+    deck = [*dealt, *[card for card in DECK if card not in dealt]]
+    game = Game.start(bomb_pot_setup([200, 200], 10, 2, False, Variant.HIGH, 1), deck).deal_on()
+    assert kind_of(game.hand) == "lead"
+    game = game.play(raise_to(20))
+    assert kind_of(game.hand) == "facing_bet"
+    reasons = said(analysis_of(game.view(1), "fold", 0.05, theirs=["KdQc8s8d"]))
+    assert "95% of the hands that bet like this are three of a kind or better" in reasons
+    assert "range" not in reasons
