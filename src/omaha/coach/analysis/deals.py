@@ -20,7 +20,7 @@ _REDRAWS = 12  # Ranges may not fit together at all. A card that is then held tw
 
 
 class Deals:
-    """`likely` deals from the opponents' likely hands, then half as many from the wider reading.
+    """`likely` deals from the opponents' likely hands, then half as many from their wider ranges.
 
     Each has several runouts for showdowns, and `boards` holds the first of them.
     """
@@ -41,7 +41,7 @@ class Deals:
         }
         self._shares: dict[tuple[int, ...], Weights] = {}
 
-    def by_reading(self, figures: Weights) -> tuple[Weights, Weights]:
+    def by_ranges(self, figures: Weights) -> tuple[Weights, Weights]:
         return figures[: self.likely], figures[self.likely :]
 
     def showdown(self, hand: Hand, paid: Sequence[int]) -> tuple[Weights, int]:

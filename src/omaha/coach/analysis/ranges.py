@@ -2,7 +2,7 @@
 
 Each hand is weighed by the probability that its holder would have made the player's moves. The
 holder is most likely a sound player, who plays as the master does, but may be a loose one: the
-more a line looks like loose play, the more that counts. The *wider reading* gives it a large say
+more a line looks like loose play, the more that counts. The *wider range* gives it a large say
 whatever the line.
 
 There are too many hands to ask about them all, and after a few raises nearly all weigh nothing.
@@ -35,7 +35,7 @@ from omaha.rules import Hand, Move
 from omaha.variants import Variant
 
 _POOL = 20  # hands grouped for each that is drawn
-_LOOSE_SAY = 0.25  # in the wider reading
+_LOOSE_SAY = 0.25  # in the wider range
 _TRIAL = 4  # hands drawn for each in the trial
 _STARTS = 700  # hands are enough before the flop, where no rare hand is the nuts
 _STARTING_CUTS = (0.03, 0.1, 0.3)

@@ -32,7 +32,7 @@ class Effort(NamedTuple):
     """The sizes of the samples. They are fixed, never timed, so that advice does not vary."""
 
     range_hands: int = 1200  # for all opponents together
-    deals: int = 192  # from the likely hands, and half as many from the wider reading
+    deals: int = 192  # from the likely hands, and half as many from the wider ranges
 
 
 FULL_EFFORT = Effort()
@@ -113,7 +113,7 @@ def _measured(deals: Deals, options: Sequence[Option]) -> tuple[list[Option], li
             results.append(estimate(view, option))
         else:
             played, own = playout.play(option.move), estimate(view, option)
-            sampled = Winnings(deals.by_reading(played.chips), played.exact, played.shared_error)
+            sampled = Winnings(deals.by_ranges(played.chips), played.exact, played.shared_error)
             # In a crowded pot, the roulette can leave a playout less sure than the network.
             results.append(own if own.shared_error < played.shared_error else sampled)
             if option.move.kind == "raise":

@@ -1,9 +1,9 @@
 """From what each move won in each deal, to the options that the coach shows.
 
 Only differences between moves are used, deal by deal, so most of the luck cancels. Of a difference,
-we keep what both readings of the opponents' hands bear out, less its sampling error. If calling
-wins 12 ± 2 more than folding against the likely hands, and 20 ± 3 against the wider ones, folding
-costs 10. If the two readings disagree on which move is better, it costs nothing.
+we keep what both the likely ranges and the wider ones bear out, less its sampling error. If calling
+wins 12 ± 2 more than folding against the likely ranges, and 20 ± 3 against the wider ones, folding
+costs 10. If the two disagree on which move is better, it costs nothing.
 """
 
 from collections.abc import Sequence
@@ -23,25 +23,25 @@ _WILD = 2.5  # in pots: beyond the largest size that the master bets, but for an
 
 
 class Winnings(NamedTuple):
-    """What a move wins in each deal, for each reading of the opponents' hands: the likely first."""
+    """What a move wins in each deal, against the likely ranges and against the wider ones."""
 
-    readings: Sequence[Weights]
+    by_ranges: Sequence[Weights]
     exact: bool = False  # no more can be bet, so that its value is arithmetic on the cards
     shared_error: float = 0  # what the spread of the deals does not show
 
     @property
     def value(self) -> float:
-        return float(self.readings[0].mean())
+        return float(self.by_ranges[0].mean())
 
     @property
     def error(self) -> float:
-        return hypot(_standard_error(self.readings[0]), self.shared_error)
+        return hypot(_standard_error(self.by_ranges[0]), self.shared_error)
 
 
 def lead(one: Winnings, other: Winnings) -> float:
     """By how much one move surely beats another: negative if it is surely worse, or else 0."""
     lows, highs = [], []
-    for ours, theirs in zip(one.readings, other.readings, strict=True):
+    for ours, theirs in zip(one.by_ranges, other.by_ranges, strict=True):
         gaps = ours - theirs
         error = hypot(_standard_error(gaps), one.shared_error, other.shared_error)
         lows.append(float(gaps.mean()) - error)
