@@ -1,4 +1,4 @@
-"""Whether the coach ever talks nonsense: `python -m benchmarks.audit [--spots 20000]`.
+"""Whether the coach ever talks nonsense: `python -m benchmarks.audit [--game hi-lo]`.
 
 Each spot's advice, and the verdict on each of its options, is checked as a player would see it. The
 certainties are worked out here from scratch, by trying the cards, and not as the master does it.
@@ -23,8 +23,9 @@ from omaha.coach.analysis.verdicts import Stakes
 from omaha.coach.facts import price_of
 from omaha.coach.nuts import holdings, unseen_cards
 from omaha.ranking import strength
-from omaha.ranking.batch import strengths
+from omaha.ranking.batch import low_strengths, strengths
 from omaha.rules import CALL, FOLD, act, raise_to
+from omaha.variants import Variant
 
 SEED = 3_000_000
 
@@ -49,7 +50,7 @@ def _broken_certainties(analysis, graded):
         forbidden.add(FOLD)
         if graded[FOLD].verdict != "blunder":
             yield "certainty: folding a hand that cannot lose is no blunder"
-    if river and ends_betting and view.legal.raise_to and _best_rival(view, view.board) < 0:
+    if river and ends_betting and view.legal.raise_to and min(_best_rivals(view, view.board)) < 0:
         forbidden.add(passive)
     if river and ends_betting and view.legal.call and _beats_no_hand(view):
         forbidden.add(passive)
@@ -71,29 +72,48 @@ def _broken_certainties(analysis, graded):
 
 def _masters_frequencies(view):
     """Even those too rare for it to play."""
-    decision = Decision(view.hand)
-    frequencies = decision.policy(see([view.hole], view.board)).frequencies[0]
+    decision, holding = Decision(view.hand), see([view.hole], view.board, view.hand.setup.variant)
+    frequencies = decision.policy(holding).frequencies[0]
     return {move: frequencies[action] for action, move in decision.moves.items()}
 
 
-def _best_rival(view, board):
-    """By how much the best two unseen cards beat the hand on this board."""
-    return max(holdings(board, unseen_cards(view.hole, board)))[0] - strength(view.hole, board)
+def _best_rivals(view, board):
+    """By how much the best two unseen cards beat the hand on this board, in each half."""
+    unseen = unseen_cards(view.hole, board)
+    high = max(holdings(board, unseen))[0] - strength(view.hole, board)
+    if not view.hand.setup.variant.hi_lo:
+        return [high]
+    own = int(low_strengths(view.hole, board))
+    best = int(low_strengths([*combinations(unseen, 2)], board).max())
+    return [high, best - own] if own or best else [high]
+
+
+def _is_safe(view, board):
+    """Whether it would get its chips back: with a half to itself, or a part of every half."""
+    margins = _best_rivals(view, board)
+    return min(margins) < 0 or max(margins) == 0
 
 
 def _cannot_lose(view):
-    if not view.board or _best_rival(view, view.board) > 0:
+    if not view.board or min(_best_rivals(view, view.board)) > 0:
         return False
     runouts = combinations(unseen_cards(view.hole, view.board), 5 - len(view.board))
-    return all(_best_rival(view, view.board + cards) <= 0 for cards in runouts)
+    return all(_is_safe(view, view.board + cards) for cards in runouts)
 
 
 def _beats_no_hand(view):
-    """Whether no four unseen cards are worse, which they are if each two of them are."""
+    """Whether it has no low, and no hand is worse, as one is if each two of its cards are."""
+    if view.hand.setup.variant.hi_lo and low_strengths(view.hole, view.board):
+        return False
     pairs = [*combinations(unseen_cards(view.hole, view.board), 2)]
     worse = {*compress(pairs, strengths(pairs, view.board) < strength(view.hole, view.board))}
-    cards = sorted({card for pair in worse for card in pair})
-    return not any({*combinations(four[::-1], 2)} <= worse for four in combinations(cards, 4))
+
+    def can_grow(hand, cards):
+        return len(hand) == len(view.hole) or any(
+            can_grow((*hand, card), [it for it in cards if (card, it) in worse]) for card in cards
+        )
+
+    return not can_grow((), unseen_cards(view.hole, view.board))
 
 
 def _clashes(analysis, graded, strategy):
@@ -148,10 +168,10 @@ def _audited(view):
     return found
 
 
-def audit(spots):
+def audit(spots, game):
     halves = (
-        ("real", real_spots(spots // 2, SEED), 0.02),
-        ("crowded", crowded_spots(spots // 2, SEED), 0.05),
+        ("real", real_spots(spots // 2, SEED, game=game), 0.02),
+        ("crowded", crowded_spots(spots // 2, SEED, game), 0.05),
     )
     with ProcessPoolExecutor(initializer=threadpool_limits, initargs=(1,)) as pool:
         for name, views, most in halves:
@@ -168,4 +188,5 @@ def audit(spots):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--spots", type=int, default=20_000)
-    report(audit(parser.parse_args().spots))
+    parser.add_argument("--game", type=Variant, default=Variant.HIGH)
+    report(audit(**vars(parser.parse_args())))

@@ -1,6 +1,6 @@
 """How well the coach plays, whether its chances are true, and its speed.
 
-`python -m benchmarks.coach [matches] [chances] [speed] [--scale 1]`. At a scale of 1, it takes
+`python -m benchmarks.coach [matches] [chances] [speed] [--game hi-lo] [--scale 1]`. High takes
 about a quarter of an hour of processor time. No deal's seed is used in training or tuning.
 """
 
@@ -33,14 +33,16 @@ from omaha.coach.analysis.line import Line
 from omaha.coach.analysis.strategy import likely_deals
 from omaha.odds.exact.counting import chances as exact_chances
 from omaha.rules import Game, act, deal, turns
+from omaha.variants import Variant
 
 SEED = 3_000_000
 FIFTHS = [f"{low}–{low + 20}%" for low in range(0, 100, 20)]
 
 
-def matches(scale):
+def matches(scale, game):
     """The arena's match, with the luck of the board taken out as well as that of the deal."""
-    match = Match(("coach", "expert"), round(60_000 * scale), SEED)
+    rival, hands = ("expert", 60_000) if game is Variant.HIGH else ("regular", 12_000)
+    match = Match(("coach", rival), round(hands * scale), SEED, variant=game)
     with ProcessPoolExecutor() as pool:
         results = [*chain(*pool.map(partial(fair_results, match), match.sessions))]
     deals = [
@@ -48,7 +50,7 @@ def matches(scale):
     ]
     mean, margin = estimate(deals)
     figure = f"{mean:+.0f} ({mean - margin:+.0f} to {mean + margin:+.0f}), {match.hands:,} hands"
-    work = "`coach` against `expert`, big blinds per 100"
+    work = f"`coach` against `{rival}`, big blinds per 100"
     yield Row(work, figure, "at least 20, all above 0", mean >= 20 and mean > margin)
 
 
@@ -69,7 +71,10 @@ def fair_result(played):
     board = ()
     for hand in (turn.hand for turn in made):
         if hand.board != board:
-            before, after = (exact_chances(game.holes, it)[coach] for it in (board, hand.board))
+            before, after = (
+                exact_chances(game.holes, it, (), hand.setup.variant)[coach]
+                for it in (board, hand.board)
+            )
             chips -= hand.pot * (after - before)
             board = hand.board
     return chips
@@ -80,24 +85,24 @@ def estimate(sample):
     return fmean(sample), 1.96 * stdev(sample) / len(sample) ** 0.5
 
 
-def bots_turns(level, name, seats):
+def bots_turns(level, name, seats, variant):
     """Every turn of endless hands between bots of one level."""
     for number in count():
         rng = Random(f"{name} {SEED} {number}")
-        game = deal([200] * seats[number % len(seats)], rng=rng)
+        game = deal([200] * seats[number % len(seats)], rng=rng, game=variant)
         strangers = (Habits(),) * len(game.holes)
         while not game.over:
             yield game
             game = game.play(choose(level, game.view(game.to_act), strangers, rng))
 
 
-def chances(scale):
+def chances(scale, game):
     """The truth is the exact share against the hands that were really held."""
     for level, seats in (("master", (2, 2, 6)), ("regular", (6,))):
         spots = []
         for size, street in ROUNDS.items():
             on_street = (
-                it for it in bots_turns(level, street, seats) if len(it.hand.board) == size
+                it for it in bots_turns(level, street, seats, game) if len(it.hand.board) == size
             )
             spots += islice(on_street, round((3000 if street == "river" else 1000) * scale))
         by_fifth = defaultdict(list)
@@ -112,15 +117,15 @@ def chances(scale):
 
 
 def stated_and_true(game):
-    live, player = game.hand.live, game.to_act
+    live, player, variant = game.hand.live, game.to_act, game.hand.setup.variant
     stated = likely_deals(Line.of(game.view(player)).canonical()[0].replay()).chance
     if len(live) > 2 and not game.hand.board:
         # Counting every board for a full table would take most of the run.
         holes = ["".join(names(game.holes[it])) for it in live]
-        return stated, equity(holes, trials=500, seed=SEED).players[live.index(player)].equity
-    return stated, exact_chances([game.holes[it] for it in live], game.hand.board)[
-        live.index(player)
-    ]
+        odds = equity(holes, trials=500, seed=SEED, game=variant)
+        return stated, odds.players[live.index(player)].equity
+    shares = exact_chances([game.holes[it] for it in live], game.hand.board, (), variant)
+    return stated, shares[live.index(player)]
 
 
 # It runs on today's code and on the release's, with caches as a worker has them.
@@ -128,9 +133,10 @@ _TIMING = """
 import json, sys, time
 from omaha.coach.advice.adviser import advise
 from omaha.rules import Game, Move, standard_setup
+from omaha.variants import Variant
 times = []
-for stacks, deck, moves in json.load(sys.stdin):
-    game = Game.start(standard_setup(stacks, (1, 2)), deck)
+for variant, stacks, deck, moves in json.load(sys.stdin):
+    game = Game.start(standard_setup(stacks, (1, 2), variant=Variant(variant)), deck)
     for move in moves:
         game = game.play(Move(**move))
     began = time.process_time()
@@ -140,12 +146,17 @@ print(json.dumps(times[1:]))
 """
 
 
-def speed(scale):
-    """Advice on the same turns, beside the last release's."""
-    games = [*islice(bots_turns("master", "speed", (2, 6, 2, 6, 2, 9)), round(600 * scale))]
+def speed(scale, game):
+    """Advice on the same turns, in high beside the last release's."""
+    games = [*islice(bots_turns("master", "speed", (2, 6, 2, 6, 2, 9), game), round(600 * scale))]
     Random(SEED).shuffle(games)  # so that no turn finds the one before it in a cache
     spots = [
-        (it.hand.setup.stacks, [*chain(*it.holes), *it.runout], Line.of(it.view(it.to_act)).moves)
+        (
+            game,
+            it.hand.setup.stacks,
+            [*chain(*it.holes), *it.runout],
+            Line.of(it.view(it.to_act)).moves,
+        )
         for it in games
     ]
 
@@ -159,12 +170,16 @@ def speed(scale):
         )
         return [quantiles(json.loads(done.stdout), n=100)[at] for at in (49, 98)]
 
-    with TemporaryDirectory() as folder:
-        subprocess.run(f"git archive {RELEASE} src | tar -x -C {folder}", shell=True, check=True)
-        (median, worst), (before, _) = percentiles(), percentiles(PYTHONPATH=f"{folder}/src")
-    figure = f"{median:.1f} ms against {before:.1f} ms"
-    yield Row(f"Advice at the median, beside {RELEASE}", figure, "no more", median <= before)
-    yield Row("Advice at the 99th percentile", f"{worst:.0f} ms", "under 300 ms", worst < 300)
+    (median, worst), most = percentiles(), 300 if game is Variant.HIGH else 500
+    figure = f"{worst:.0f} ms (median {median:.1f} ms)"
+    yield Row("Advice at the 99th percentile", figure, f"under {most} ms", worst < most)
+    if game is Variant.HIGH:
+        with TemporaryDirectory() as folder:
+            unpack = f"git archive {RELEASE} src | tar -x -C {folder}"
+            subprocess.run(unpack, shell=True, check=True)
+            before, _ = percentiles(PYTHONPATH=f"{folder}/src")
+        figure = f"{median:.1f} ms against {before:.1f} ms"
+        yield Row(f"Advice at the median, beside {RELEASE}", figure, "no more", median <= before)
 
 
 SECTIONS = {section.__name__: section for section in (matches, chances, speed)}
@@ -173,6 +188,8 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", choices=[*SECTIONS, []], default=[])
     parser.add_argument("--scale", type=float, default=1, help="multiplies every sample's size")
+    parser.add_argument("--game", type=Variant, default=Variant.HIGH)
     asked = parser.parse_args()
     threadpool_limits(1)  # as in the server's workers
-    report(row for name in asked.sections or SECTIONS for row in SECTIONS[name](asked.scale))
+    chosen = asked.sections or SECTIONS
+    report(row for name in chosen for row in SECTIONS[name](asked.scale, asked.game))

@@ -4,6 +4,8 @@ from itertools import count, islice
 from pathlib import Path
 from random import Random
 
+from msgspec.structs import replace
+
 from omaha.bots import knows
 from omaha.bots.sizes import raise_by
 from omaha.cards import DECK, rank_of, suit_of
@@ -12,25 +14,35 @@ from omaha.errors import Refused
 from omaha.history import HandHistory
 from omaha.history.formats.parsing import read
 from omaha.rules import FOLD, Game, SeatView, standard_setup, turns
+from omaha.variants import Variant
 
 REAL_HANDS = Path(__file__).parent.parent.parent / "shared" / "hands"
 
 
-def real_spots(wanted, seed, folder=REAL_HANDS):
-    """Real turns, each once: those whose cards the file gives, then others with random cards."""
-    rng, known, unknown = Random(seed), {}, {}
+def real_spots(wanted, seed, folder=REAL_HANDS, game=Variant.HIGH):
+    """Real turns, each once. First come this game's whose cards the file gives, then its others
+    with random cards, and then the turns of other games, as if they had been of this one."""
+    rng, known, unknown, borrowed = Random(seed), {}, {}, {}
     for history in _histories(folder):
-        hand = history.hand
-        for turn in turns(hand) if knows("master", hand.setup) else ():
+        hand, setup = history.hand, history.hand.setup
+        if not knows("master", setup) or len(setup.stacks) > game.most_players():
+            continue
+        for turn in turns(hand):
             hole = history.holes[turn.player]
-            found = known if len(hole) == 4 else unknown
-            if found is unknown:
-                hole = tuple(rng.sample([it for it in DECK if it not in hand.board], 4))
-            view = SeatView(turn.hand, turn.player, hole)
-            found[Line.of(SeatView(view.hand, view.player, ()))] = view
-    others = [view for line, view in unknown.items() if line not in known]
-    views = rng.sample([*known.values()], len(known)) + rng.sample(others, len(others))
-    return [*islice(filter(_is_followed, views), wanted)]
+            found = borrowed if setup.variant != game else unknown
+            if found is unknown and len(hole) == game.hole_size:
+                found = known
+            else:
+                hole = tuple(
+                    rng.sample([it for it in DECK if it not in hand.board], game.hole_size)
+                )
+            before = replace(turn.hand, setup=replace(setup, variant=game))
+            found[Line.of(SeatView(before, turn.player, ()))] = SeatView(before, turn.player, hole)
+    views = {}
+    for found in (known, unknown, borrowed):
+        for line, view in rng.sample([*found.items()], len(found)):
+            views.setdefault(line, view)
+    return [*islice(filter(_is_followed, views.values()), wanted)]
 
 
 def _histories(folder):
@@ -50,19 +62,19 @@ def _is_followed(view):
         return False
 
 
-def crowded_spots(wanted, seed):
+def crowded_spots(wanted, seed, game=Variant.HIGH):
     """Pots of 25 big blinds or more, with three or more players, on odd flops.
 
     A flop is paired, trips or of one suit. The players act at random, calling most, and half of
     them hold cards that have hit the board.
     """
-    return [*islice(_crowded_turns(seed), wanted)]
+    return [*islice(_crowded_turns(seed, game), wanted)]
 
 
-def _crowded_turns(seed):
+def _crowded_turns(seed, variant):
     for number in count():
         rng = Random(f"{seed} {number}")
-        game = _odd_deal(rng)
+        game = _odd_deal(rng, variant)
         while not game.over and len(game.hand.live) > 2:
             view = game.view(game.to_act)
             if view.board and view.pot >= 50 and rng.random() < 0.3:
@@ -70,7 +82,7 @@ def _crowded_turns(seed):
             game = game.play(_loose_move(view, rng))
 
 
-def _odd_deal(rng):
+def _odd_deal(rng, variant):
     deck = rng.sample(DECK, 52)
     kind = rng.choice(("paired", "trips", "one suit"))
     alike = suit_of if kind == "one suit" else rank_of
@@ -81,13 +93,13 @@ def _odd_deal(rng):
         ranks, flush = {*map(rank_of, board)}, suit_of(board[0]) if kind == "one suit" else None
         hits = [card for card in rest if rank_of(card) in ranks or suit_of(card) == flush]
         hole = hits[:2] if rng.random() < 0.5 else []
-        hole += [card for card in rest[::-1] if card not in hole][: 4 - len(hole)]
+        hole += [card for card in rest[::-1] if card not in hole][: variant.hole_size - len(hole)]
         rest = [card for card in rest if card not in hole]
         holes.append(hole)
     rng.shuffle(holes)
     depth = rng.choice((200, 200, 340, 600, None))
     stacks = [depth or rng.randint(60, 600) for _ in holes]
-    setup = standard_setup(stacks, (1, 2), pot_limit=rng.random() < 0.5)
+    setup = standard_setup(stacks, (1, 2), pot_limit=rng.random() < 0.5, variant=variant)
     return Game.start(setup, [card for cards in (*holes, board) for card in cards])
 
 

@@ -1,7 +1,7 @@
 """Simple tricks that beat many a bot. Each can enter the arena as `benchmarks.tricks:NAME`."""
 
 from omaha.bots import Habits
-from omaha.bots.heuristics.texture import texture
+from omaha.bots.heuristics.hand_strength import percentile
 from omaha.bots.regular import regular
 from omaha.bots.sizes import raise_by
 from omaha.ranges.starting import top_share
@@ -26,7 +26,7 @@ def all_in_on_the_flop(view):
 def only_the_nuts(view):
     if not view.board:
         return _see_a_cheap_flop(view)
-    nuts = texture(view.board).percentile(view.hole).made == 0
+    nuts = percentile(view).made == 0
     return raise_by(view, 1) if nuts else view.legal.check_or_fold
 
 
@@ -148,7 +148,7 @@ def _soundly(view, rng):
 
 
 def _rank(view):
-    return texture(view.board).percentile(view.hole).power if view.board else top_share(view.hole)
+    return percentile(view).power if view.board else top_share(view.hole, view.hand.setup.variant)
 
 
 def _checked_to(view):

@@ -14,6 +14,7 @@ from omaha.coach.phrases import word
 from omaha.history import HandHistory
 from omaha.history.formats.parsing import read
 from omaha.rules import CALL, FOLD, SeatView, turns
+from omaha.variants import Variant
 
 CASES = Path(__file__).parents[2] / "cases" / "coach"
 
@@ -37,13 +38,15 @@ def test_no_case_breaks_a_certainty_or_clashes(name):
     assert faults(case(name)[0]) == []
 
 
-def test_nor_does_a_crowded_pot_on_an_odd_board():
-    assert [fault for view in crowded_spots(60, seed=1) for fault in faults(view)] == []
+@pytest.mark.parametrize("game", Variant)
+def test_nor_does_a_crowded_pot_on_an_odd_board(game):
+    assert [fault for view in crowded_spots(60, 1, game) for fault in faults(view)] == []
 
 
-def test_nor_does_a_real_hand(real_hands):
-    views = real_spots(80, 1, real_hands / "pokerstars")
-    assert len(views) == 80
+@pytest.mark.parametrize("game", Variant)
+def test_nor_does_a_real_hand(real_hands, game):
+    views = real_spots(80, 1, real_hands / "pokerstars", game)
+    assert [view.hand.setup.variant for view in views] == [game] * 80
     assert [fault for view in views for fault in faults(view)] == []
 
 
