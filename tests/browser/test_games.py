@@ -108,7 +108,7 @@ def test_a_vote_to_run_it_twice_outlives_a_killed_server(visit, tmp_path):
 def test_the_host_changes_the_game_and_the_deal_is_still_checked(desk):
     desk.goto("/new")
     desk.get_by_test_id("game").locator("[value='hi-lo']").check()
-    expect(desk.get_by_test_id("bot-level").get_by_role("radio")).to_have_count(2)
+    expect(desk.get_by_test_id("bot-level").get_by_role("radio")).to_have_count(3)
     desk.get_by_test_id("seats").locator("[value='2']").check()
     desk.get_by_test_id("house").click()
     desk.get_by_test_id("bomb-boards").locator("[value='2']").check()

@@ -87,7 +87,7 @@ def refusal_of(hand, hole):
 
 
 @pytest.mark.parametrize("variant", Variant)
-@pytest.mark.parametrize("bomb_pot", [False])
+@pytest.mark.parametrize("bomb_pot", [False, True])
 def test_every_game_is_reviewed_and_so_is_a_bomb_pot(variant, bomb_pot):
     stacks, rng, streets = [200] * 3, Random(0), set()
     blinds = standard_setup(stacks, (1, 2), variant=variant)

@@ -49,8 +49,8 @@ replay-against-random = { $chance } against random cards
 replay-odds-exact = Exact: every hand still in is known.
 replay-odds-estimate =
     { $count ->
-        [one] An estimate: the one unseen hand counts as any four cards, whatever its bets suggest.
-       *[other] An estimate: the { $count } unseen hands count as any four cards, whatever their bets suggest.
+        [one] An estimate: the one unseen hand counts as random cards, whatever its bets suggest.
+       *[other] An estimate: the { $count } unseen hands count as random cards, whatever their bets suggest.
     }
 replay-odds-main-pot = The chances are for the main pot.
 replay-odds-none = There are no odds to show at this step.

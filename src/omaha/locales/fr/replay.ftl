@@ -49,8 +49,8 @@ replay-against-random = { $chance } contre des cartes au hasard
 replay-odds-exact = Calcul exact : toutes les mains en jeu sont connues.
 replay-odds-estimate =
     { $count ->
-        [one] Estimation : la main inconnue compte pour quatre cartes au hasard, quoi que suggèrent ses mises.
-       *[other] Estimation : les { $count } mains inconnues comptent chacune pour quatre cartes au hasard, quoi que suggèrent leurs mises.
+        [one] Estimation : la main inconnue compte pour des cartes au hasard, quoi que suggèrent ses mises.
+       *[other] Estimation : les { $count } mains inconnues comptent chacune pour des cartes au hasard, quoi que suggèrent leurs mises.
     }
 replay-odds-main-pot = Ces chances valent pour le pot principal.
 replay-odds-none = À cette étape, aucune main connue n’en affronte une autre.

@@ -1,3 +1,4 @@
+import { holeSize } from "../../../cards/sizes";
 import { nameOf } from "../../../felt/names";
 import { t } from "../../../i18n";
 import { Button } from "../../../ui/Button";
@@ -10,7 +11,8 @@ interface FollowProps {
 
 /** For a hand that does not say whose it is: the players whose cards the coach can work from. */
 export function Follow({ replay: { frames, holes, hero }, onChoose }: FollowProps) {
-  const known = [...holes.keys()].filter((player) => holes[player]?.length === 4);
+  const size = holeSize(frames[0]?.hand.game ?? "high");
+  const known = [...holes.keys()].filter((player) => holes[player]?.length === size);
   if (!known.length) return null;
   return (
     <section data-testid="follow">
