@@ -116,6 +116,13 @@ def test_a_blocker_makes_no_bluff_against_lows():
         assert ("nobody has the nut flush" in said(analysis)) == blocks
 
 
+def test_a_hand_that_is_worth_its_stack_is_not_called_a_bluff():
+    view = turn(["", "QsQdKsAh"], "Th7sKcAd", "70 call check check check")
+    reasons = said(analysis_of(view, "raise", 0.4))
+    assert "committed" in reasons
+    assert "bluff" not in reasons
+
+
 def test_a_wraps_outs_are_to_the_nut_high_and_a_low_card_does_not_dangle():
     wrap = analysis_of(hi_lo("QcJdTs2h", "9h8s3d", FLOP), "call", 0.4, NOTHING)
     assert "13 of them to the nut high" in said(wrap)

@@ -59,7 +59,7 @@ def on_the_board(analysis: Analysis, facts: Facts) -> Iterator[Phrase]:
 def is_one_way(halves: Halves) -> bool:
     """Whether the hand often wins some of one half, and seldom the other or the whole pot."""
     other, best = sorted((halves.high, halves.low))
-    return best >= _OFTEN and halves.scoop < min(_OFTEN, best / 2) and other < best / 2
+    return best >= _OFTEN and max(halves.scoop, other) < min(_OFTEN, best / 2)
 
 
 def _for_playing_on(

@@ -37,7 +37,7 @@ def teaching_points(analysis: Analysis, facts: Facts, bluffs: bool) -> tuple[Phr
         split = hi_lo.on_the_board(analysis, facts)
         high = chain(
             _certainty(analysis),
-            _blockers(analysis, bluffs),
+            _blockers(analysis, bluffs and not any(_commitment(analysis))),
             _flushes(analysis),
             _wrap(analysis, facts),
             _redraw(analysis, facts),
