@@ -35,7 +35,7 @@ def test_a_quartered_pot(phone, site):
 
     play(players, until=ann_will_be_quartered, seconds=200)
     stop_after_this_hand(others)
-    low, hole = ann.you["readings"][0]["low"], ann.you["hole"]
+    low, hole = ann.you["made_hands"][0]["low"], ann.you["hole"]
     take_over(phone, ann)
     wait_until(lambda: low["name"]["args"]["ranks"] in text_of(phone.get_by_test_id("low-name")))
     marked = cards_in(phone.get_by_test_id("hole"), ":has(.low-mark)")
@@ -62,7 +62,7 @@ def test_a_double_board_bomb_pot_of_five_cards_fits_a_phone(phone, site):
     for player in others[1:]:
         player.move("call")
     expect(phone.get_by_test_id("call")).to_contain_text("125")
-    expect(phone.get_by_test_id("readings").locator("dd")).to_have_count(2)
+    expect(phone.get_by_test_id("made-hands").locator("dd")).to_have_count(2)
     parts = ("hole", "board", "second-board")
     assert [len(cards_in(phone.get_by_test_id(part))) for part in parts] == [5, 3, 3]
     assert_tidy(phone)

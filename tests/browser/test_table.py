@@ -224,7 +224,7 @@ def test_a_player_without_chips_takes_new_ones(phone, site):
 
 def test_the_table_says_what_two_plus_three_takes_away(phone, site):
     ann, _ = players = friends(site, "Ann", "Bob", clock=0, coach="advice")
-    play(players, until=lambda: ann.turn and any(read["traps"] for read in ann.you["readings"]))
+    play(players, until=lambda: ann.turn and any(read["traps"] for read in ann.you["made_hands"]))
     take_over(phone, ann)
     expect(phone.get_by_test_id("trap")).to_be_in_viewport(ratio=1)
     expect(phone.get_by_test_id("trap")).to_contain_text("لا")

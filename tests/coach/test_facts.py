@@ -42,7 +42,7 @@ def test_nuts_threats_and_outs_equal_brute_force():
         nut_outs = [card for card in outs if not any(rivals(hole, (*board, card)))]
         beaten_by = set(map(category_of, rivals(hole, board)))
 
-        assert found.reading.category == now
+        assert found.made_hand.category == now
         assert found.nuts == (not beaten_by)
         assert {threat.category for threat in found.threats} == beaten_by
         assert sorted(c for draw in found.draws for c in draw.outs) == sorted(names(outs))

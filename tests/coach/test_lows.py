@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from omaha.cards import BY_NAME, DECK, rank_of, read_cards
+from omaha.coach.made_hand import describe_hand
 from omaha.coach.phrases import word
-from omaha.coach.reading import read_hand
 from omaha.rules import deal
 from omaha.table.record import PublicPlayer
 from omaha.table.views.hand import hand_view
@@ -13,7 +13,7 @@ from omaha.variants import Variant
 
 
 def low_of(hole, board):
-    return read_hand(read_cards(hole), read_cards(board), Variant.HI_LO).low
+    return describe_hand(read_cards(hole), read_cards(board), Variant.HI_LO).low
 
 
 @pytest.mark.parametrize(
@@ -45,7 +45,9 @@ def test_the_marked_cards_are_the_best_two_plus_three():
         hole, board = tuple(cards[5:]), tuple(cards[: rng.randint(3, 5)])
         fives = (two + three for two in combinations(hole, 2) for three in combinations(board, 3))
         lows = [ranks for ranks in map(from_the_top, fives) if len(ranks) == 5 and ranks[0] < 8]
-        marked = [BY_NAME[card] for card in read_hand(hole, board, Variant.FIVE_HI_LO).low.cards]
+        marked = [
+            BY_NAME[card] for card in describe_hand(hole, board, Variant.FIVE_HI_LO).low.cards
+        ]
         assert from_the_top(marked) == min(lows, default=[])
         assert len(set(marked) & set(hole)) == (2 if lows else 0)
 

@@ -26,7 +26,7 @@ def test_there_is_a_frame_for_each_move_street_and_show():
     assert [len(frame.hand.boards[0]) for frame in frames].count(0) == 4
     assert [player.won for player in frames[-1].hand.players] == [8850, 5900, 0]
     assert [player.cards for player in frames[-4].hand.players] == [(), (), ()]
-    assert frames[4].readings[0].category == "pair"
+    assert frames[4].made_hands[0].category == "pair"
 
 
 def test_a_second_run_is_stepped_through_and_each_board_is_paid():
@@ -35,7 +35,7 @@ def test_a_second_run_is_stepped_through_and_each_board_is_paid():
     last = frames[-1].hand
     assert [(r.award.board, r.award.winners) for r in last.results] == [(0, (0,)), (1, (1,))]
     assert [player.stack for player in last.players] == [5025, 5025]
-    assert [read.category for read in last.players[1].readings] == ["pair", "three_of_a_kind"]
+    assert [read.category for read in last.players[1].made_hands] == ["pair", "three_of_a_kind"]
 
 
 def test_a_dead_button_is_drawn_at_nobody():

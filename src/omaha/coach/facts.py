@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from omaha.cards import Cards
 from omaha.coach.analysis.options import pot_after_call
 from omaha.coach.lows import LowOutlook, low_outlook
+from omaha.coach.made_hand import MadeHand, describe_hand
 from omaha.coach.nuts import Draw, Threat, find_draws, find_threats, unseen_cards
 from omaha.coach.phrases import Phrase, phrase
-from omaha.coach.reading import Reading, read_hand
 from omaha.coach.starting import StartingGrade, judge_start
 from omaha.coach.warnings import find_warnings
 from omaha.rules import SeatView
@@ -37,14 +37,14 @@ class Stake(Struct, frozen=True):
 
 
 class Facts(Struct, frozen=True):
-    """Before the flop there is a `start`; from the flop on, a `reading` and all that follows it.
+    """Before the flop there is a `start`; from the flop on, a `made_hand` and all that follows it.
 
     In hi-lo, the nuts, threats and draws are those of the high hand, and `low` has the low's. With
     two boards they are those of the first, and `second_board` has the same for the second.
     """
 
     start: StartingGrade | None = None
-    reading: Reading | None = None
+    made_hand: MadeHand | None = None
     nuts: bool = False
     standing: Phrase | None = None
     threats: tuple[Threat, ...] = ()
@@ -66,7 +66,7 @@ def facts(view: SeatView) -> Facts:
     first, *others = [
         card_facts(view.hole, board, shown, hand.setup.variant, on_boards) for board in hand.boards
     ]
-    second = others[0] if others and others[0].reading else None
+    second = others[0] if others and others[0].made_hand else None
     return replace(first, price=price_of(view), pots=_stakes(view), second_board=second)
 
 
@@ -90,7 +90,7 @@ def card_facts(
     threats = find_threats(hole, board, elsewhere)
     draws = find_draws(hole, board, elsewhere, to_come)
     return Facts(
-        reading=read_hand(hole, board, variant),
+        made_hand=describe_hand(hole, board, variant),
         nuts=not threats,
         standing=_standing(threats, board, variant),
         threats=threats,

@@ -11,7 +11,7 @@ _FACES = "A2345678"
 _ALL_RANKS = 0xFF
 
 
-class LowReading(Struct, frozen=True, gc=False):
+class MadeLow(Struct, frozen=True, gc=False):
     cards: tuple[str, ...]
     """The five cards from the top down, or none where there is no low."""
     name: Phrase
@@ -33,19 +33,19 @@ def allows_low(board: Cards) -> bool:
     return low_ranks(board).bit_count() + FULL_BOARD - len(board) >= 3
 
 
-def read_low(hole: Cards, board: Cards, high_category: str) -> LowReading:
+def describe_low(hole: Cards, board: Cards, high_category: str) -> MadeLow:
     """The player's low or low draw, with a warning if it is counterfeited or may be quartered."""
     own, shared = low_ranks(hole), low_ranks(board)
     if not allows_low(board):
-        return LowReading((), phrase("low-impossible"))
+        return MadeLow((), phrase("low-impossible"))
     made = best_low_of(own, shared)
     warnings = [spoilt] if (spoilt := counterfeited(hole, board)) else []
     if not made:
         name = "low-not-yet" if _can_make_low(own, board) else "low-none"
-        return LowReading((), phrase(name), tuple(warnings))
+        return MadeLow((), phrase(name), tuple(warnings))
     if _is_best(own, shared) and high_category in ("high_card", "pair"):
         warnings.append(phrase("low-quartered"))
-    return LowReading(names(low_cards(hole, board, made)), low_name(made), tuple(warnings))
+    return MadeLow(names(low_cards(hole, board, made)), low_name(made), tuple(warnings))
 
 
 def low_outlook(hole: Cards, board: Cards, unseen: Cards, to_come: Cards) -> LowOutlook:

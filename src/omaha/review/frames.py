@@ -7,17 +7,17 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from omaha.cards import names
-from omaha.coach.reading import Reading
+from omaha.coach.made_hand import MadeHand
 from omaha.history import HandHistory, states
 from omaha.rules import CashedOut, Event, Setup
 from omaha.table.record import PublicPlayer
-from omaha.table.views.hand import HandView, hand_view, readings
+from omaha.table.views.hand import HandView, hand_view, made_hands
 
 
 class Frame(Struct, frozen=True):
     hand: HandView  # without its events, which the replay holds once
     events: int  # how many have happened
-    readings: tuple[Reading, ...]  # of the hero's cards
+    made_hands: tuple[MadeHand, ...]  # of the hero's cards
 
 
 class Replay(Struct, frozen=True):
@@ -65,7 +65,7 @@ def _frames(record: HandHistory) -> Iterator[Frame]:
     known = len(hole) == record.hand.setup.variant.hole_size
     for hand in states(record):
         view = replace(_with_cash_outs(hand_view(hand, 0, button, identities)), events=())
-        read = readings(hole, hand) if known and record.hero in hand.live else ()
+        read = made_hands(hole, hand) if known and record.hero in hand.live else ()
         yield Frame(view, len(hand.events), read)
 
 

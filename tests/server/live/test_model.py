@@ -264,7 +264,7 @@ class StoredTable(RuleBasedStateMachine):
                 hand = question.view.hand
                 facts = question.facts()
                 if question.view.player in hand.live and not hand.over:
-                    assert facts.start or facts.reading
+                    assert facts.start or facts.made_hand
                     self.seen[f"coach in {hand.setup.variant}"] += 1
                 if question.wants_advice:
                     advice, no_advice = question.advice()

@@ -57,8 +57,8 @@ function PotLine({ result, hand, own }: ResultProps & { result: PotResult }) {
 }
 
 function ShownHand({ hand, own, player, award }: ResultProps & { player: number; award: Awarded }) {
-  const reading = hand.players[player]?.readings[award.board];
-  const shown = award.half === "low" ? reading?.low : reading;
+  const made = hand.players[player]?.made_hands[award.board];
+  const shown = award.half === "low" ? made?.low : made;
   if (!shown) return null;
   return (
     <div class="result-hand">

@@ -2,7 +2,7 @@ import { highestFirst } from "../cards/faces";
 import { holeSize } from "../cards/sizes";
 import { phraseText } from "../hands/phrases";
 import { t } from "../i18n";
-import type { Awarded, HandView, PlayerView, Reading } from "../wire.gen";
+import type { Awarded, HandView, MadeHand, PlayerView } from "../wire.gen";
 import { nameOf } from "./names";
 import type { FeltScene, Marks, SeatScene } from "./scene";
 
@@ -10,7 +10,7 @@ import type { FeltScene, Marks, SeatScene } from "./scene";
 export interface Viewer {
   player: number | null;
   hole: readonly string[];
-  readings: readonly Reading[];
+  made_hands: readonly MadeHand[];
   chances?: readonly (number | null)[];
 }
 
@@ -29,13 +29,13 @@ export function handScene(hand: HandView, seats: number, viewer: Viewer): FeltSc
     button: hand.button,
     boards: hand.boards,
     pots: hand.pots.map((pot) => pot.amount),
-    marked: showdown ? won : viewer.readings.map(marksOf),
+    marked: showdown ? won : viewer.made_hands.map(marksOf),
     spotlight: showdown,
   };
 }
 
-function marksOf(reading: Reading | undefined): Marks {
-  return { high: reading?.cards ?? [], low: reading?.low?.cards ?? [] };
+function marksOf(made: MadeHand | undefined): Marks {
+  return { high: made?.cards ?? [], low: made?.low?.cards ?? [] };
 }
 
 /** The five cards that took each half of the main pot, and the private cards of any who share it. */
@@ -46,7 +46,7 @@ function winningCards({ results, players, boards }: HandView, board: number): Ma
       .filter((award) => !award.pot && award.board === board && halfOf(award) === half)
       .flatMap(({ winners }) => winners)
       .flatMap((winner, at) =>
-        marksOf(players[winner]?.readings[board])[half].filter(
+        marksOf(players[winner]?.made_hands[board])[half].filter(
           (card) => !at || !boards[board]?.includes(card),
         ),
       );
@@ -60,7 +60,7 @@ function halfOf({ half }: Awarded): keyof Marks {
 function seatScene(hand: HandView, player: PlayerView, at: number, viewer: Viewer): SeatScene {
   const own = at === viewer.player;
   // A plate has space for one board's hand.
-  const [reading] = hand.boards.length > 1 ? [] : own ? viewer.readings : player.readings;
+  const [made] = hand.boards.length > 1 ? [] : own ? viewer.made_hands : player.made_hands;
   const known = own && viewer.hole.length ? viewer.hole : player.cards;
   return {
     name: nameOf(player.identity, own),
@@ -78,8 +78,8 @@ function seatScene(hand: HandView, player: PlayerView, at: number, viewer: Viewe
     acting: at === hand.to_act,
     note: noteOn(hand, player, at),
     loud: player.all_in || player.last === "bet" || player.last === "raise",
-    hand: reading ? phraseText(reading.name) : undefined,
-    low: reading?.low ? phraseText(reading.low.name) : undefined,
+    hand: made ? phraseText(made.name) : undefined,
+    low: made?.low ? phraseText(made.low.name) : undefined,
     chance: hand.over ? undefined : (viewer.chances?.[at] ?? undefined),
     won: player.won,
   };

@@ -35,11 +35,11 @@ function sentences(event: HandEvent, hand: HandView, own: OwnView): string[] {
   const said = [tell(event, hand, own.player)];
   if ("cards" in event) said.push(spoken(event.cards));
   const board = event.type === "dealt" ? event.board : -1;
-  const reading = own.readings[board];
-  if (reading && "cards" in event && hand.boards[board]?.at(-1) === event.cards.at(-1)) {
-    said.push(t("spoken-hand", { hand: phraseText(reading.name) }));
-    const low = reading.low ? [reading.low.name, ...reading.low.warnings] : [];
-    said.push(...[...reading.traps, ...low].map(phraseText));
+  const made = own.made_hands[board];
+  if (made && "cards" in event && hand.boards[board]?.at(-1) === event.cards.at(-1)) {
+    said.push(t("spoken-hand", { hand: phraseText(made.name) }));
+    const low = made.low ? [made.low.name, ...made.low.warnings] : [];
+    said.push(...[...made.traps, ...low].map(phraseText));
   }
   const awards = hand.events.filter(({ type }) => type === "awarded");
   const result = hand.results[awards.indexOf(event)];

@@ -55,15 +55,15 @@ def _fields(facts: "Facts", lang: str) -> dict[str, object]:
     def in_order(cards: Iterator[str]) -> list[str]:
         return sorted(cards, key=BY_NAME.__getitem__, reverse=True)
 
-    reading = facts.reading
-    low = reading and reading.low
+    made_hand = facts.made_hand
+    low = made_hand and made_hand.low
     return {
-        "category": reading and reading.category,
-        "cards": reading.cards if reading else (),
+        "category": made_hand and made_hand.category,
+        "cards": made_hand.cards if made_hand else (),
         "nuts": facts.nuts,
         "outs": in_order(card for draw in facts.draws for card in draw.outs),
         "nut_outs": in_order(card for draw in facts.draws for card in draw.nut_outs),
-        "traps": coded(reading.traps if reading else ()),
+        "traps": coded(made_hand.traps if made_hand else ()),
         "warnings": coded(facts.warnings),
         "beaten_by": [{"category": it.category, "cards": it.cards} for it in facts.threats],
         "low": low.cards or None if low else None,
@@ -79,11 +79,11 @@ def _story(facts: "Facts", lang: str) -> Iterator[str]:
         yield word(lang, facts.start.label)
         yield from (f"  + {word(lang, merit)}" for merit in facts.start.merits)
         yield from (f"  - {word(lang, flaw)}" for flaw in facts.start.flaws)
-    if not facts.reading or not facts.standing:
+    if not facts.made_hand or not facts.standing:
         return
-    yield word(lang, phrase("explain-hand", hand=facts.reading.name, cards=facts.reading.cards))
+    yield word(lang, phrase("explain-hand", hand=facts.made_hand.name, cards=facts.made_hand.cards))
     yield word(lang, facts.standing)
-    if low := facts.reading.low:
+    if low := facts.made_hand.low:
         yield f"{word(lang, low.name)}  {card_row(lang, low.cards) if low.cards else ''}".rstrip()
     yield from (word(lang, said) for said in (facts.low.said if facts.low else ()))
     if facts.threats:
@@ -96,6 +96,6 @@ def _story(facts: "Facts", lang: str) -> Iterator[str]:
         yield "  " + word(lang, phrase("explain-draw", draw=draw.label, cards=draw.outs))
         if draw.nut_outs:
             yield "    " + word(lang, phrase(f"explain-{nuts}-outs", cards=draw.nut_outs))
-    if warnings := facts.reading.traps + facts.warnings + (low.warnings if low else ()):
+    if warnings := facts.made_hand.traps + facts.warnings + (low.warnings if low else ()):
         yield ""
         yield from (f"! {word(lang, warning)}" for warning in warnings)

@@ -87,7 +87,7 @@ def _for_holding_back(
     analysis: Analysis, facts: Facts, low: LowOutlook, halves: Halves
 ) -> Iterator[Phrase]:
     view, folds = analysis.view, analysis.advised.move.kind == "fold"
-    made = facts.reading and facts.reading.low and facts.reading.low.cards
+    made = facts.made_hand and facts.made_hand.low and facts.made_hand.low.cards
     if _aims_low(view.hole) and (spoilt := counterfeited(view.hole, view.board)):
         yield spoilt
     elif low.counterfeits and halves.high < 0.5:

@@ -20,10 +20,10 @@ from omaha.coach.course.tasks import (
     tap,
 )
 from omaha.coach.facts import card_facts
+from omaha.coach.made_hand import describe_hand
 from omaha.coach.naming import category_name, strength_name
 from omaha.coach.nuts import holdings, unseen_cards
 from omaha.coach.phrases import Phrase, phrase, rank_name
-from omaha.coach.reading import read_hand
 from omaha.coach.showdown import compare
 from omaha.coach.starting import judge_start
 from omaha.ranking import WEAKEST_OF, BestHand, best_hand, category_of, strength
@@ -39,9 +39,9 @@ def tap_these(prompt: Phrase, scene: Scene, wanted: Cards, why: Phrase) -> Exerc
 
 
 def best_five(hole: Cards, board: Cards) -> Exercise:
-    best, reading = best_hand(hole, board), read_hand(hole, board)
+    best, made_hand = best_hand(hole, board), describe_hand(hole, board)
     scene = own_scene(hole, board)
-    told = (phrase("learn-best-hand", hand=reading.name), *reading.traps)
+    told = (phrase("learn-best-hand", hand=made_hand.name), *made_hand.traps)
 
     def judge(five: Cards) -> Mark:
         private, made = len(set(five) & set(hole)), five_card_strength(*five)
@@ -69,13 +69,13 @@ def _lack(made: int, best: BestHand) -> Phrase:
 
 def name_hand(hole: Cards, board: Cards, categories: Sequence[str], *catch: Phrase) -> Exercise:
     """`catch` explains a false hand that is not one of the two-plus-three traps."""
-    reading, scene = read_hand(hole, board), own_scene(hole, board)
+    made_hand, scene = describe_hand(hole, board), own_scene(hole, board)
     return choose(
         phrase("learn-ask-name"),
-        (scene, replace(scene, marked=reading.cards)),
+        (scene, replace(scene, marked=made_hand.cards)),
         [category_name(category) for category in categories],
-        categories.index(reading.category),
-        (phrase("learn-best-hand", hand=reading.name), *reading.traps, *catch),
+        categories.index(made_hand.category),
+        (phrase("learn-best-hand", hand=made_hand.name), *made_hand.traps, *catch),
     )
 
 
@@ -91,7 +91,7 @@ def who_wins(holes: tuple[Cards, Cards], board: Cards) -> Exercise:
     traps = [
         phrase("learn-to-player", player=mention(player), trap=trap)
         for player, hole in enumerate(holes)
-        for trap in read_hand(hole, board).traps[:1]
+        for trap in describe_hand(hole, board).traps[:1]
     ]
     return choose(
         phrase("learn-ask-winner"),

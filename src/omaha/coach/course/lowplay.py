@@ -13,7 +13,7 @@ from omaha.coach.course.tasks import (
     player_name,
     tap,
 )
-from omaha.coach.lows import compare_lows, low_name, read_low
+from omaha.coach.lows import compare_lows, describe_low, low_name
 from omaha.coach.phrases import Phrase, phrase
 from omaha.ranking.lows import LOW_BIT, low_ranks, low_strength
 
@@ -70,4 +70,4 @@ def low_note(hole: Cards, board: Cards) -> Phrase:
 
 
 def _low_cards(hole: Cards, board: Cards) -> tuple[str, ...]:
-    return read_low(hole, board, "").cards
+    return describe_low(hole, board, "").cards

@@ -9,8 +9,8 @@ from omaha.cards import Cards, names
 from omaha.coach.course.lowplay import low_note
 from omaha.coach.course.tasks import FACE_DOWN, Exercise, Scene, Sitter, count, mention, player_name
 from omaha.coach.facts import pot_name
+from omaha.coach.made_hand import describe_hand
 from omaha.coach.phrases import Phrase, phrase
-from omaha.coach.reading import read_hand
 from omaha.rules import Awarded, Hand, Setup, cut_pots, settle
 from omaha.rules.pots import layers
 from omaha.variants import Variant
@@ -42,7 +42,7 @@ def share_pots(hand: Hand) -> Exercise:
     for player in hand.live:
         won, hole = paid_out.stacks[player], hand.shown[player]
         notes = (
-            read_hand(hole, hand.board).name,
+            describe_hand(hole, hand.board).name,
             *([low_note(hole, hand.board)] if hi_lo else []),
             phrase("learn-note-paid-won", paid=hand.paid[player], won=won),
         )
@@ -60,7 +60,9 @@ def _paying(hand: Hand, award: Awarded, cut: Phrase) -> list[Phrase]:
     """Who takes a pot or one of its halves, and with what."""
     hole, winners = hand.shown[award.winners[0]], _listed(award.winners)
     won = "won" if len(award.winners) == 1 else "split"
-    made = low_note(hole, hand.board) if award.half == "low" else read_hand(hole, hand.board).name
+    made = (
+        low_note(hole, hand.board) if award.half == "low" else describe_hand(hole, hand.board).name
+    )
     if award.half == "whole":
         whole = phrase(f"learn-pot-{won}", cut=cut, winners=winners, hand=made)
         return [whole, phrase("learn-no-low")] if hand.setup.variant.hi_lo else [whole]

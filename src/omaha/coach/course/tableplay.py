@@ -23,8 +23,8 @@ from omaha.coach.course.tasks import (
     player_name,
 )
 from omaha.coach.facts import facts, price_of
+from omaha.coach.made_hand import describe_hand
 from omaha.coach.phrases import Phrase, phrase
-from omaha.coach.reading import read_hand
 from omaha.errors import Refused
 from omaha.rules import Acted, Dealt, Event, Game, Move, Posted, standard_setup
 
@@ -55,7 +55,7 @@ class LearnersTurn(NamedTuple):
         moves = [it for it in events if isinstance(it, Acted | Posted) and it.player == player]
         notes = [move_note(move) for move in moves[-1:]]
         if hand.over and hand.shown[player]:
-            notes = [read_hand(hole, hand.board).name]
+            notes = [describe_hand(hole, hand.board).name]
         won = sum(it.shares[it.winners.index(player)] for it in hand.awards if player in it.winners)
         if won:
             notes.append(phrase("learn-note-wins", amount=won))

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from omaha.cards import Cards, names
 from omaha.coach.lows import compare_lows
-from omaha.coach.reading import Reading, read_hand
+from omaha.coach.made_hand import MadeHand, describe_hand
 from omaha.coach.showdown import Verdict, compare
 from omaha.ranking import best_hand, low_strength, strength
 from omaha.rules import Acted, Awarded, Dealt, Event, Hand, Pot, cut_pots
@@ -17,7 +17,7 @@ from omaha.table.record import PublicPlayer
 from omaha.variants import Variant
 
 # A hand is read once a street, but drawn after every move.
-_cached_reading = lru_cache(maxsize=4096)(read_hand)
+_described = lru_cache(maxsize=4096)(describe_hand)
 
 
 class PlayerView(Struct, frozen=True, gc=False):
@@ -28,7 +28,7 @@ class PlayerView(Struct, frozen=True, gc=False):
     all_in: bool
     last: Action | None  # their last move in this round
     cards: tuple[str, ...]  # only once they are face up
-    readings: tuple[Reading, ...]  # of those cards, on each board that has a flop
+    made_hands: tuple[MadeHand, ...]  # of those cards, on each board that has a flop
     won: int
 
 
@@ -89,7 +89,7 @@ def hand_view(
             all_in=not hand.stacks[player] and not hand.over,
             last=last.get(player),
             cards=names(shown) if shown else (),
-            readings=readings(shown, hand) if shown else (),
+            made_hands=made_hands(shown, hand) if shown else (),
             won=won[player],
         )
         for player, (identity, shown) in enumerate(zip(identities, hand.shown, strict=True))
@@ -116,9 +116,9 @@ def hand_view(
     )
 
 
-def readings(hole: Cards, hand: Hand) -> tuple[Reading, ...]:
+def made_hands(hole: Cards, hand: Hand) -> tuple[MadeHand, ...]:
     variant = hand.setup.variant
-    return tuple([_cached_reading(hole, board, variant) for board in hand.boards if board])
+    return tuple([_described(hole, board, variant) for board in hand.boards if board])
 
 
 def _last_moves(hand: Hand) -> dict[int, Action]:

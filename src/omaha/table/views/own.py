@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from omaha.cards import names
-from omaha.coach.reading import Reading
+from omaha.coach.made_hand import MadeHand
 from omaha.rules import Hand
 from omaha.rules.moves import Closed
 from omaha.table.commands import PreActionKind
@@ -17,7 +17,7 @@ from omaha.table.reducer.turns import (
     standing_pre_action,
 )
 from omaha.table.state import Member, MissedTurn, Table
-from omaha.table.views.hand import readings
+from omaha.table.views.hand import made_hands
 
 
 class RaiseSizes(Struct, frozen=True, gc=False):
@@ -52,7 +52,7 @@ class OwnView(Struct, frozen=True, gc=False):
     in_line: int | None = None  # their place on the waiting list, from 1
     player: int | None = None
     hole: tuple[str, ...] = ()
-    readings: tuple[Reading, ...] = ()
+    made_hands: tuple[MadeHand, ...] = ()
     turn: OwnTurn | None = None
     owed: int | None = None  # what a call would cost, while they have a turn to come this round
     pre_action: PreActionKind | None = None
@@ -77,13 +77,13 @@ def own_view(table: Table, player_id: str) -> OwnView:
     deal, line, floor = table.deal, table.waiting_list, table.floor
     player = deal.player(member) if deal else None
     hole: tuple[str, ...] = ()
-    read: tuple[Reading, ...] = ()
+    read: tuple[MadeHand, ...] = ()
     turn = owed = None
     if deal and deal.game and player is not None:
         hand, cards = deal.game.hand, deal.game.holes[player]
         hole, owed = names(cards), owed_by(hand, player)
         if player in hand.live:
-            read = readings(cards, hand)
+            read = made_hands(cards, hand)
         if hand.to_act == player and not table.paused and not is_decided_for(table, member):
             turn = _turn(hand, table.turn)
     pre_action, lapsed = standing_pre_action(table, member), lapsed_pre_action(table, member)
@@ -96,7 +96,7 @@ def own_view(table: Table, player_id: str) -> OwnView:
         in_line=line.index(member.id) + 1 if member.id in line else None,
         player=player,
         hole=hole,
-        readings=read,
+        made_hands=read,
         turn=turn,
         owed=owed,
         pre_action=pre_action.kind if pre_action else None,

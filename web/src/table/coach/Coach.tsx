@@ -40,7 +40,7 @@ export function CoachPanel({ table }: { table: LiveTable }) {
 function TwoBoards({ counsel, first, second }: { counsel: Counsel; first: Facts; second: Facts }) {
   return (
     <>
-      <Counselling counsel={{ ...counsel, facts: { ...first, reading: null, chance: null } }} />
+      <Counselling counsel={{ ...counsel, facts: { ...first, made_hand: null, chance: null } }} />
       {[first, second].map((facts, board) => (
         <div key={board} class="coach-board" data-testid="coach-board">
           <p class="muted">{t("felt-which-board", { board })}</p>
@@ -97,7 +97,7 @@ function cardsHeadline({
   warnings: [warning],
   nuts,
   draws,
-  reading,
+  made_hand,
   low,
 }: Facts): ComponentChildren {
   const outs = draws.flatMap((draw) => draw.outs).length;
@@ -107,7 +107,7 @@ function cardsHeadline({
   if (nuts) return t(low ? "coach-brief-high-nuts" : "coach-brief-nuts");
   if (outs) return t(low ? "coach-brief-high-outs" : "coach-brief-outs", { outs });
   if (low?.outs.length) return t("coach-brief-low-outs", { outs: low.outs.length });
-  return reading && t("coach-brief-beatable");
+  return made_hand && t("coach-brief-beatable");
 }
 
 /** Everyone sees the setting, and the host may change it. */

@@ -22,7 +22,7 @@ export function Counselling({ counsel }: { counsel: Counsel }) {
         </p>
       )}
       {facts?.start && <StartingHand start={facts.start} />}
-      {facts?.reading && <Warnings phrases={[...facts.warnings, ...facts.reading.traps]} />}
+      {facts?.made_hand && <Warnings phrases={[...facts.warnings, ...facts.made_hand.traps]} />}
       {facts?.price && (
         <Topic name="price" title={t("coach-price-title")}>
           <Said phrases={facts.price.said} />
@@ -112,10 +112,10 @@ function Warnings({ phrases }: { phrases: readonly Phrase[] }) {
   );
 }
 
-function Standing({ facts: { reading, standing, threats } }: { facts: Facts }) {
-  if (!reading || !standing) return null;
+function Standing({ facts: { made_hand, standing, threats } }: { facts: Facts }) {
+  if (!made_hand || !standing) return null;
   return (
-    <Topic name="hand" title={phraseText(reading.name)}>
+    <Topic name="hand" title={phraseText(made_hand.name)}>
       <p>{richPhrase(standing)}</p>
       {threats.length > 0 && (
         <p class="coach-threats">
@@ -145,11 +145,11 @@ function Draws({ facts: { chance, draws, low } }: { facts: Facts }) {
   );
 }
 
-function Low({ facts: { reading, low } }: { facts: Facts }) {
-  if (!low || !reading?.low) return null;
+function Low({ facts: { made_hand, low } }: { facts: Facts }) {
+  if (!low || !made_hand?.low) return null;
   const { said, outs, nut_outs, counterfeits } = low;
   return (
-    <Topic name="low" title={phraseText(reading.low.name)}>
+    <Topic name="low" title={phraseText(made_hand.low.name)}>
       <Said phrases={said} />
       <Outs name={t("coach-to-nut-low")} cards={nut_outs} />
       <Outs name={t("coach-to-low")} cards={outs.filter((out) => !nut_outs.includes(out))} />

@@ -14,10 +14,10 @@ import { ownSeat, restsAlone } from "../shared/props";
 import { openSheet } from "../shared/sheet";
 import { spacious } from "../shared/spacious";
 import { waitingSentence } from "./guidance";
+import { MadeHands } from "./MadeHands";
 import { Moves } from "./Moves";
 import { isMove, Notice, noticeFor } from "./Notice";
 import { Poll } from "./Poll";
-import { Readings } from "./Readings";
 
 /** Under the felt: the moves on the player's turn, the result after a hand, else who is awaited. */
 export function Dock({ table }: { table: LiveTable }) {
@@ -73,7 +73,7 @@ function DockBody({ table }: { table: LiveTable }) {
   return (
     <>
       <PreActions {...tableProps(table)} />
-      <Readings readings={own.readings} />
+      <MadeHands hands={own.made_hands} />
       {notice ? <Notice table={table} text={notice} /> : <Trap table={table} />}
       <Coaching table={table} />
       <Acting table={table} />
@@ -97,8 +97,8 @@ function Acting({ table }: { table: LiveTable }) {
 
 /** What the two-plus-three rule takes away, or a danger to a low. */
 function Trap({ table }: { table: LiveTable }) {
-  const { readings } = table.own;
-  const [trap] = readings.flatMap(({ low, traps }) => [...traps, ...(low?.warnings ?? [])]);
+  const { made_hands } = table.own;
+  const [trap] = made_hands.flatMap(({ low, traps }) => [...traps, ...(low?.warnings ?? [])]);
   if (!trap) return null;
   return (
     <p class="dock-trap">

@@ -54,7 +54,7 @@ export function spoken(step: Step): string {
 
 export function sceneOf(step: Step, hindsight: boolean, odds?: StepOdds | null): FeltScene {
   const { replay, frame, hand, own } = step;
-  const viewer = { player: own, hole: [], readings: frame.readings, chances: odds?.chances };
+  const viewer = { player: own, hole: [], made_hands: frame.made_hands, chances: odds?.chances };
   const scene = handScene(hand, hand.players.length, viewer);
   const seats = scene.seats.map((seat, player) => {
     const known =

@@ -6,8 +6,8 @@ import msgspec
 import pytest
 
 from omaha.cards import read_cards
+from omaha.coach.made_hand import MadeHand, describe_hand
 from omaha.coach.phrases import word
-from omaha.coach.reading import Reading, read_hand
 from omaha.coach.showdown import compare
 from omaha.i18n import LANGUAGES
 from omaha.ranking import best_hand, category_of, evaluate
@@ -16,7 +16,7 @@ from tests.support.crowded import crowded_deals
 
 
 def read(hole, board):
-    return read_hand(read_cards(hole), read_cards(board))
+    return describe_hand(read_cards(hole), read_cards(board))
 
 
 @pytest.mark.parametrize(
@@ -60,7 +60,7 @@ def test_a_trap_fires_exactly_when_any_five_cards_would_make_a_better_hand():
     for hole, board in crowded_deals(random.Random(1), 4000):
         any_five = max(five_card_strength(*five) for five in combinations(hole + board, 5))
         misread = named(any_five) != named(best_hand(hole, board).strength)
-        assert bool(read_hand(hole, board).traps) == misread, (hole, board)
+        assert bool(describe_hand(hole, board).traps) == misread, (hole, board)
         fired += misread
     assert 500 < fired < 3500
 
@@ -68,11 +68,11 @@ def test_a_trap_fires_exactly_when_any_five_cards_would_make_a_better_hand():
 def test_every_reading_and_verdict_has_words_and_survives_the_wire():
     deals = list(crowded_deals(random.Random(2), 600))
     hands = sorted(best_hand(*deal) for deal in deals)
-    readings = [read_hand(*deal) for deal in deals]
+    made_hands = [describe_hand(*deal) for deal in deals]
     said = [compare(high, low).why for low, high in pairwise(hands)]
-    said += [phrase for reading in readings for phrase in (reading.name, *reading.traps)]
+    said += [phrase for made_hand in made_hands for phrase in (made_hand.name, *made_hand.traps)]
     assert all(word(lang, phrase) for phrase in said for lang in LANGUAGES)
-    assert msgspec.json.decode(msgspec.json.encode(readings), type=list[Reading]) == readings
+    assert msgspec.json.decode(msgspec.json.encode(made_hands), type=list[MadeHand]) == made_hands
 
 
 @pytest.mark.parametrize(

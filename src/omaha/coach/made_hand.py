@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from omaha.cards import Cards
-from omaha.coach.lows import LowReading, read_low
+from omaha.coach.lows import MadeLow, describe_low
 from omaha.coach.naming import hand_name
 from omaha.coach.phrases import Phrase
 from omaha.coach.traps import find_traps
@@ -11,18 +11,18 @@ from omaha.ranking import best_hand
 from omaha.variants import Variant
 
 
-class Reading(Struct, frozen=True, gc=False):
+class MadeHand(Struct, frozen=True, gc=False):
     category: str
     cards: tuple[str, ...]
     """The best five: two of the player's and three of the board's."""
     name: Phrase
     traps: tuple[Phrase, ...]
-    low: LowReading | None  # in hi-lo
+    low: MadeLow | None  # in hi-lo
 
 
-def read_hand(hole: Cards, board: Cards, variant: Variant = Variant.HIGH) -> Reading:
-    """Read private cards on a board of three to five."""
+def describe_hand(hole: Cards, board: Cards, variant: Variant = Variant.HIGH) -> MadeHand:
+    """Describe private cards on a board of three to five."""
     best = best_hand(hole, board)
     name = hand_name(best.category, best.ranks)
-    low = read_low(hole, board, best.category) if variant.hi_lo else None
-    return Reading(best.category, tuple(best.cards), name, find_traps(hole, board, best), low)
+    low = describe_low(hole, board, best.category) if variant.hi_lo else None
+    return MadeHand(best.category, tuple(best.cards), name, find_traps(hole, board, best), low)
