@@ -11,6 +11,7 @@ import typer
 from threadpoolctl import threadpool_limits
 from typer.testing import CliRunner
 
+from omaha.bots.master.actions import CALL
 from omaha.bots.master.holdings import see
 from omaha.bots.master.network import Network, trained, weights_file
 from omaha.bots.master.policy import Decision
@@ -18,10 +19,12 @@ from omaha.cards import DECK, read_cards
 from omaha.variants import Variant
 from tests.support.spots import played
 from training.__main__ import train
+from training.imitation import imitate, watch
 from training.learner import Learner
 from training.response import duel, respond
 from training.run import Plan, Run
 from training.selfplay import Lineup, play_hands
+from training.simulator import NOBODY
 from training.tables import any_tables
 
 WEIGHTS = weights_file(Variant.HIGH)
@@ -122,6 +125,27 @@ def test_the_command_starts_from_the_weights_or_the_run_that_it_is_given(tmp_pat
         assert 0 < np.abs(first_layer(folder) - before).mean() < np.abs(before).mean() / 20
 
 
+def test_a_sparring_partner_changes_what_is_learnt_and_must_play_the_same_game(tmp_path):
+    common = "--hands", 1, "--start", WEIGHTS
+    command(tmp_path / "alone", *common)
+    assert command(tmp_path / "sparring", *common, "--sparring", WEIGHTS, 0.5).exit_code == 0
+    assert not np.array_equal(first_layer(tmp_path / "alone"), first_layer(tmp_path / "sparring"))
+    for unfit in (weights_file(Variant.FIVE), 0.5), (WEIGHTS, 2), (WEIGHTS, 0.5, "--heads-up", 0):
+        assert command(tmp_path / "refused", *common, "--sparring", *unfit).exit_code == 2
+
+
+def test_an_imitation_of_a_bot_that_only_calls_only_calls():
+    imitation = imitate(watch("caller", 1000, 1, Variant.HIGH), 1, Variant.HIGH)
+    hand = played(["", ""], "QsJs2h", "6 call 12").hand
+    deck = [card for card in DECK if card not in hand.board]
+    holdings = see([Random(seed).sample(deck, 4) for seed in range(200)], hand.board)
+    before, after = (
+        Decision(hand, it).policy(holdings).frequencies[:, CALL].mean()
+        for it in (trained(), imitation)
+    )
+    assert before < 0.6 < 0.8 < after
+
+
 def test_a_narrower_network_is_widened_without_changing_its_play():
     (first, (matrix, bias), *rest), postflop = trained().stages
     narrow = [(first[0][:, :50], first[1][:50]), (matrix[:50], bias), *rest]
@@ -162,6 +186,7 @@ def test_hands_are_dealt_at_every_table_and_started_again_only_in_large_pots():
     spots, seats = any_tables(2000, rng)
     assert set(spots["players"]) == set(range(2, 11))
     assert set(spots["pot_limit"]) == {False, True}
+    assert 50 < (spots["actor"] == NOBODY).sum() < 150  # bomb pots
     chips = (seats["stack"] + seats["paid"]).sum(1, where=seats["live"])
     lineup = Lineup(Learner().player(), slips=0.1, odd_sizes=0.5)
     large, _ = play_hands(spots, seats, lineup, rng).large_pots

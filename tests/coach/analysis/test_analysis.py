@@ -12,6 +12,7 @@ from omaha.bots.master.policy import Decision, without_rare
 from omaha.cards import read_cards
 from omaha.coach.analysis.deals import Deals
 from omaha.coach.analysis.line import Line
+from omaha.coach.analysis.options import Halves
 from omaha.coach.analysis.playout import Playout
 from omaha.coach.analysis.ranges import InferredRange
 from omaha.coach.analysis.strategy import Effort, analyse, likely_deals
@@ -19,7 +20,9 @@ from omaha.odds.exact.counting import chances
 from omaha.ranges.classes import categories, nuts
 from omaha.ranges.masks import WHOLE_DECK, cards_in, choices, mask_of
 from omaha.ranges.weighted import WeightedHands
-from omaha.rules import CALL, Game, act, raise_to, turns
+from omaha.ranking.batch import low_strengths
+from omaha.rules import CALL, Game, act, bomb_pot_setup, raise_to, turns
+from omaha.variants import Variant
 from tests.support.coaching import any_turns, quick
 from tests.support.spots import turn, with_other_secrets
 
@@ -58,6 +61,37 @@ def test_no_range_loses_the_nuts():
     best = nuts(hands.holes, view.board)
     assert best.any()
     assert (hands.weights > 0).all()
+
+
+def test_in_hi_lo_no_range_loses_the_nut_low():
+    view = turn(["", ""], "Kh8h7d6cJd", "call check" + " check" * 5, variant=Variant.HI_LO)
+    (hands,) = analyse(view).ranges.values()
+    lows = low_strengths(hands.holes, view.board)
+    assert (lows == low_strengths(read_cards("As2s"), view.board)).any()
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "share", "halves"),
+    [
+        ("As2sTs9s", "KsKcQdQc", 1, Halves(scoop=1, high=1, low=1, quartered=0)),
+        ("As2s3s3d", "Ad2dTs9s", 0.25, Halves(scoop=0, high=0, low=1, quartered=1)),
+        ("Ts9sQsQd", "Ad2d3s3d", 0.5, Halves(scoop=0, high=1, low=0, quartered=0)),
+        ("Ts9sQsQd", "KsKcQhQc", 1, Halves(scoop=1, high=1, low=0, quartered=0)),
+    ],
+)
+def test_in_hi_lo_the_chance_is_a_share_of_both_halves(ours, theirs, share, halves):
+    view = turn([theirs, ours], "Kh8h7d6cJd", "call check" + " check" * 5, variant=Variant.HI_LO)
+    deals = Deals(view, {0: only(theirs)}, 8)
+    assert (deals.chance, deals.halves) == (share, halves)
+
+
+@pytest.mark.parametrize("variant", Variant)
+def test_a_bomb_pot_is_analysed_from_its_first_turn(variant):
+    game = Game.start(bomb_pot_setup([200] * 4, 4, 2, False, variant, 1), range(52)).deal_on()
+    analysis = analyse(game.view(0))
+    assert analysis.advised.move.kind in ("check", "raise")
+    assert {it.holes.shape[1] for it in analysis.ranges.values()} == {variant.hole_size}
+    assert (analysis.halves is not None) == variant.hi_lo
 
 
 def test_against_known_hands_a_call_is_worth_its_share_of_each_pot():
