@@ -33,15 +33,18 @@ BROKEN = """() => {
 }"""
 
 
-@pytest.mark.parametrize("lang", ["ar", "en", "fr"])
-def test_it_fits_a_phone_and_breaks_no_word_or_hand(visit, lang):
+@pytest.mark.parametrize(
+    ("lang", "game"),
+    [("ar", "high"), ("en", "high"), ("fr", "high"), ("ar", "five"), ("fr", "five-hi-lo")],
+)
+def test_it_fits_a_phone_and_breaks_no_word_or_hand(visit, lang, game):
     phone = visit(PHONE, lang)
-    phone.goto("/learn/chart?facing=raise&seat=small_blind&opponent=early&hands=JT98")
+    phone.goto(f"/learn/chart?game={game}&facing=raise&seat=small_blind&opponent=early&hands=JT98")
     expect(phone.get_by_test_id("chart-details")).to_be_visible()
     assert phone.evaluate(BROKEN) == []
     assert_fits_width(phone)
     assert_accessible(phone)
-    phone.locator("[data-row=rundown] [value=double]").tap()
+    phone.locator("[data-row=kings] [value=double]").tap()
     expect(phone.get_by_role("dialog").get_by_test_id("practise-hands")).to_be_visible()
     assert phone.evaluate(BROKEN) == []
 

@@ -4,6 +4,7 @@ import msgspec
 from playwright.sync_api import expect
 
 from omaha.coach.analysis.line import Line
+from omaha.variants import Variant
 from tests.support.browser import assert_accessible, assert_fits_width
 from tests.support.spots import turn
 
@@ -57,6 +58,43 @@ def test_a_kept_mistake_that_todays_coach_does_not_find_is_dropped(desk):
     desk.evaluate("(it) => localStorage.setItem('omaha.mistakes', JSON.stringify(it))", kept)
     desk.goto("/learn")
     expect(desk.get_by_test_id("mistakes")).to_contain_text("1")
+
+
+def test_the_game_is_a_quiet_choice_that_is_remembered_and_in_the_address(desk):
+    own = desk.locator(".spot-seat.own [data-card]")
+    desk.goto("/learn")
+    expect(desk.get_by_test_id("other-games")).to_be_visible()
+    expect(desk.get_by_test_id("game")).to_be_hidden()
+    desk.get_by_text("Other games").click()
+    desk.get_by_test_id("game").get_by_label("5 cards hi-lo").click()
+    desk.get_by_test_id("practise").click()
+    expect(desk).to_have_url(re.compile("game=five-hi-lo"))
+    expect(desk.get_by_test_id("story")).to_contain_text("5 cards hi-lo")
+    expect(own).to_have_count(5)
+    desk.get_by_test_id("move").first.click()
+    expect(desk.get_by_test_id("judgement")).to_be_visible()
+
+    desk.goto("/learn/practice?game=high")  # an address overrules the choice, and leaves it be
+    expect(own).to_have_count(4)
+    desk.goto("/learn/chart")
+    expect(desk).to_have_url(re.compile("game=five-hi-lo"))
+    expect(desk.locator("[data-row=ace-deuce]")).to_be_visible()
+    desk.get_by_test_id("game").get_by_label("High", exact=True).click()
+    expect(desk.locator("[data-row=rundown]")).to_be_visible()
+    desk.goto("/learn/practice")
+    expect(own).to_have_count(4)
+
+
+def test_a_mistake_from_a_five_card_turn_is_put_again_with_no_link_to_the_solver(desk):
+    spot = turn(["", "AsKs2d3d4h"], "QsJsTs9c", "6 call check check 12", variant=Variant.FIVE)
+    kept = {"version": 1, "list": [{"line": msgspec.to_builtins(Line.of(spot)), "mended": False}]}
+    desk.goto("/healthz")  # no page of ours runs here, to write the storage too
+    desk.evaluate("(it) => localStorage.setItem('omaha.mistakes', JSON.stringify(it))", kept)
+    desk.goto("/learn/mistakes")
+    expect(desk.locator(".spot-seat.own [data-card]")).to_have_count(5)
+    desk.get_by_test_id("move").first.click()  # folding a royal flush
+    expect(desk.get_by_test_id("verdict")).to_have_attribute("data-verdict", "blunder")
+    expect(desk.get_by_test_id("solve-link")).to_have_count(0)
 
 
 def test_a_reload_keeps_the_spot_its_verdict_and_the_score(desk):

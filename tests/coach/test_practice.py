@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
+from omaha.cards import read_cards
 from omaha.coach.advice.spots import ROUNDS
 from omaha.coach.analysis.line import Line
 from omaha.coach.phrases import word
@@ -11,6 +12,8 @@ from omaha.coach.practice.wanted import Wanted
 from omaha.errors import Refused
 from omaha.i18n import LANGUAGES
 from omaha.rules import CHECK, raise_to
+from omaha.rules.setup import bomb_pot_setup
+from omaha.variants import Variant
 from tests.support.spots import turn
 
 SEATS = {"blinds": (0, 1), "early": (2, 3), "late": (4, 5)}
@@ -30,6 +33,27 @@ def test_a_spot_is_of_the_street_seat_and_kind_that_were_asked_for(street, seats
         assert all(not sitter.cards for sitter in spot.scene.others)
         told = [part for it in spot.story for move in it.moves for part in (move.who, move.did)]
         assert all(word(lang, said) for said in (spot.terms, *told) for lang in LANGUAGES)
+
+
+@pytest.mark.parametrize("game", [it for it in Variant if it is not Variant.HIGH])
+def test_each_game_deals_every_kind_of_spot_and_grades_it(game):
+    for street, kinds in KINDS.items():
+        for seed, kind in enumerate(kinds):
+            spot = new_spot(Wanted(seed, street, kind=kind, game=game))
+            assert (spot.line.setup.variant, len(spot.scene.you.cards)) == (game, game.hole_size)
+            assert (ROUNDS[len(spot.line.board)], spot.kind) == (street, kind)
+            assert spot.terms.args["game"].code == f"game-{game}"
+        advice = mark_answer(PracticeAnswer(spot.line, spot.offered[0].move)).advice
+        assert mark_answer(PracticeAnswer(spot.line, advice.move)).verdict == "best"
+
+
+@pytest.mark.parametrize("moves", [(), (CHECK, raise_to(20))])
+def test_a_mistake_from_a_bomb_pot_is_put_again_and_says_what_it_is(moves):
+    setup = bomb_pot_setup([200] * 3, 10, 2, True, Variant.HI_LO, 1)
+    spot = spot_at(Line(setup, moves, read_cards("Kd7s3c"), read_cards("As2s9h9d")))
+    assert word("en", spot.terms).startswith("Hi-lo · Bomb pot · 3 players")
+    assert [word("en", it.street) for it in spot.story] == ["Flop"] * bool(moves)
+    assert mark_answer(PracticeAnswer(spot.line, spot.offered[0].move)).verdict
 
 
 def test_a_seed_gives_one_spot_and_seeds_give_all_streets():

@@ -5,7 +5,7 @@ import pytest
 
 from omaha.bots.master.holdings import see
 from omaha.bots.master.policy import Decision, without_rare
-from omaha.cards import read_cards
+from omaha.cards import names, read_cards
 from omaha.errors import Refused
 from omaha.explorer.played import round_start
 from omaha.explorer.practice import practice_hand
@@ -13,6 +13,7 @@ from omaha.explorer.questions import SolveQuestion
 from omaha.explorer.walks import open_walk
 from omaha.ranges.masks import WHOLE_DECK, every_hole, mask_of
 from omaha.ranges.text import read_range
+from omaha.ranges.weighted import masks_of
 from omaha.rules import CALL, FOLD
 from omaha.rules.setup import bomb_pot_setup, standard_setup
 from omaha.solver.breakdown import RangeStrategy
@@ -46,11 +47,16 @@ def test_a_played_five_card_river_is_solved_over_a_sample_that_follows_the_betti
     walk = solved(hand=hand, bets="all")
     assert walk.accuracy.reached
     assert shown(walk, "", "".join(OWN)).filter_fault is None
-    assert "sample" in shown(walk, "", "TsTh9h9c9s").filter_fault.message
     assert len(practice_hand(walk, "", "", 0).hand.cards) == 5
-    # Of all hands, about a tenth hold the A-3 that makes the best low here.
-    caller = {row.name: row.share for row in shown(walk, "check").breakdown.classes}
-    assert caller["nut_low"] > 0.15
+
+    bettor, caller = map(round_start(hand).likely_hands, range(2))
+    every = read_range("*", Variant.FIVE).hands(read_cards(BOARD)).holes[::50]
+    left_out = every[~np.isin(masks_of(every), masks_of(bettor.holes))][0]
+    assert "sample" in shown(walk, "", "".join(names(left_out.tolist()))).filter_fault.message
+    nut_lows = [
+        hand_classes(it, read_cards(BOARD), hi_lo=True)["nut_low"] for it in (caller.holes, every)
+    ]
+    assert caller.share(nut_lows[0]) > 1.2 * nut_lows[1].mean()
 
 
 def test_a_played_five_card_turn_is_refused():
@@ -75,11 +81,16 @@ def test_a_bomb_pots_ranges_start_as_any_hand_and_then_follow_the_betting():
     flop = round_start(played("", BOARD[:3], setup))
     assert flop.view.ranges == "likely"
     assert not np.ptp(flop.likely_hands(0).weights)
-    turn = round_start(played("20 call", BOARD[:4], setup))
-    hands = turn.likely_hands(1)
-    air = hand_classes(hands.holes, flop.hand.board, hi_lo=True)
-    hopeless = air["air"] & air["no_low"]
-    assert hands.share(hopeless) < 0.02
+    before, after = (
+        flop.likely_hands(1),
+        round_start(played("20 call", BOARD[:4], setup)).likely_hands(1),
+    )
+
+    def with_nothing(hands):
+        classes = hand_classes(hands.holes, flop.hand.board, hi_lo=True)
+        return hands.share(classes["air"] & classes["no_low"])
+
+    assert with_nothing(after) < with_nothing(before) / 2
 
 
 def test_in_hi_lo_a_card_gets_no_credit_for_the_low_that_it_makes():

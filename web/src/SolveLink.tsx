@@ -32,7 +32,7 @@ export function SolvePracticeLink({ spot: { line, scene } }: { spot: PracticeSpo
 }
 
 function SolveLink({ hand }: { hand: PlayedHand }) {
-  if (hand.board.length === TURN && !solvesTurn(hand.setup.variant ?? "high")) return null;
+  if (hand.board.length === TURN && !solvesTurn(hand.setup.variant)) return null;
   return (
     <a class="button small" href={`/solve?hand=${handToText(hand)}`} data-testid="solve-link">
       {t("practice-solve")}

@@ -8,7 +8,8 @@ from omaha.coach.phrases import Phrase
 from omaha.coach.practice.preflop import ChartSeat, PreflopSpot
 from omaha.coach.practice.questions import ToldRound
 
-Suits = Literal["double", "single", "none"]
+Suits = Literal["ace", "double", "single", "suited", "long", "none"]
+"""A column. `ace` is a suited ace, `suited` any other suit, and `long` three or more of a suit."""
 ChartMove = Literal["raise", "call", "check", "fold"]
 
 
@@ -55,4 +56,6 @@ class PreflopChart(Struct, frozen=True):
     story: tuple[ToldRound, ...]
     moves: tuple[ChartMove, ...]  # those that are open
     overall: MoveShares
+    columns: tuple[Suits, ...]
     rows: tuple[ChartRow, ...]
+    sampled: bool  # a sample stands for the hands of a large cell

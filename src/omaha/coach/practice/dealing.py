@@ -13,17 +13,16 @@ from numpy.random import Generator
 from omaha.bots.master.actions import ALL_IN, CALL, FOLD
 from omaha.bots.master.holdings import see
 from omaha.bots.master.policy import Decision
-from omaha.cards import DECK, HOLE_SIZE, Cards
+from omaha.cards import DECK, Cards
 from omaha.coach.advice.spots import ROUNDS, Round, SpotKind, kind_of
 from omaha.coach.analysis.line import Line
 from omaha.coach.course.tableplay import BLINDS
 from omaha.coach.practice.wanted import Wanted
 from omaha.errors import Refused
 from omaha.rules import Hand, SeatView, act, deal_board, standard_setup, start
-from omaha.variants import FULL_BOARD
+from omaha.variants import FULL_BOARD, Variant
 
-SETUP = standard_setup([100 * BLINDS[1]] * 6, BLINDS)
-
+_STACKS = [100 * BLINDS[1]] * 6
 _SEATS = {"blinds": (0, 1), "early": (2, 3), "late": (4, 5), None: range(6)}
 _RANGE_HANDS = 400
 _TRIES = 60
@@ -37,7 +36,8 @@ def deal_spot(wanted: Wanted) -> Line:
         street = streets[rng.integers(len(streets))]
         tickets = [kind for kind, count in _kinds(street).items() for _ in range(count)]
         kind = wanted.kind or tickets[rng.integers(len(tickets))]
-        if line := _try(street, kind, int(rng.choice(_SEATS[wanted.seats])), rng):
+        learner = int(rng.choice(_SEATS[wanted.seats]))
+        if line := _try(wanted.game, street, kind, learner, rng):
             return line
     raise Refused("spot_not_found")
 
@@ -49,12 +49,13 @@ def _kinds(street: Round) -> dict[SpotKind, int]:
     return {"continuation": 2, "lead": 2, "facing_bet": 4, "facing_raise": 1, "facing_reraise": 0}
 
 
-def _try(street: Round, kind: SpotKind, learner: int, rng: Generator) -> Line | None:
+def _try(game: Variant, street: Round, kind: SpotKind, learner: int, rng: Generator) -> Line | None:
     deck = rng.permutation(DECK)
     board: Cards = tuple(deck[:FULL_BOARD].tolist())
-    holes = rng.permuted(np.tile(deck[FULL_BOARD:], (_RANGE_HANDS, 1)), axis=1)[:, :HOLE_SIZE]
-    weights = np.ones((len(SETUP.stacks), _RANGE_HANDS))
-    hand, seen = start(SETUP), see(holes, ())
+    shuffled = rng.permuted(np.tile(deck[FULL_BOARD:], (_RANGE_HANDS, 1)), axis=1)
+    holes = shuffled[:, : game.hole_size]
+    weights = np.ones((len(_STACKS), _RANGE_HANDS))
+    hand, seen = start(standard_setup(_STACKS, BLINDS, variant=game)), see(holes, (), game)
     while (player := hand.to_act) is not None:
         decision = Decision(hand)
         frequencies, there = decision.policy(seen).frequencies, ROUNDS[len(hand.board)] == street
@@ -68,7 +69,7 @@ def _try(street: Round, kind: SpotKind, learner: int, rng: Generator) -> Line | 
         hand = act(hand, decision.move(action))
         if hand.to_act is None and not there and not hand.betting_over:
             hand = deal_board(hand, board[len(hand.board) :][: hand.cards_due])
-            seen = see(holes, hand.board)
+            seen = see(holes, hand.board, game)
     return None
 
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from omaha.coach.course.tableplay import BLINDS
 from omaha.rules import CALL, FOLD, Hand, act, raise_to, standard_setup, start
+from omaha.variants import Variant
 
 Facing = Literal["nobody", "limper", "limpers", "raise", "reraise", "fourth_bet"]
 ChartSeat = Literal["early", "hijack", "cutoff", "button", "small_blind", "big_blind"]
@@ -23,6 +24,7 @@ class PreflopSpot(Struct, frozen=True):
     opponent: ChartSeat | None = None
     stack: Literal[20, 40, 100, 200] = 100
     limit: Literal["none", "pot"] = "none"
+    game: Variant = Variant.HIGH
 
     @property
     def seats(self) -> tuple[ChartSeat, ...]:
@@ -51,7 +53,9 @@ class PreflopSpot(Struct, frozen=True):
     def hand(self) -> Hand:
         """A possible spot, played up to the seat's turn. Those who have no part in it fold."""
         stacks = [self.stack * BLINDS[1]] * len(_SEATS)
-        hand = start(standard_setup(stacks, BLINDS, pot_limit=self.limit == "pot"))
+        hand = start(
+            standard_setup(stacks, BLINDS, pot_limit=self.limit == "pot", variant=self.game)
+        )
         limps = self.facing in ("limper", "limpers")
         for player in self._entering():
             hand = _folded_to(player, hand)

@@ -17,6 +17,7 @@ from omaha.coach.phrases import Phrase, phrase
 from omaha.coach.practice.wanted import Wanted
 from omaha.rules import Acted, Dealt, Move, SeatView, Setup, act
 from omaha.rules.positions import positions
+from omaha.variants import Variant
 
 
 class OfferedMove(Struct, frozen=True):
@@ -90,8 +91,14 @@ def _sitter(view: SeatView, player: int) -> Sitter:
 
 
 def terms_of(setup: Setup) -> Phrase:
+    """Such as "Hi-lo · 6 players, big blind 10, no-limit". The plain game goes unnamed."""
     limit = "pot" if setup.pot_limit else "none"
-    return phrase("practice-terms", players=len(setup.stacks), blind=setup.big_blind, limit=limit)
+    terms = phrase("practice-terms", players=len(setup.stacks), blind=setup.big_blind, limit=limit)
+    if setup.betting_from == "flop":
+        terms = phrase("practice-terms-bomb-pot", terms=terms)
+    if setup.variant is not Variant.HIGH:
+        terms = phrase("practice-in-game", game=phrase(f"game-{setup.variant}"), text=terms)
+    return terms
 
 
 def story_of(view: SeatView) -> tuple[ToldRound, ...]:

@@ -1,10 +1,12 @@
-"""Every starting hand, up to suit isomorphism, and how the master plays each in a spot.
+"""Every starting hand, up to suit isomorphism, and how the master plays some of them in a spot.
 
-The 270,725 hands fall into 16,432 classes that differ only in the names of their suits. The master
-plays a class alike, so asking about one hand of each is exact.
+Hands that differ only in the names of their suits are of one class: 270,725 hands of four cards
+fall into 16,432 classes, and 2,598,960 of five into 134,459. The master plays a class alike, so
+asking about one hand of each is exact.
 """
 
-from functools import cache, lru_cache
+from functools import cache
+from math import comb
 from typing import NamedTuple
 
 import numpy as np
@@ -14,18 +16,19 @@ from omaha.bots.master.actions import CALL
 from omaha.bots.master.betting import Floats
 from omaha.bots.master.holdings import see
 from omaha.bots.master.policy import Decision, without_rare
-from omaha.cards import HOLE_SIZE
-from omaha.ranges.masks import CardArray, every_hole
-from omaha.ranges.starting import top_shares
+from omaha.cards import DECK
+from omaha.ranges.masks import CardArray
+from omaha.ranges.starting import ranking_file, top_shares
 from omaha.ranges.weighted import WeightedHands, Weights
 from omaha.rules import Hand, turns
+from omaha.variants import Variant
 
 Classes = NDArray[np.intp]
 """Rows of `starting_hands`."""
 
 
-class ClassStrategies(NamedTuple):
-    """A row for each class."""
+class MastersPlay(NamedTuple):
+    """A row for each hand."""
 
     frequencies: Floats
     """Of each of the master's actions."""
@@ -34,31 +37,27 @@ class ClassStrategies(NamedTuple):
 
 
 @cache
-def starting_hands() -> WeightedHands:
+def starting_hands(variant: Variant) -> WeightedHands:
     """One hand of each class, the best first, weighted by how many it stands for."""
-    holes = every_hole(HOLE_SIZE)
-    _, first, counts = np.unique(top_shares(holes), return_index=True, return_counts=True)
-    return WeightedHands(holes[first], counts.astype(np.float64))
+    holes = np.load(ranking_file(variant))
+    shares = np.diff(top_shares(holes, variant), append=1)
+    return WeightedHands(holes, np.rint(shares * comb(len(DECK), variant.hole_size)))
 
 
-def classes_of(holes: CardArray) -> Classes:
-    return np.searchsorted(top_shares(starting_hands().holes), top_shares(holes))
+def classes_of(holes: CardArray, variant: Variant) -> Classes:
+    ranked = top_shares(starting_hands(variant).holes, variant)
+    return np.searchsorted(ranked, top_shares(holes, variant))
 
 
-@lru_cache(maxsize=8)
-def masters_play(hand: Hand) -> ClassStrategies:
+def masters_play(hand: Hand, holes: CardArray) -> MastersPlay:
     """For the player to act, whose moves so far have all been raises."""
-    reach = np.ones(len(_features()))
+    features = see(holes, (), hand.setup.variant)
+
+    def frequencies(at: Hand) -> Floats:
+        return without_rare(Decision(at).policy(features).frequencies)
+
+    reach = np.ones(len(holes))
     for turn in turns(hand):
         if turn.action and turn.player == hand.to_act:
-            reach *= _frequencies(turn.hand)[:, CALL + 1 :].sum(axis=1)
-    return ClassStrategies(_frequencies(hand), reach)
-
-
-def _frequencies(hand: Hand) -> Floats:
-    return without_rare(Decision(hand).policy(_features()).frequencies)
-
-
-@cache
-def _features() -> Floats:
-    return see(starting_hands().holes, ())
+            reach *= frequencies(turn.hand)[:, CALL + 1 :].sum(axis=1)
+    return MastersPlay(frequencies(hand), reach)

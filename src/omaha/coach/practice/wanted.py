@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from omaha.coach.advice.spots import Round, SpotKind
+from omaha.variants import Variant
 
 
 class Wanted(Struct, frozen=True, omit_defaults=True):
@@ -14,3 +15,4 @@ class Wanted(Struct, frozen=True, omit_defaults=True):
     street: Round | None = None
     seats: Literal["early", "late", "blinds"] | None = None
     kind: SpotKind | None = None
+    game: Variant = Variant.HIGH

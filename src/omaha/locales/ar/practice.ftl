@@ -4,6 +4,8 @@ practice-title = تدرَّب على القرارات
 practice-intro = أيدٍ لا تنتهي، تتوقف عند دورك. اختر حركتك، فيقيّمها المدرّب ويشرح السبب.
 practice-start = ابدأ التدريب
 practice-any = الكل
+practice-other-games = أنواع أخرى من الأوماها
+practice-game-label = نوع الأوماها
 practice-street-label = الجولة
 practice-street =
     { $street ->
@@ -44,6 +46,8 @@ practice-terms =
         [pot] بوت ليمت
        *[none] بلا حدّ
     }
+practice-in-game = { $game } · { $text }
+practice-terms-bomb-pot = بومب بوت · { $terms }
 practice-seat =
     { $seat ->
         [early] مقعد مبكّر
@@ -92,7 +96,13 @@ chart-limit =
        *[none] بلا حدّ
     }
 chart-search = ابحث عن يد
-chart-search-hint = مثل AsKsQh9h أو JT98 أو AAKKds
+chart-search-hint =
+    { $game ->
+        [hi-lo] مثل As2s3hKh أو A2 أو AA3
+        [five] مثل AsKsQhJh9d أو JT987 أو AAKK
+        [five-hi-lo] مثل As2s3hKh4d أو A23 أو AA2
+       *[high] مثل AsKsQh9h أو JT98 أو AAKKds
+    }
 chart-overall =
     { $facing ->
         [reraise] الأيدي التي رفعت
@@ -100,9 +110,13 @@ chart-overall =
        *[other] كل الأيدي
     }
 chart-hint = في كل خانة الحركة المعتادة. المس خانة لترى أمثلة من أيديها وتتدرّب عليها.
+chart-sampled = مع خمس بطاقات تمثّل عيّنةٌ كل فئة كبيرة من الأيدي، فقد تنحرف النسبة نقطة أو نقطتين.
 chart-kind = نوع اليد
 chart-suits =
     { $suits ->
+        [ace] فلش بالآس
+        [suited] فلش بغير الآس
+        [long] ثلاث من نوع
         [double] فرصتا فلش
         [single] فرصة فلش
        *[none] بلا فلش

@@ -4,6 +4,8 @@ practice-title = Practise decisions
 practice-intro = Endless hands that stop on your turn. Choose a move, and the coach grades it and says why.
 practice-start = Start practising
 practice-any = Any
+practice-other-games = Other games
+practice-game-label = Game
 practice-street-label = Street
 practice-street =
     { $street ->
@@ -41,6 +43,8 @@ practice-terms =
         [pot] pot-limit
        *[none] no-limit
     }
+practice-in-game = { $game } · { $text }
+practice-terms-bomb-pot = Bomb pot · { $terms }
 practice-seat =
     { $seat ->
         [early] Early seat
@@ -89,7 +93,13 @@ chart-limit =
        *[none] No-limit
     }
 chart-search = Look up a hand
-chart-search-hint = Such as AsKsQh9h, JT98 or AAKKds
+chart-search-hint =
+    { $game ->
+        [hi-lo] Such as As2s3hKh, A2 or AA3
+        [five] Such as AsKsQhJh9d, JT987 or AAKK
+        [five-hi-lo] Such as As2s3hKh4d, A23 or AA2
+       *[high] Such as AsKsQh9h, JT98 or AAKKds
+    }
 chart-overall =
     { $facing ->
         [reraise] The hands that raised
@@ -97,9 +107,13 @@ chart-overall =
        *[other] All hands
     }
 chart-hint = Each box names the usual move. Tap one for single hands, and to practise them.
+chart-sampled = With five cards, a sample stands for each large group of hands, so a figure may be off by a point or two.
 chart-kind = Kind of hand
 chart-suits =
     { $suits ->
+        [ace] Suited ace
+        [suited] Other suit
+        [long] Three of a suit
         [double] Double-suited
         [single] Single-suited
        *[none] Rainbow

@@ -4,6 +4,8 @@ practice-title = S’entraîner à décider
 practice-intro = Des mains sans fin, qui s’arrêtent à votre tour. Choisissez : le coach note votre action et dit pourquoi.
 practice-start = Commencer l’entraînement
 practice-any = Tout
+practice-other-games = Autres variantes
+practice-game-label = Variante
 practice-street-label = Tour
 practice-street =
     { $street ->
@@ -41,6 +43,8 @@ practice-terms =
         [pot] pot-limit
        *[none] no-limit
     }
+practice-in-game = { $game } · { $text }
+practice-terms-bomb-pot = Bomb pot · { $terms }
 practice-seat =
     { $seat ->
         [early] Début de parole
@@ -89,7 +93,13 @@ chart-limit =
        *[none] No-limit
     }
 chart-search = Chercher une main
-chart-search-hint = Par exemple AsRsDh9h, VT98 ou AAKKds
+chart-search-hint =
+    { $game ->
+        [hi-lo] Par exemple As2s3hRh, A2 ou AA3
+        [five] Par exemple AsRsDhVh9d, VT987 ou AAKK
+        [five-hi-lo] Par exemple As2s3hRh4d, A23 ou AA2
+       *[high] Par exemple AsRsDh9h, VT98 ou AAKKds
+    }
 chart-overall =
     { $facing ->
         [reraise] Les mains qui ont relancé
@@ -97,9 +107,13 @@ chart-overall =
        *[other] Toutes les mains
     }
 chart-hint = Chaque case donne l’action habituelle. Touchez-en une pour voir ses mains et vous y entraîner.
+chart-sampled = À cinq cartes, un échantillon représente chaque grand groupe de mains : un chiffre peut s’écarter d’un ou deux points.
 chart-kind = Type de main
 chart-suits =
     { $suits ->
+        [ace] As assorti
+        [suited] Autre couleur
+        [long] Trois assorties
         [double] Deux couleurs
         [single] Une couleur
        *[none] Dépareillée

@@ -10,6 +10,7 @@ import { Chart } from "./chart/Chart";
 import { Drill } from "./Drill";
 import { Lesson } from "./Lesson";
 import { Path } from "./Path";
+import { useGameInAddress } from "./practice/GameChoice";
 import { Practice } from "./practice/Practice";
 import { kindsOf } from "./record";
 
@@ -27,9 +28,11 @@ export const bare = true;
 
 /**
  * `/learn` is the path, `/learn/LESSON` a lesson, and `/learn/drills/DRILL` a drill. Decisions are at
- * `/learn/practice?street=&seats=&kind=` and `/learn/mistakes`, and the chart at `/learn/chart`.
+ * `/learn/practice?game=&street=&seats=&kind=` and `/learn/mistakes`, and the chart at `/learn/chart`.
  */
 export default function Learn({ path: [unit, drill = ""], query }: PageProps) {
+  const moving = useGameInAddress(query, unit === "practice" || unit === "chart");
+  if (moving) return null;
   if (unit === "practice" || unit === "mistakes") {
     return <Practice key={`${unit}?${query}`} query={query} onlyMistakes={unit === "mistakes"} />;
   }

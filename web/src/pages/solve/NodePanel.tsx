@@ -31,7 +31,10 @@ export function NodePanel({ view, filter, onGo }: NodePanelProps) {
     <>
       <section class="baize solve-felt" data-testid="board">
         <Cards cards={node.board} />
-        <p>{t("solve-pot-now", { pot: node.pot })}</p>
+        <p>
+          {spot.game !== "high" && `${t(`game-${spot.game}`)} · `}
+          {t("solve-pot-now", { pot: node.pot })}
+        </p>
       </section>
       {node.steps.length > 0 && (
         <nav class="solve-line" aria-label={t("solve-line")} data-testid="solve-line">

@@ -9,15 +9,9 @@ import { Dialog } from "../../../ui/Dialog";
 import { Trouble } from "../../../ui/Trouble";
 import { useAnswer } from "../../../useAnswer";
 import type { PreflopChart, PreflopSpot } from "../../../wire.gen";
+import { GameChoice, gameOf } from "../practice/GameChoice";
 import { Story } from "../practice/Story";
-import {
-  type HandsQuery,
-  handsOf,
-  practiceAddress,
-  type SpotQuery,
-  SUITS,
-  spotOf,
-} from "./address";
+import { type HandsQuery, handsOf, practiceAddress, type SpotQuery, spotOf } from "./address";
 import { AllMoves, CellDetails, UsualMove } from "./Moves";
 import { Search } from "./Search";
 import { SpotFields } from "./SpotFields";
@@ -48,6 +42,7 @@ export function Chart({ query }: { query: URLSearchParams }) {
         <>
           <div class="panel chart-side">
             <SpotFields chart={chart} asked={spot} onChange={go} />
+            <GameChoice game={gameOf(query)} onChange={(game) => go({ game, hands: null })} />
             <Story spot={chart} />
             <Search
               chart={chart}
@@ -60,6 +55,7 @@ export function Chart({ query }: { query: URLSearchParams }) {
             <AllMoves shares={chart.overall} moves={chart.moves} />
             <p class="muted">{t("chart-hint")}</p>
             <Grid chart={chart} onOpen={go} />
+            {chart.sampled && <p class="muted">{t("chart-sampled")}</p>}
             <a class="button primary" href={practiceAddress(chart.spot)} data-testid="practise">
               {t("chart-practise")}
             </a>
@@ -77,7 +73,7 @@ function Grid({ chart, onOpen }: { chart: PreflopChart; onOpen: (cell: HandsQuer
       <thead>
         <tr>
           <th scope="col">{t("chart-kind")}</th>
-          {SUITS.map((suits) => (
+          {chart.columns.map((suits) => (
             <th key={suits} scope="col">
               {t("chart-suits", { suits })}
             </th>
@@ -91,7 +87,7 @@ function Grid({ chart, onOpen }: { chart: PreflopChart; onOpen: (cell: HandsQuer
               <span>{phraseText(label)}</span>
               <CardText cards={example} />
             </th>
-            {SUITS.map((suits) => {
+            {chart.columns.map((suits) => {
               const cell = cells[suits];
               return (
                 <td key={suits}>
@@ -121,7 +117,7 @@ function Grid({ chart, onOpen }: { chart: PreflopChart; onOpen: (cell: HandsQuer
 function OpenCell(props: { chart: PreflopChart; open: HandsQuery; onClose: () => void }) {
   const { chart, open, onClose } = props;
   const row = chart.rows.find(({ name }) => name === open.row);
-  const suits = SUITS.find((it) => it === open.suits);
+  const suits = chart.columns.find((it) => it === open.suits);
   const cell = suits && row?.cells[suits];
   if (!(row && suits && cell)) return null;
   return (

@@ -46,7 +46,7 @@ export function Search({ chart: { spot, moves }, hands, onChange }: SearchProps)
       <TextField
         label={t("chart-search")}
         value={typed}
-        hint={t("chart-search-hint")}
+        hint={t("chart-search-hint", { game: spot.game })}
         error={value?.refusal ? reasonOf(value.refusal) : error}
         onChange={setTyped}
       />

@@ -1,6 +1,7 @@
 /** The chart's address holds the spot, the search and the open cell. Practice takes the same. */
 import { withQuery } from "../../../api";
 import type { PreflopSpot } from "../../../wire.gen";
+import { gameOf } from "../practice/GameChoice";
 
 export const CHOICES = {
   facing: ["nobody", "limper", "limpers", "raise", "reraise", "fourth_bet"],
@@ -8,8 +9,6 @@ export const CHOICES = {
   stack: ["20", "40", "100", "200"],
   limit: ["none", "pot"],
 } as const;
-
-export const SUITS = ["double", "single", "none"] as const;
 
 export type SpotQuery = Partial<Record<keyof PreflopSpot, string | number | null>>;
 
@@ -22,9 +21,11 @@ export interface HandsQuery {
 /** What is not one of the choices is left out, so a mistyped address still shows a chart. */
 export function spotOf(query: URLSearchParams): SpotQuery {
   const lists = Object.entries<readonly string[]>({ ...CHOICES, opponent: CHOICES.seat });
-  return Object.fromEntries(
-    lists.map(([name, choices]) => [name, choices.find((it) => it === query.get(name))]),
-  );
+  const chosen = lists.map(([name, choices]) => [
+    name,
+    choices.find((it) => it === query.get(name)),
+  ]);
+  return { game: gameOf(query), ...Object.fromEntries(chosen) };
 }
 
 export function handsOf(query: URLSearchParams): HandsQuery {

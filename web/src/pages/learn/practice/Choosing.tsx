@@ -4,6 +4,7 @@ import { withQuery } from "../../../api";
 import { t } from "../../../i18n";
 import { waitingMistakes } from "../../../profile/mistakes";
 import { Segmented } from "../../../ui/Segmented";
+import { GameChoice, studiedGame } from "./GameChoice";
 import { recheckMistakes } from "./recheck";
 
 const STREETS = ["preflop", "flop", "turn", "river"];
@@ -16,7 +17,8 @@ export function Choosing() {
   useEffect(() => void recheckMistakes(), []);
   const any = { value: "", label: t("practice-any") };
   const count = waitingMistakes.value.length;
-  const address = withQuery("/learn/practice", { street: street || null, seats: seats || null });
+  const game = studiedGame.value;
+  const wanted = { game, street: street || null, seats: seats || null };
   return (
     <section class="practice-choosing">
       <h2>{t("practice-title")}</h2>
@@ -42,8 +44,13 @@ export function Choosing() {
           ]}
           data-testid="seats"
         />
+        <GameChoice game={game} />
         <div class="practice-ways">
-          <a class="button primary" href={address} data-testid="practise">
+          <a
+            class="button primary"
+            href={withQuery("/learn/practice", wanted)}
+            data-testid="practise"
+          >
             {t("practice-start")}
           </a>
           {count > 0 && (
@@ -51,7 +58,7 @@ export function Choosing() {
               {t("practice-mistakes-count", { count })}
             </a>
           )}
-          <a class="button" href="/learn/chart" data-testid="chart">
+          <a class="button" href={withQuery("/learn/chart", { game })} data-testid="chart">
             {t("practice-chart")}
           </a>
         </div>

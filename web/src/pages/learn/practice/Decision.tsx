@@ -47,6 +47,8 @@ export function Decision({ spot, again, answered, onMark, onNext }: DecisionProp
     }
   };
   useLayoutEffect(() => void (answered && answer(answered)), []);
+  const game = spot.line.setup.variant;
+  const ask = t(again ? "practice-again" : "practice-ask");
   return (
     <div class="exercise practice" data-testid="exercise" data-kind={spot.kind}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
@@ -58,7 +60,10 @@ export function Decision({ spot, again, answered, onMark, onNext }: DecisionProp
         <Graded graded={graded} spot={spot} onNext={onNext} />
       ) : (
         <div class="exercise-dock" aria-busy={waiting}>
-          <h2>{t(again ? "practice-again" : "practice-ask")}</h2>
+          {/* The terms can scroll out of sight, and mistakes come from any game. */}
+          <h2>
+            {game === "high" ? ask : t("practice-in-game", { game: t(`game-${game}`), text: ask })}
+          </h2>
           <div class="practice-moves">
             {spot.offered.map(({ move, label }, at) => (
               <Button key={at} class={move.kind} data-testid="move" onClick={() => answer(move)}>

@@ -9,6 +9,7 @@ import { useAnswer } from "../../../useAnswer";
 import type { Line, Move } from "../../../wire.gen";
 import { Classroom } from "../Classroom";
 import { Decision } from "./Decision";
+import { gameOf } from "./GameChoice";
 import { recheckMistakes } from "./recheck";
 
 const MISTAKE_EVERY = 4;
@@ -33,9 +34,11 @@ interface Sitting {
 export function Practice({ query, onlyMistakes }: PracticeProps) {
   const filters = query.has("facing") ? CHART_FILTERS : FILTERS;
   const wanted = Object.fromEntries([...query].filter(([name]) => filters.includes(name)));
+  const game = gameOf(query);
   const draw = (asked: number): Next => {
     const due = !Object.keys(wanted).length && asked % MISTAKE_EVERY === MISTAKE_EVERY - 1;
-    const mistake = onlyMistakes || due ? waitingMistakes.peek()[0] : undefined;
+    const fits = ({ setup }: Line) => onlyMistakes || (due && (setup?.variant ?? "high") === game);
+    const mistake = waitingMistakes.peek().find(fits);
     return { seed: Math.floor(Math.random() * 2 ** 32), mistake };
   };
   const [sitting, setSitting] = useState<Sitting>(
@@ -55,7 +58,10 @@ export function Practice({ query, onlyMistakes }: PracticeProps) {
       {t("practice-score", score)}
     </small>
   );
-  const chart = { href: withQuery("/learn/chart", wanted), label: t("practice-chart") };
+  const chart = {
+    href: withQuery("/learn/chart", { ...wanted, game }),
+    label: t("practice-chart"),
+  };
   return (
     <Classroom
       title={onlyMistakes ? t("practice-mistakes") : titleOf(wanted)}
@@ -68,7 +74,7 @@ export function Practice({ query, onlyMistakes }: PracticeProps) {
         <Dealt
           key={next.seed}
           next={next}
-          wanted={wanted}
+          wanted={{ ...wanted, game }}
           answered={answer}
           onMark={mark}
           onNext={() => setSitting({ next: draw(score.total), score })}
