@@ -6,6 +6,7 @@ import statistics
 import tempfile
 import time
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import uvloop
 
@@ -20,7 +21,14 @@ from tests.support.server import NO_LIMITS, Server
 TABLES = 5
 
 
-async def play_through(server: Server, kills: int) -> tuple[list[float], dict[str, Witness]]:
+class Restart(NamedTuple):
+    """Seconds from the kill. Pages redial at doubling intervals, so `playing` comes in steps."""
+
+    answering: float
+    playing: float
+
+
+async def play_through(server: Server, kills: int) -> tuple[list[Restart], dict[str, Witness]]:
     """Tables play flat out, so that most kills fall in the middle of a commit."""
     restarts = []
     async with crowd_at([Site(server.port)], interval=0) as crowd:
@@ -31,8 +39,9 @@ async def play_through(server: Server, kills: int) -> tuple[list[float], dict[st
             await asyncio.to_thread(server.kill)
             killed = time.monotonic()
             await asyncio.to_thread(server.start)
-            await crowd.all_moved(time.monotonic())
-            restarts.append(time.monotonic() - killed)
+            answering = time.monotonic()
+            await crowd.all_moved(answering)
+            restarts.append(Restart(answering - killed, time.monotonic() - killed))
         return restarts, {table.id: table.witness for table in crowd.tables}
 
 
@@ -40,14 +49,16 @@ def rows(kills: int) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as folder:
         with Server(folder, *NO_LIMITS) as server:
             restarts, witnesses = uvloop.run(play_through(server, kills))
-        tenth = max(1, kills // 10)
-        first, last = statistics.median(restarts[:tenth]), statistics.median(restarts[-tenth:])
-        yield Row(
-            f"From `kill -9` to play at every table: the first and last {tenth} of {kills} kills",
-            f"{first:.2f} s, {last:.2f} s",
-            "level",
-            last <= LEVEL * first,
-        )
+        quarter = max(1, kills // 4)
+        ends = "the server's first answer", "play at every table"
+        for end, seconds in zip(ends, zip(*restarts, strict=True), strict=True):
+            first, last = map(statistics.mean, (seconds[:quarter], seconds[-quarter:]))
+            yield Row(
+                f"From `kill -9` to {end}: the first and last {quarter} of {kills} kills",
+                f"{first:.2f} s, {last:.2f} s",
+                "level",
+                last <= LEVEL * first,
+            )
         yield checked_row(server.db, witnesses)
 
 

@@ -17,6 +17,7 @@ from tests.support.server import NO_LIMITS, Server
 
 PERIODS = 10
 CHANGES_A_SECOND = 10
+WARM_UP_MOVES = 20_000  # the largest cache keeps 1,024 deals, and a deal takes about 14 moves
 
 _guests = count(1)
 
@@ -56,11 +57,22 @@ async def churn(crowd: Crowd, changes: dict[str, int]) -> None:
             changes["players replaced" if roll < 0.85 else "tables replaced"] += 1
 
 
-async def soak(server: Server, minutes: float, tables: int) -> list[Row]:
+async def fill_caches(crowd: Crowd, moves: int) -> None:
+    """Play flat out first. A cache that is still filling would look like a leak."""
+    crowd.interval = 0
+    while crowd.moves < moves:
+        await crowd.all_moved(time.monotonic())
+    crowd.interval, crowd.moves = INTERVAL, 0
+    for table in crowd.tables:
+        table.begin()
+
+
+async def soak(server: Server, minutes: float, tables: int, warm_up: int) -> list[Row]:
     pid, costs, memory = server.process.pid, [], []
     changes = dict.fromkeys(("dropped connections", "players replaced", "tables replaced"), 0)
     async with crowd_at([Site(server.port)], INTERVAL) as crowd:
         await crowd.fill(tables)
+        await fill_caches(crowd, warm_up)
         churning = asyncio.create_task(churn(crowd, changes))
         for _ in range(PERIODS):
             cpu, moves = cpu_seconds(pid), crowd.moves
@@ -72,7 +84,7 @@ async def soak(server: Server, minutes: float, tables: int) -> list[Row]:
         churning.cancel()
         await crowd.all_moved(time.monotonic())
     happened = ", ".join(f"{number:,} {kind}" for kind, number in changes.items())
-    # Caches fill and the first tables leave memory during the first two periods.
+    # A table that was left stays in memory for a minute, so the first two periods do not count.
     return [
         Row(f"{tables} tables for {minutes:g} minutes", f"{crowd.moves:,} moves, {happened}"),
         Row(
@@ -90,14 +102,15 @@ async def soak(server: Server, minutes: float, tables: int) -> list[Row]:
     ]
 
 
-def rows(minutes: float, tables: int) -> Iterator[Row]:
+def rows(minutes: float, tables: int, warm_up: int) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as folder, Server(folder, *NO_LIMITS) as server:
-        yield from uvloop.run(soak(server, minutes, tables))
+        yield from uvloop.run(soak(server, minutes, tables, warm_up))
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--minutes", type=float, default=20)
     parser.add_argument("--tables", type=int, default=200)
+    parser.add_argument("--warm-up", type=int, default=WARM_UP_MOVES, metavar="MOVES")
     allow_many_sockets()
     report(rows(**vars(parser.parse_args())))
