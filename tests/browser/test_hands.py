@@ -239,7 +239,7 @@ def test_a_page_that_waits_for_the_coach_polls_the_progress_and_not_the_leaks(de
 
     def still_waiting(route):
         asked.append(kind := "leaks" if "leaks" in route.request.url else "progress")
-        more = {"waiting": 500} if kind == "leaks" else {"grades": 500 - len(asked)}
+        more = {"waiting": 500} if kind == "leaks" else {"grades": max(492, 500 - len(asked))}
         route.fulfill(json=route.fetch().json() | more)
 
     desk.route(re.compile(r"/api/stats/(leaks|progress.*graded=true)"), still_waiting)

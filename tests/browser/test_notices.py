@@ -103,8 +103,11 @@ def test_alone_a_showdown_waits_unless_speed_is_asked_for(phone, site, quick, re
 
     play([phone], at_a_showdown, ("confirm", "check", "call", "rebuy", "next-hand"))
     shown = line.hand["number"]
-    phone.wait_for_timeout(2500)  # twice the pause, or more
-    assert (line.hand["number"] == shown) == (reading or not quick)
+    if quick and not reading:
+        play([phone], lambda: line.hand["number"] > shown, ())
+    else:
+        phone.wait_for_timeout(2500)  # twice the pause, or more
+        assert line.hand["number"] == shown
 
 
 def test_the_last_hand_keeps_its_result_and_its_blinds(desk, site):

@@ -32,7 +32,11 @@ def against_friends(page, server, *names, **settings):
     own, *others = friends(server, "Ann", *names, **{"clock": 0, **settings})
     dealt([own, *others], 1)
     own.do("make_host", member=1)
+    if own.table["clock"]:  # it starts afresh once the page has loaded, however long that takes
+        others[0].do("pause")
     take_over(page, own)
+    if own.table["clock"]:
+        others[0].do("pause", paused=False)
     return others
 
 

@@ -32,14 +32,13 @@ if "--multiprocessing-fork" in sys.argv:
 
     stored_deals.sound_play = sound_play
 """
-METRICS_PORT = free_port()
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("coach")
     (folder / "sitecustomize.py").write_text(FAILING_COACH.format(held=str(folder / "held")))
-    server = Server(folder, *NO_LIMITS, f"--metrics-port={METRICS_PORT}")
+    server = Server(folder, *NO_LIMITS, "--metrics-port", free_port())
     server.env["PYTHONPATH"] = f"{folder}:{server.env.get('PYTHONPATH', '')}"
     with server:
         yield server
@@ -56,7 +55,7 @@ def coach_held_up(server):
 
 def metric(server, name):
     with server.visitor() as http:
-        page = http.get(f"http://127.0.0.1:{METRICS_PORT}/metrics").text
+        page = http.get(f"http://127.0.0.1:{server.options[-1]}/metrics").text
     return float((page.partition(f"\n{name} ")[2] or "0").split()[0])
 
 

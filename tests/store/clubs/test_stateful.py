@@ -8,7 +8,6 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from itertools import count
 from random import Random
-from secrets import token_hex
 
 import pytest
 from hypothesis import Phase, settings
@@ -87,11 +86,12 @@ def net_at(table, member):
 class ClubLife(RuleBasedStateMachine):
     """The founder stays throughout, and gives the orders. Anything can happen to the others."""
 
-    def __init__(self, database, seen):
+    def __init__(self, database, seen, ids):
         super().__init__()
         self.database, self.seen = database, seen
+        self.new_id = lambda size: ids.randbytes(size).hex()  # a table's id decides its deals
         self.rng, self.now, self.numbers = Random(0), 1000.0, count(1)
-        self.founder = Person(token_hex(16), Row(0, "Founder", "host"))
+        self.founder = Person(self.new_id(16), Row(0, "Founder", "host"))
         self.club = self.write(membership.found, self.visit(self.founder), "Club", "Founder")
         self.people, self.nights, self.season = [], [], 1
 
@@ -159,7 +159,7 @@ class ClubLife(RuleBasedStateMachine):
         outside = [it for it in self.people if not it.inside]
         person = None if returning is None else pick(outside, returning)
         if person is None:
-            self.people.append(person := Person(token_hex(16), None))
+            self.people.append(person := Person(self.new_id(16), None))
         name = f"Player {chr(0x4E00 + 7 * self.rng.randrange(2000))}{len(self.people)}"
         asking = membership.ask_to_join, self.visit(person), self.club.link, name
         if person.row and person.row.role == "removed":
@@ -180,7 +180,7 @@ class ClubLife(RuleBasedStateMachine):
         stack = 15 if tournament else 500
         choices = Choices(friends=True, tournament=tournament, stack=stack, clock=0, pace=0)
         self.now += 1
-        table = open_table(token_hex(8), NewTable(choices, "Host", bots), host.id, self.now)
+        table = open_table(self.new_id(8), NewTable(choices, "Host", bots), host.id, self.now)
         self.write(nights.add, self.club.id, host.id, table)
         self.write(tables.create, table.id, host.id, table.at, saved.snapshot(table))
         self.nights.append(night := Night(table, self.season, rows={0: host.row}))
@@ -308,8 +308,8 @@ class ClubLife(RuleBasedStateMachine):
 
 
 def test_standings_are_the_ledgers_whatever_happens_to_the_members(database):
-    seen = Counter()
+    seen, ids = Counter(), Random(0)
     # Shrinking would replay thousands of commits, and outlast the time limit that a test has.
     quick = settings(max_examples=15, stateful_step_count=30, phases=[Phase.generate])
-    run_state_machine_as_test(lambda: ClubLife(database, seen), settings=quick)
+    run_state_machine_as_test(lambda: ClubLife(database, seen, ids), settings=quick)
     assert all(seen[kind] for kind in ("cash", "tournament", "member", "removed", "gone")), seen
