@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from omaha.cards import names
+from omaha.cards import DECK, names
 from omaha.coach.advice.adviser import advise
 from omaha.coach.advice.grading import grade
 from omaha.coach.advice.rounding import about, how_often, in_blinds
@@ -15,11 +15,13 @@ from omaha.coach.advice.spots import kind_of
 from omaha.coach.analysis.options import added
 from omaha.coach.analysis.verdicts import Stakes
 from omaha.coach.facts import facts
+from omaha.coach.lows import allows_low
 from omaha.coach.phrases import word
 from omaha.errors import Refused
 from omaha.i18n import LANGUAGES
 from omaha.rules import Game, raise_to, standard_setup
 from omaha.rules.positions import positions
+from omaha.variants import Variant
 from tests.support.coaching import any_turns, quick, six_handed
 from tests.support.hands import random_move
 from tests.support.spots import played, turn
@@ -113,6 +115,39 @@ def test_no_reason_contradicts_a_fact_and_the_advice_is_always_best(seed):
             assert 0 <= other.loss <= max(gap, 0) + 1e-9
             assert other.loss > 0 or not other.is_error or analysis.weigh(other.played.move).breaks
     assert len(given) > 25
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("variant", [Variant.HI_LO, Variant.FIVE_HI_LO])
+def test_no_hi_lo_reason_contradicts_the_cards_or_the_halves(variant):
+    rng, given = Random(0), set()
+    for _ in range(14):
+        setup = standard_setup([200] * rng.choice([2, 3]), (1, 2), variant=variant)
+        game = Game.start(setup, rng.sample(DECK, 52)).deal_on()
+        while not game.over:
+            view = game.view(game.to_act)
+            advice, known = advise(view, quick), facts(view)
+            halves = {it.label.code: it.percent for it in advice.halves}
+            nut_low, split = known.low and known.low.nuts, allows_low(view.board)
+            for reason in advice.reasons:
+                percent = reason.args.get("percent")
+                true = {
+                    "advice-chance": False,
+                    "advice-chance-nuts": known.nuts and (nut_low or not split),
+                    "advice-raise-nuts": known.nuts and (nut_low or not split),
+                    "teach-no-low": not split,
+                    "teach-nut-low": nut_low,
+                    "teach-freeroll": nut_low and known.draws,
+                    "teach-scoop": percent == halves.get("halves-scoop"),
+                    "teach-quartered": percent == halves.get("halves-quartered"),
+                    "teach-one-way": halves.get("halves-scoop", 100) <= 20,
+                }
+                assert true.get(reason.code, True), (reason, view)
+                assert all(word(lang, reason).endswith(".") for lang in LANGUAGES)
+                given.add(reason.code)
+            bets = not view.hand.bet and rng.random() < 0.4
+            game = game.play(raise_to(view.legal.raise_to[0]) if bets else view.legal.check_or_call)
+    assert {"advice-equity", "teach-scoop", "teach-one-way"} <= given
 
 
 def test_in_a_tournament_the_coach_says_that_it_counts_chips():

@@ -7,7 +7,7 @@ Its figures are the analysis's `halves`, rounded as the panel shows them.
 from collections.abc import Iterator
 
 from omaha.cards import RANKS, Cards, names, rank_of
-from omaha.coach.advice.rounding import about, roughly
+from omaha.coach.advice.rounding import about
 from omaha.coach.analysis.options import Analysis, Halves
 from omaha.coach.facts import Facts
 from omaha.coach.lows import LowOutlook, allows_low, counterfeited
@@ -49,7 +49,7 @@ def on_the_board(analysis: Analysis, facts: Facts) -> Iterator[Phrase]:
         return
     if kind != "raise" and halves.quartered >= _OFTEN:
         half = "high" if halves.low < halves.quartered else "low"  # lows tie far more than highs
-        yield phrase("teach-quartered", percent=roughly(halves.quartered), half=half)
+        yield phrase("teach-quartered", percent=about(halves.quartered), half=half)
     if kind in ("call", "raise"):
         yield from _for_playing_on(analysis, facts, low, halves)
     else:
@@ -78,7 +78,7 @@ def _for_playing_on(
         yield phrase("teach-nut-low-draw", outs=len(low.nut_outs))
     fair = 1 / (1 + len(analysis.ranges))
     if halves.scoop >= max(_OFTEN, 0.75 * fair) and about(analysis.chance) < 100:
-        yield phrase("teach-scoop", percent=roughly(halves.scoop))
+        yield phrase("teach-scoop", percent=about(halves.scoop))
     elif analysis.advised.move.kind == "call" and is_one_way(halves):
         yield _one_way(halves)
 
