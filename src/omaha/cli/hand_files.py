@@ -13,7 +13,7 @@ import typer
 from omaha.history import HandHistory, Outcome, Skipped
 from omaha.history.excerpts import excerpt
 from omaha.history.formats.files import HandFile, worth_reporting
-from omaha.history.hand_history import in_file
+from omaha.history.hand_history import guesses, in_file
 from omaha.i18n import say
 from omaha.scripting.files import files_at, files_in_stream, unreadable
 
@@ -76,7 +76,7 @@ class HandFiles:
     def _sum_up(self, file: HandFile, inside: bool) -> None:
         self.replayed += file.hands
         self.failed += file.failed
-        for note in file.notes(self.lang):
+        for note in guesses(self.lang, file.encoding, file.assumed_rake):
             warn(in_file(self.lang, file.name, note))
         if file.refusal:
             self.unreadable += 1

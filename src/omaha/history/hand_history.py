@@ -201,5 +201,11 @@ def course(history: HandHistory) -> tuple[object, ...]:
     return stacks, steps, hand.to_act, hand.over, hand.setup.pot_limit, hand.boards[1:]
 
 
+def guesses(lang: str, encoding: str, assumed_rake: int) -> list[str]:
+    """What was guessed in reading a file, for the user to check."""
+    said = [say(lang, "history-encoding", encoding=encoding)] if encoding else []
+    return said + ([say(lang, "history-assumed-rake", count=assumed_rake)] if assumed_rake else [])
+
+
 def in_file(lang: str, file: str, message: str) -> str:
     return say(lang, "history-in-file", file=excerpt(file, 300), message=message)

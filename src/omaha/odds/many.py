@@ -1,6 +1,7 @@
 """Strengths and equities for arrays of hands that come from outside, and so must be checked."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from math import comb
 from operator import contains
 
@@ -31,7 +32,8 @@ def evaluate_many(
     fixes the number of private cards. With `low`, these are the lows' strengths, and 0 is no low.
     """
     own, shared = _deals(holes, [_hole_sizes(game)], boards, [FULL_BOARD])
-    rank, step = _rank_low if low else _rank, _ROWS_IN_NUMPY
+    rank: Callable[..., bool] = partial(_rank, low=low)
+    step = _ROWS_IN_NUMPY
     if not low and wants_kernel("rank_rows", len(own)):
         rank, step = _rank_compiled, _ROWS_IN_KERNEL
     found = np.empty(len(own), np.int16)
@@ -93,17 +95,10 @@ def _cards(name: str, given: ArrayLike, shape: list[Sequence[int]]) -> Ints:
     return cards
 
 
-def _rank(holes: Ints, boards: Ints, out: NDArray[np.int16]) -> bool:
+def _rank(holes: Ints, boards: Ints, out: NDArray[np.int16], low: bool) -> bool:
     if not _are_deals(holes, boards):
         return False
-    out[:] = strengths(holes, boards)
-    return True
-
-
-def _rank_low(holes: Ints, boards: Ints, out: NDArray[np.int16]) -> bool:
-    if not _are_deals(holes, boards):
-        return False
-    out[:] = low_strengths(holes, boards)
+    out[:] = (low_strengths if low else strengths)(holes, boards)
     return True
 
 

@@ -7,7 +7,7 @@ from typing import Self
 
 import numpy as np
 
-from omaha.cards import DECK, RANKS, Cards, Typed, names, read_board, read_cards, require_distinct
+from omaha.cards import DECK, RANKS, Cards, Typed, read_board, read_cards, require_distinct
 from omaha.errors import Refused
 from omaha.ranges.masks import RANK_MASKS, SUIT_MASKS, WHOLE_DECK, Masks, mask_of
 from omaha.ranges.text import Range, read_range
@@ -88,7 +88,5 @@ def read_query(
         raise Refused("hands_count", count=len(hands))
     ranges = [read_range(hand, variant) for hand in hands]
     for hand in ranges:
-        # A whole hand of another game is more likely a slip than a card left out.
-        if hand.is_whole_in(Variant.HIGH) and variant.hole_size != len(hand.known):
-            raise Refused("range_short", hand="".join(names(hand.known)), due=variant.hole_size)
+        hand.require_own_game()
     return EquityQuery(ranges, read_board(board), read_cards(dead), variant)

@@ -43,10 +43,12 @@ class Range(Struct, frozen=True):
     def needs_board(self) -> bool:
         return any(isinstance(leaf, Hit) for leaf in leaves(self.expression))
 
-    def is_whole_in(self, variant: Variant) -> bool:
-        """Whether it names each card of a hand in that game, and says nothing more."""
+    def require_own_game(self) -> None:
+        """A whole hand of another game is more likely a slip than a card left out."""
         written = len(self.expression.cards) if isinstance(self.expression, Pattern) else 0
-        return len(self.known) == written == variant.hole_size
+        if len(self.known) == written == Variant.HIGH.hole_size != self.variant.hole_size:
+            hand = "".join(names(self.known))
+            raise Refused("range_short", hand=hand, due=self.variant.hole_size)
 
     def weights(self, holes: CardArray, board: Cards = ()) -> Weights:
         """From 0 to 1 for each row of cards. None of them may be on the board."""

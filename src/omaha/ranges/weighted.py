@@ -36,7 +36,7 @@ class WeightedHands(NamedTuple):
         return np.asarray(self.holes.take(np.searchsorted(ends[:-1], steps, "right"), 0))
 
 
-def masks_of(holes: CardArray) -> Masks:
+def masks_of(holes: NDArray[np.integer]) -> Masks:
     masks: Masks = np.bitwise_or.reduce(1 << holes.astype(np.int64), -1)
     return masks
 

@@ -6,7 +6,7 @@ from numbers import Real
 
 import numpy as np
 
-from omaha.cards import Cards, Typed, names, plain, read_board, read_hole, require_distinct
+from omaha.cards import Cards, Typed, plain, read_board, read_hole, require_distinct
 from omaha.errors import Refused
 from omaha.ranges.text import read_range
 from omaha.ranges.weighted import WeightedHands, masks_of
@@ -139,9 +139,7 @@ def _hands(given: GivenRange, board: Cards, variant: Variant) -> WeightedHands:
         return _listed_once(given.without(board))
     read = read_range(given, variant)
     require_distinct(read.known + board)
-    # A whole hand of another game is more likely a slip than a card left out.
-    if read.is_whole_in(Variant.HIGH) and variant.hole_size != len(read.known):
-        raise Refused("range_short", hand="".join(names(read.known)), due=variant.hole_size)
+    read.require_own_game()
     return read.hands(board)
 
 

@@ -14,6 +14,7 @@ from omaha.history.amounts import read_amount
 from omaha.history.formats.export import export
 from omaha.history.formats.files import files_in
 from omaha.history.formats.parsing import read
+from omaha.history.hand_history import guesses
 from omaha.history.identity import key_of
 from omaha.store.library.packing import to_keep, unpack
 from tests.support.hands import as_seen, rngs
@@ -73,7 +74,7 @@ def test_a_windows_code_page_is_read_and_named(kind, name, page):
     text = FILES[kind].replace("Sami", name).replace("Cèdre", "Nice")
     (file,) = files_in(io.BytesIO(text.encode(page)))
     assert (list(file), file.encoding) == (outcomes(text), page)
-    assert [page in note for note in file.notes("ar")] == [True]
+    assert [page in note for note in guesses("ar", file.encoding, file.assumed_rake)] == [True]
 
 
 @pytest.mark.parametrize("encodings", [("utf-16", "utf-8"), ("utf-8", "utf-16")])

@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 from omaha.bots.heuristics.sample import CLASH, Indices
 from omaha.bots.heuristics.texture import Percentile, texture
 from omaha.cards import DECK, Cards
+from omaha.ranges.weighted import masks_of
 from omaha.ranking.batch import low_strengths, strengths
 from omaha.rules import SeatView
 from omaha.variants import FULL_BOARD, Variant
@@ -116,5 +117,4 @@ def _runouts(board: Cards, seen: Cards) -> Indices:
 
 def _possible(holes: Indices, boards: Indices) -> NDArray[np.bool_]:
     """Holes by boards: whether the two have no card in common."""
-    hole_bits, board_bits = ((1 << cards.astype(np.int64)).sum(axis=1) for cards in (holes, boards))
-    return np.asarray(hole_bits[:, None] & board_bits == 0)
+    return np.asarray(masks_of(holes)[:, None] & masks_of(boards) == 0)

@@ -10,7 +10,6 @@ from omaha.history.formats.archives import DAMAGE, ArchiveMember, Unpacking, is_
 from omaha.history.formats.parsing import read
 from omaha.history.formats.text import encoding_of, is_unicode
 from omaha.history.hand_history import Failed, HandHistory, Outcome
-from omaha.i18n import say
 
 Progress = Callable[[float], None]
 
@@ -52,13 +51,6 @@ class HandFile:
     def passed_over(self) -> bool:
         """Whether it is a tournament's summary or a system's litter, which is no fault."""
         return self.refusal is not None and self.refusal.code == "history_passed_over"
-
-    def notes(self, lang: str) -> Iterator[str]:
-        """What was guessed on the way, for the user to check."""
-        if self.encoding:
-            yield say(lang, "history-encoding", encoding=self.encoding)
-        if self.assumed_rake:
-            yield say(lang, "history-assumed-rake", count=self.assumed_rake)
 
     @contextmanager
     def _noting_refusal(self) -> Iterator[None]:

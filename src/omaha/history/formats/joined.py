@@ -5,31 +5,16 @@ Names, chat and notes may hold anything, so only a whole line in a format's own 
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from importlib import import_module
 
-from omaha.history.formats import (
-    FileFormat,
-    ggpoker,
-    ohh,
-    phh,
-    pokernow,
-    pokerstars,
-    unread,
-    winamax,
-)
+from omaha.history.formats import FileFormat, phh, unread
 from omaha.history.formats.limits import MOST_LINES
 from omaha.history.formats.phh.strings import may_be_toml, open_after
 from omaha.history.formats.text import Line
 
 # Where two claim a line, the earlier has it.
-FORMATS = (
-    ggpoker.FORMAT,
-    winamax.FORMAT,
-    pokerstars.FORMAT,
-    ohh.FORMAT,
-    pokernow.FORMAT,
-    phh.FORMAT,
-    unread.FORMAT,
-)
+FOLDERS = ("ggpoker", "winamax", "pokerstars", "ohh", "pokernow", "phh", "unread")
+FORMATS: list[FileFormat] = [import_module(f"{__package__}.{it}").FORMAT for it in FOLDERS]
 
 _LONGEST_START = 400
 _MARKERS = "|".join(dict.fromkeys(sign for it in FORMATS for sign in it.markers))

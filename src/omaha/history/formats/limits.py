@@ -20,6 +20,11 @@ def require_short_id(hand_id: str) -> None:
         raise Refused("history_id_too_long", most=LONGEST_ID)
 
 
+def require_few_lines(count: int) -> None:
+    if count > MOST_LINES:
+        raise Refused("history_hand_too_long", most=MOST_LINES)
+
+
 def require_few_moves(count: int) -> None:
     if count > MOST_MOVES:
         raise Refused("history_too_many_moves", most=MOST_MOVES)

@@ -6,8 +6,8 @@ from typing import Literal
 from msgspec import Struct
 
 from omaha.errors import Refused
+from omaha.history.hand_history import guesses
 from omaha.history.report import FileReport, ImportFault, Report
-from omaha.i18n import say
 from omaha.server.library.imports import SILENCE_SECONDS
 from omaha.server.library.librarian import Librarian
 from omaha.store.bodies import REPORT
@@ -101,7 +101,7 @@ async def report_on(librarian: Librarian, player_id: str, file: str, lang: str) 
         report.skipped,
         report.failed,
         faults=tuple(fault.message(lang) for fault in report.faults),
-        notes=_notes(lang, report.assumed_rake, plain.encoding if plain else ""),
+        notes=guesses(lang, plain.encoding if plain else "", report.assumed_rake),
         files=[_worded(it, lang) for it in report.files if it.name],
         unlisted_files=report.unlisted_files,
         players=report.players,
@@ -126,14 +126,9 @@ def _report_in(stored: StoredCollection, now: float) -> Report:
 
 
 def _worded(file: FileReport, lang: str) -> ImportedFile:
-    notes = _notes(lang, file.assumed_rake, file.encoding)
+    notes = guesses(lang, file.encoding, file.assumed_rake)
     refusal = file.refusal.refusal.message(lang) if file.refusal else None
     return ImportedFile(file.name, file.hands, file.skipped, file.failed, notes, refusal)
-
-
-def _notes(lang: str, assumed_rake: int, encoding: str) -> list[str]:
-    notes = [say(lang, "history-encoding", encoding=encoding)] if encoding else []
-    return notes + ([say(lang, "history-assumed-rake", count=assumed_rake)] if assumed_rake else [])
 
 
 def _died(stored: StoredCollection, now: float) -> bool:

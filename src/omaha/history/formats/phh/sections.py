@@ -12,7 +12,7 @@ import rtoml
 
 from omaha.errors import Refused
 from omaha.history.excerpts import excerpt
-from omaha.history.formats.limits import MOST_CHARACTERS, MOST_LINES
+from omaha.history.formats.limits import MOST_CHARACTERS, MOST_LINES, require_few_lines
 from omaha.history.formats.phh import FIELD
 from omaha.history.formats.phh.strings import count_strings, open_after
 from omaha.history.formats.text import Line
@@ -64,8 +64,7 @@ def sections(lines: Iterable[Line]) -> Iterator[Section]:
 
 
 def fields_of(section: Section) -> dict[str, Any]:
-    if len(section.lines) > MOST_LINES:
-        raise Refused("history_hand_too_long", most=MOST_LINES)
+    require_few_lines(len(section.lines))
     return _toml_fields(section)
 
 

@@ -13,7 +13,7 @@ from omaha.history.amounts import CENTS, has_cents, read_amount
 from omaha.history.excerpts import excerpt
 from omaha.history.formats.dealer import failed
 from omaha.history.formats.games import read_game
-from omaha.history.formats.limits import MOST_LINES, require_few_moves, require_short_id
+from omaha.history.formats.limits import require_few_lines, require_few_moves, require_short_id
 from omaha.history.formats.pokernow import grammar
 from omaha.history.formats.pokernow.blinds import last_big_blind, likely_big_blind
 from omaha.history.formats.pokernow.owner import (
@@ -97,8 +97,7 @@ class _PokerNowHand:
         if not name or not (game := read_game(name)):
             return Skipped(start["number"], excerpt(name) or "Unnamed game")
         self.row = None
-        if len(self.rows) > MOST_LINES:
-            raise Refused("history_hand_too_long", most=MOST_LINES)
+        require_few_lines(len(self.rows))
         stacks_row, seats = grammar.seated(self.rows)
         if not seats:
             raise Refused("hand_cut_short")

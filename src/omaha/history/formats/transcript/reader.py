@@ -10,7 +10,7 @@ from omaha.history.amounts import CENTS, has_cents, read_amount
 from omaha.history.excerpts import excerpt
 from omaha.history.formats.dealer import failed
 from omaha.history.formats.games import is_holdem, read_game, variant_with
-from omaha.history.formats.limits import MOST_LINES, require_few_moves, require_short_id
+from omaha.history.formats.limits import require_few_lines, require_few_moves, require_short_id
 from omaha.history.formats.record import Posting, Record, Seat, Step, Terms, Total
 from omaha.history.formats.replay import replay
 from omaha.history.formats.text import Line
@@ -260,8 +260,7 @@ def _any_cents(header: Header, seats: list[_Matched], total: _Matched | None) ->
 
 
 def _summary_start(texts: list[str]) -> int:
-    if len(texts) > MOST_LINES:
-        raise Refused("history_hand_too_long", most=MOST_LINES)
+    require_few_lines(len(texts))
     if "Hand cancelled" in texts:
         raise Refused("hand_cancelled")
     if SUMMARY not in texts:
