@@ -1,4 +1,4 @@
-"""95% intervals, for sampled odds, the arena and a game's figures."""
+"""95% intervals, for sampled odds, the arena and a player's stats."""
 
 from math import sqrt
 

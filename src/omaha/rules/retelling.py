@@ -1,7 +1,7 @@
 """A hand's past, from its events alone: the one walk over them that everything else shares.
 
 This is book-keeping: chips move as the events say they did. Nothing here asks whether a move was
-legal or who held the best hand, so a corrected rule changes no past result. Bots, figures and the
+legal or who held the best hand, so a corrected rule changes no past result. Bots, stats and the
 coach read `turns`; the replayer reads `retell`.
 """
 

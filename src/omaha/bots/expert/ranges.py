@@ -135,7 +135,7 @@ def read_range(history: BettingHistory, board: Cards, player: int, habits: Habit
     )
 
 
-@lru_cache(maxsize=256)  # each turn adds only a step or two to the last turn's reading
+@lru_cache(maxsize=256)  # each turn adds only a step or two to the last turn's range
 def range_after(steps: tuple[BettingStep, ...], board: Cards, habits: Habits) -> BettingRange:
     street = BOARD_SIZES.index(len(board))
     if steps and steps[-1].spot.street == street:

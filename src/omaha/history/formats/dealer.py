@@ -11,7 +11,7 @@ from omaha.errors import Refused
 from omaha.history.amounts import in_units
 from omaha.history.excerpts import excerpt
 from omaha.history.formats.limits import LONGEST_ID
-from omaha.history.formats.text import Line
+from omaha.history.formats.text import FileLine
 from omaha.history.hand_history import Failed
 from omaha.rules import Acted, Dealt, Hand, Legal, Post, Setup
 
@@ -122,7 +122,7 @@ def opener(posts: Sequence[Post], count: int) -> int:
     return (in_turn[-1].player + 1) % max(count, 1) if in_turn else 0
 
 
-def failed(hand_id: str, refusal: Refused, line: Line, places: int) -> Failed:
+def failed(hand_id: str, refusal: Refused, line: FileLine, places: int) -> Failed:
     """A hand's refusal, with any amount of the engine's as the file would write it."""
     if name := _AMOUNT_DETAILS.get(refusal.code):
         refusal = Refused(refusal.code, **{name: in_units(int(refusal.details[name]), places)})

@@ -10,7 +10,7 @@ from importlib import import_module
 from omaha.history.formats import FileFormat, phh, unread
 from omaha.history.formats.limits import MOST_LINES
 from omaha.history.formats.phh.strings import may_be_toml, open_after
-from omaha.history.formats.text import Line
+from omaha.history.formats.text import FileLine
 
 # Where two claim a line, the earlier has it.
 FOLDERS = ("ggpoker", "winamax", "pokerstars", "ohh", "pokernow", "phh", "unread")
@@ -33,9 +33,11 @@ def first_format(line: str) -> FileFormat | None:
     )
 
 
-def parts(lines: Iterable[Line], first: FileFormat) -> Iterator[tuple[FileFormat, Iterator[Line]]]:
+def parts(
+    lines: Iterable[FileLine], first: FileFormat
+) -> Iterator[tuple[FileFormat, Iterator[FileLine]]]:
     """Each run of lines in one format. It must be read to its end before the next."""
-    rest, next_part = iter(lines), [(first, list[Line]())]
+    rest, next_part = iter(lines), [(first, list[FileLine]())]
     while next_part:
         found, first_lines = next_part.pop()
         yield found, _part(found, first_lines, rest, next_part.append)
@@ -43,16 +45,16 @@ def parts(lines: Iterable[Line], first: FileFormat) -> Iterator[tuple[FileFormat
 
 def _part(
     found: FileFormat,
-    first_lines: list[Line],
-    rest: Iterator[Line],
-    hand_over: Callable[[tuple[FileFormat, list[Line]]], None],
-) -> Iterator[Line]:
+    first_lines: list[FileLine],
+    rest: Iterator[FileLine],
+    hand_over: Callable[[tuple[FileFormat, list[FileLine]]], None],
+) -> Iterator[FileLine]:
     """The lines up to the start of another format, which is handed over with its first lines.
 
     PHH takes more than a line to tell, both on the way in and on the way out.
     """
     yield from first_lines
-    held: list[Line] = []  # what would be the first lines of a PHH hand, if one followed
+    held: list[FileLine] = []  # what would be the first lines of a PHH hand, if one followed
     quotes, opened_at = "", 0  # of a long TOML string, in which anything may be quoted
     in_toml, has_marker = found is phh.FORMAT, re.compile(_MARKER[found.prose]).search
     for numbered in rest:

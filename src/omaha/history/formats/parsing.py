@@ -9,7 +9,7 @@ from typing import IO
 from omaha.errors import Refused
 from omaha.history.formats import TOURNAMENT_SUMMARY, FileFormat, pokernow
 from omaha.history.formats.joined import first_format, parts
-from omaha.history.formats.text import Line, Source, encoding_of, lines
+from omaha.history.formats.text import FileLine, Source, encoding_of, lines
 from omaha.history.hand_history import Outcome
 
 _LINES_TO_TELL, _CHARACTERS_TO_TELL = 1_000, 1_000_000
@@ -62,9 +62,9 @@ def read(
     yield from outcomes
 
 
-def _top_of_file(rest: Iterator[Line]) -> tuple[list[Line], FileFormat]:
+def _top_of_file(rest: Iterator[FileLine]) -> tuple[list[FileLine], FileFormat]:
     """The lines up to the first that tells a format, and that format."""
-    top, size, title = list[Line](), 0, ""
+    top, size, title = list[FileLine](), 0, ""
     for line in rest:
         top.append(line)
         if found := first_format(line[1]):
@@ -80,7 +80,9 @@ def _top_of_file(rest: Iterator[Line]) -> tuple[list[Line], FileFormat]:
     raise Refused("history_passed_over" if is_summary else "history_unknown_format")
 
 
-def _read_part(found: FileFormat, part: Iterable[Line], meter: _ProgressMeter) -> Iterator[Outcome]:
+def _read_part(
+    found: FileFormat, part: Iterable[FileLine], meter: _ProgressMeter
+) -> Iterator[Outcome]:
     reader = import_module(f"{__package__}.{found.folder}.reader")
     if found is pokernow.FORMAT:  # a log runs backwards, so it is all read before it is played
         meter.expect(_SORTING_SHARE)

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from omaha.cards import Cards
-from omaha.history.formats.text import Line
+from omaha.history.formats.text import FileLine
 from omaha.history.hand_history import Origin
 from omaha.history.notes import NO_NOTE, HandNote
 from omaha.rules.setup import PostKind
@@ -48,7 +48,7 @@ class Posting(Struct, gc=False):
 
 
 class Step(Struct, gc=False):
-    line: Line  # for a refusal to quote
+    line: FileLine  # for a refusal to quote
     kind: StepKind
     name: str = ""
     amount: int = 0
@@ -71,7 +71,7 @@ class Terms(Struct, gc=False):
 class Total(Struct, gc=False):
     """The room's own account of the pot."""
 
-    line: Line
+    line: FileLine
     amount: int  # before the rake, or after it
     rake: int  # with every other fee
     pots: tuple[int, ...] = ()  # each after its rake, if the room gives them

@@ -11,7 +11,7 @@ from omaha.history.excerpts import excerpt
 from omaha.history.formats.dealer import FileDealer, failed, opener
 from omaha.history.formats.payouts import as_paid, rakes_that_pay
 from omaha.history.formats.record import Posting, Record, Step, Terms, Total
-from omaha.history.formats.text import Line
+from omaha.history.formats.text import FileLine
 from omaha.history.hand_history import Failed, HandHistory, collected, returned
 from omaha.rules import Hand, Legal, Post, Setup
 from omaha.variants import FULL_BOARD
@@ -59,7 +59,7 @@ class _Players(dict[str, int]):
 class _RoomDealer(FileDealer):
     def __init__(self, record: Record) -> None:
         self.record, terms, button = record, record.terms, record.button
-        self.line: Line = (record.line, "")  # the one being played, for a refusal to quote
+        self.line: FileLine = (record.line, "")  # the one being played, for a refusal to quote
         ring = sorted(record.seats, key=lambda seat: (seat.number <= button, seat.number))
         self.seats = tuple([seat.number for seat in ring])
         self.players = _Players({seat.name: player for player, seat in enumerate(ring)})

@@ -9,7 +9,7 @@ from typing import IO, Protocol
 from omaha.errors import Refused
 from omaha.history.formats.limits import MOST_CHARACTERS
 
-Line = tuple[int, str]
+FileLine = tuple[int, str]  # its number and its text
 
 _BLOCK = 1 << 16
 _SAMPLE = 1 << 14
@@ -66,7 +66,7 @@ def is_unicode(encoding: str) -> bool:
     return encoding.lower() in _UNICODE
 
 
-def lines(source: Source, encoding: str) -> Iterator[Line]:
+def lines(source: Source, encoding: str) -> Iterator[FileLine]:
     """Each line with its number, from 1. A very long one comes in pieces of one number."""
     decoder = io.IncrementalNewlineDecoder(
         codecs.getincrementaldecoder(encoding)("replace"), translate=True

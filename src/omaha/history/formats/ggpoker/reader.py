@@ -8,7 +8,7 @@ from functools import lru_cache
 from omaha.errors import Refused
 from omaha.history.excerpts import excerpt
 from omaha.history.formats.pokerstars import reader as pokerstars
-from omaha.history.formats.text import Line
+from omaha.history.formats.text import FileLine
 from omaha.history.formats.transcript import reader as transcript
 from omaha.history.formats.transcript.grammar import AMOUNT, NUMBER, Phrases
 from omaha.history.formats.transcript.header import Header, currency_in
@@ -33,7 +33,7 @@ _CASH_OUT = {
 }
 
 
-def read(lines: Iterable[Line]) -> Iterator[Outcome]:
+def read(lines: Iterable[FileLine]) -> Iterator[Outcome]:
     return transcript.read(lines, _DIALECT)
 
 

@@ -29,7 +29,7 @@ from omaha.history.formats.ohh.objects import (
 )
 from omaha.history.formats.record import Posting, Record, Seat, Step, StepKind, Terms, Total
 from omaha.history.formats.replay import MOST_BOARDS, replay
-from omaha.history.formats.text import Line
+from omaha.history.formats.text import FileLine
 from omaha.history.hand_history import NO_DATE, Failed, HandHistory, Outcome, Skipped, as_key
 from omaha.history.notes import HandNote, tidy
 from omaha.rules import MAX_CHIPS, NOT_LIVE
@@ -56,7 +56,7 @@ _FLOAT_ERROR = 1e-14  # of an amount, as when a writer adds 0.1 and 0.2
 _decode = msgspec.json.Decoder(Hand, strict=False).decode
 
 
-def read(lines: Iterable[Line]) -> Iterator[Outcome]:
+def read(lines: Iterable[FileLine]) -> Iterator[Outcome]:
     for number, text in splitting.hands(lines):
         try:
             # Up to the brace before the last, which closes the object around the hand.

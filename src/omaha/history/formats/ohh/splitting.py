@@ -8,12 +8,12 @@ import re
 from collections.abc import Iterable, Iterator
 
 from omaha.history.formats.limits import MOST_CHARACTERS
-from omaha.history.formats.text import Line
+from omaha.history.formats.text import FileLine
 
 _KEY = re.compile(r'"ohh"\s*:')
 
 
-def hands(lines: Iterable[Line]) -> Iterator[Line]:
+def hands(lines: Iterable[FileLine]) -> Iterator[FileLine]:
     """The text after each hand's key, up to the next, with the number of its first line.
 
     What stands before the first key comes too, if it is a hand or the end of one.
@@ -24,7 +24,7 @@ def hands(lines: Iterable[Line]) -> Iterator[Line]:
     yield from pieces
 
 
-def _cut_at_keys(lines: Iterable[Line]) -> Iterator[Line]:
+def _cut_at_keys(lines: Iterable[FileLine]) -> Iterator[FileLine]:
     first, last, size = 0, 0, 0
     held: list[str] = []
     for number, line in lines:

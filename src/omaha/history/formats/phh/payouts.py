@@ -32,13 +32,13 @@ def pay(dealer: FileDealer, fields: Fields) -> tuple[tuple[int, ...], bool]:
             rakes = tuple(phh.chips(rake, places) for rake in phh.required(fields, "_rakes", list))
     stated, has_extras = rakes, not fields.keys().isdisjoint(_EXTRAS)
     if (unpaid := _settle(dealer, rakes)) and stacks != list(dealer.hand.stacks):
-        readings = []  # of what the file pays each player from the pots
+        candidates = []  # of what the file pays each player from the pots
         if stacks is not None and not has_extras:
-            readings = [_less(stacks, unpaid.stacks)]
+            candidates = [_less(stacks, unpaid.stacks)]
         elif winnings is not None:
-            readings = [winnings, _less(winnings, returned(unpaid))]
-        if readings and collected(dealer.hand) not in readings:
-            dealer.hand, rakes = _as_recorded(unpaid, stated, readings) or (dealer.hand, stated)
+            candidates = [winnings, _less(winnings, returned(unpaid))]
+        if candidates and collected(dealer.hand) not in candidates:
+            dealer.hand, rakes = _as_recorded(unpaid, stated, candidates) or (dealer.hand, stated)
     if has_extras:
         _pay_extras(dealer, fields)
     hand = dealer.hand
@@ -74,10 +74,10 @@ def _settle(dealer: FileDealer, rakes: tuple[int, ...]) -> Hand | None:
 
 
 def _as_recorded(
-    unpaid: Hand, rakes: tuple[int, ...], readings: list[list[int | Decimal]]
+    unpaid: Hand, rakes: tuple[int, ...], candidates: list[list[int | Decimal]]
 ) -> tuple[Hand, tuple[int, ...]] | None:
     """The hand paid as the file has it, if odd chips and a rake that it does not state allow."""
-    for payouts in readings:
+    for payouts in candidates:
         whole = [int(payout) for payout in payouts]
         may_be_rake = not rakes and 0 < unpaid.pot - sum(whole) <= unpaid.pot * _MOST_RAKE
         taken = rakes_that_pay(unpaid, whole) if may_be_rake else rakes

@@ -17,7 +17,7 @@ from omaha.history.formats.phh.fields import Fields, blaming
 from omaha.history.formats.phh.payouts import pay
 from omaha.history.formats.phh.sections import Section, fields_of, sections
 from omaha.history.formats.phh.times import time_of
-from omaha.history.formats.text import Line
+from omaha.history.formats.text import FileLine
 from omaha.history.hand_history import Failed, HandHistory, Outcome, Skipped, as_key
 from omaha.history.notes import HandNote, tidy
 from omaha.rules import Dealt, Hand
@@ -37,13 +37,13 @@ OTHER_GAMES = {
 _UNIT_MAY_DIFFER = ("stack_differs", "payout_differs", "chips_out_of_range")
 
 
-def read(lines: Iterable[Line]) -> Iterator[Outcome]:
+def read(lines: Iterable[FileLine]) -> Iterator[Outcome]:
     for section in sections(lines):
-        reading = _PhhHand(section)
-        outcome = reading.outcome()
+        hand = _PhhHand(section)
+        outcome = hand.outcome()
         if isinstance(outcome, Failed) and outcome.refusal.code in _UNIT_MAY_DIFFER:
             # PHH does not say whether whole stakes split in chips or in cents: its payouts do.
-            other = _PhhHand(section, 0 if reading.places else CENTS).outcome()
+            other = _PhhHand(section, 0 if hand.places else CENTS).outcome()
             outcome = other if isinstance(other, HandHistory) else outcome
         yield outcome
 
@@ -68,7 +68,7 @@ class _PhhHand:
         except Refused as refusal:
             return failed(self.id, refusal, self._to_blame(refusal), self.places)
 
-    def _to_blame(self, refusal: Refused) -> Line:
+    def _to_blame(self, refusal: Refused) -> FileLine:
         if "line" in refusal.details:
             return int(refusal.details["line"]), ""
         if self.playing is not None:

@@ -15,7 +15,7 @@ from omaha.history.excerpts import excerpt
 from omaha.history.formats.limits import MOST_CHARACTERS, MOST_LINES, require_few_lines
 from omaha.history.formats.phh import FIELD
 from omaha.history.formats.phh.strings import count_strings, open_after
-from omaha.history.formats.text import Line
+from omaha.history.formats.text import FileLine
 
 # The closing bracket is optional, so that a damaged header still starts its own hand. Nothing
 # backtracks, or a long run of spaces would take hours.
@@ -26,15 +26,15 @@ _FAULT_LINE = re.compile(r"at line (\d+) column \d+$")
 
 class Section(msgspec.Struct):
     name: str | None
-    lines: list[Line]
+    lines: list[FileLine]
     has_long_string: bool = False
     characters: int = 0
 
     @property
-    def body(self) -> list[Line]:
+    def body(self) -> list[FileLine]:
         return self.lines if self.name is None else self.lines[1:]
 
-    def line_of_field(self, name: str) -> Line:
+    def line_of_field(self, name: str) -> FileLine:
         """The line that sets this field, else the number of the section's first."""
         start = re.compile(rf"""\s*["']?{re.escape(name)}["']?\s*=""")
         quotes = ""
@@ -54,7 +54,7 @@ class Section(msgspec.Struct):
         return first
 
 
-def sections(lines: Iterable[Line]) -> Iterator[Section]:
+def sections(lines: Iterable[FileLine]) -> Iterator[Section]:
     for section in _cut(lines, mind_strings=True):
         if section.has_long_string and not _parses(section):
             # A string that never closed has swallowed the hands after it.
@@ -68,7 +68,7 @@ def fields_of(section: Section) -> dict[str, Any]:
     return _toml_fields(section)
 
 
-def _cut(lines: Iterable[Line], mind_strings: bool) -> Iterator[Section]:
+def _cut(lines: Iterable[FileLine], mind_strings: bool) -> Iterator[Section]:
     section, quotes, is_hand = Section(None, []), "", False
     for numbered in lines:
         line = numbered[1]
@@ -96,7 +96,7 @@ def _cut(lines: Iterable[Line], mind_strings: bool) -> Iterator[Section]:
         yield section
 
 
-def _is_prose(lines: list[Line]) -> bool:
+def _is_prose(lines: list[FileLine]) -> bool:
     return not any(sign in line for _, line in lines for sign in '=[]"')
 
 

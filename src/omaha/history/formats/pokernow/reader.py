@@ -25,7 +25,7 @@ from omaha.history.formats.pokernow.owner import (
 from omaha.history.formats.pokernow.rows import Log, Row
 from omaha.history.formats.record import Posting, Record, Seat, Step, Terms
 from omaha.history.formats.replay import replay
-from omaha.history.formats.text import Line
+from omaha.history.formats.text import FileLine
 from omaha.history.hand_history import Failed, HandHistory, Outcome, Skipped
 from omaha.rules import NOT_LIVE
 from omaha.rules.setup import PostKind
@@ -50,15 +50,15 @@ _SUITS = {"£": "c", "¦": "d", "¥": "h", None: "s"}
 Said = tuple[Row, tuple[str, ...]]
 
 
-def read(lines: Iterable[Line], on_played: Callable[[float], None]) -> Iterator[Outcome]:
+def read(lines: Iterable[FileLine], on_played: Callable[[float], None]) -> Iterator[Outcome]:
     """`on_played` is told each hand's share of the log, all of which is read before the first."""
     log = Log(lines)
     owner, big_blind = find_owner(log), ""
     for rows in grammar.hands(log):
         on_played(len(rows) / log.rows)
-        if outcome := (reading := _PokerNowHand(rows, owner, big_blind)).outcome():
+        if outcome := (hand := _PokerNowHand(rows, owner, big_blind)).outcome():
             yield outcome
-        owner, big_blind = reading.owner, last_big_blind(rows, big_blind)
+        owner, big_blind = hand.owner, last_big_blind(rows, big_blind)
 
 
 class _PokerNowHand:
@@ -222,7 +222,7 @@ class _PokerNowHand:
         return replace(history, names=names, button=None, owner_cards=owner_cards)
 
 
-def _line(row: Row) -> Line:
+def _line(row: Row) -> FileLine:
     return abs(row.place), row.entry
 
 

@@ -19,7 +19,7 @@ import msgspec
 
 from omaha.history.formats.limits import LONGEST_MOVE
 from omaha.history.formats.pokernow.logins import Logins
-from omaha.history.formats.text import Line
+from omaha.history.formats.text import FileLine
 
 MARK = re.compile(r"""["']?-- (?:starting|ending) hand #\d+""")
 
@@ -53,7 +53,7 @@ _AS_DOWNLOADED = _Layout(",")
 class Log:
     """Can be gone through more than once."""
 
-    def __init__(self, lines: Iterable[Line]) -> None:
+    def __init__(self, lines: Iterable[FileLine]) -> None:
         self._batches: list[bytes] = []
         self._forwards = 0  # votes on the direction: a hand's stacks follow its start
         self._logins = Logins()
@@ -104,9 +104,9 @@ def header_layout(line: str) -> _Layout | None:
     return None
 
 
-def _rows(lines: Iterable[Line]) -> Iterator[Row]:
+def _rows(lines: Iterable[FileLine]) -> Iterator[Row]:
     """A row whose counter or time cannot be read, or was mistyped, stays beside the row before."""
-    source, ahead = iter(lines), deque[Line]()
+    source, ahead = iter(lines), deque[FileLine]()
     layout, order, at, begun, agreed = None, 0.0, "", False, False
     while numbered := (ahead.popleft() if ahead else next(source, None)):
         number, line = numbered
@@ -161,7 +161,7 @@ def _cells_from_one_column(line: str) -> list[str] | None:
 
 
 def _cells_over_lines(
-    text: str, layout: _Layout, ahead: deque[Line], source: Iterator[Line]
+    text: str, layout: _Layout, ahead: deque[FileLine], source: Iterator[FileLine]
 ) -> list[str] | None:
     """A quoted cell may hold line breaks. A quote that is only damage must swallow no rows."""
     if not text.count('"') % 2:

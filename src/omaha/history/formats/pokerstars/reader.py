@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 
 from omaha.history.formats.pokerstars import START
 from omaha.history.formats.pokerstars.header import read_header
-from omaha.history.formats.text import Line
+from omaha.history.formats.text import FileLine
 from omaha.history.formats.transcript import reader as transcript
 from omaha.history.formats.transcript.grammar import AMOUNT, CARDS, NUMBER, STREET, Dialect, Phrases
 from omaha.history.hand_history import Outcome
@@ -64,5 +64,5 @@ DIALECT = Dialect(
 )
 
 
-def read(lines: Iterable[Line]) -> Iterator[Outcome]:
+def read(lines: Iterable[FileLine]) -> Iterator[Outcome]:
     return transcript.read(lines, DIALECT)

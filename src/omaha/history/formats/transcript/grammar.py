@@ -14,7 +14,7 @@ from typing import Any
 from omaha.cards import Cards, read_cards
 from omaha.history.amounts import read_amount
 from omaha.history.formats.record import Step
-from omaha.history.formats.text import Line
+from omaha.history.formats.text import FileLine
 from omaha.history.formats.transcript.header import Header
 from omaha.history.hand_history import Origin
 
@@ -108,7 +108,7 @@ class LineParser:
         self.names, self.dialect, self.places = names, dialect, places
         self._lengths = sorted(set(map(len, names)), reverse=True)  # "Omar 2" before "Omar"
 
-    def parse(self, line: Line) -> Step | None:
+    def parse(self, line: FileLine) -> Step | None:
         """What the line says about the hand, or None if it is chat or table talk."""
         text, names, speaker = line[1], self.names, ""
         for length in self._lengths:
@@ -123,7 +123,7 @@ class LineParser:
         return _unknown_line(line, speaker, self.dialect)
 
 
-def _unknown_line(line: Line, speaker: str, dialect: Dialect) -> Step | None:
+def _unknown_line(line: FileLine, speaker: str, dialect: Dialect) -> Step | None:
     """A step that refuses the hand, if a line that is none of the room's phrases may move chips."""
     text = line[1]
     if CHAT.search(text):

@@ -13,7 +13,7 @@ from omaha.history.formats.games import is_holdem, read_game, variant_with
 from omaha.history.formats.limits import require_few_lines, require_few_moves, require_short_id
 from omaha.history.formats.record import Posting, Record, Seat, Step, Terms, Total
 from omaha.history.formats.replay import replay
-from omaha.history.formats.text import Line
+from omaha.history.formats.text import FileLine
 from omaha.history.formats.transcript import grammar, splitting
 from omaha.history.formats.transcript.grammar import DEALT_TO, SUMMARY, TABLE, Dialect, LineParser
 from omaha.history.formats.transcript.header import Header, time_in
@@ -36,10 +36,10 @@ _FACTS = {"remark", "away", "added", "cap", "will_cash_out"}
 _NOT_PLAY = _POSTS | _FACTS
 _PAID_LATER = ("cash_out", "cash_out_balance", "adjust", "bounty", "unknown")
 
-_Matched = tuple[Line, re.Match[str]]
+_Matched = tuple[FileLine, re.Match[str]]
 
 
-def read(lines: Iterable[Line], dialect: Dialect) -> Iterator[Outcome]:
+def read(lines: Iterable[FileLine], dialect: Dialect) -> Iterator[Outcome]:
     # Each stage is quicker over many hands in a row than in turns with the others.
     for batch in splitting.batches(lines, dialect.start):
         for first, parsed in [(hand[0], it) for hand in batch for it in _parse(hand, dialect)]:
@@ -50,7 +50,7 @@ def read(lines: Iterable[Line], dialect: Dialect) -> Iterator[Outcome]:
             yield outcome
 
 
-def _parse(hand: list[Line], dialect: Dialect) -> Iterable[Record | Skipped | Failed]:
+def _parse(hand: list[FileLine], dialect: Dialect) -> Iterable[Record | Skipped | Failed]:
     if start := dialect.start.match(hand[0][1]):
         return (_Transcript(hand, start, dialect).parse(),)
     if TABLE.fullmatch(hand[0][1]):
@@ -59,7 +59,7 @@ def _parse(hand: list[Line], dialect: Dialect) -> Iterable[Record | Skipped | Fa
 
 
 class _Transcript:
-    def __init__(self, lines: list[Line], start: re.Match[str], dialect: Dialect) -> None:
+    def __init__(self, lines: list[FileLine], start: re.Match[str], dialect: Dialect) -> None:
         self.lines, self.start, self.dialect = lines, start, dialect
         self.room, self.id = dialect.room or _room(start[1]), start[2]
         self.line = (lines[0][0], "")  # the one being read, for a refusal to quote
@@ -132,7 +132,7 @@ class _Transcript:
             header.tournament, as_key(self.id),
         )  # fmt: skip
 
-    def _parse_play(self, play: list[Line], parser: LineParser) -> None:
+    def _parse_play(self, play: list[FileLine], parser: LineParser) -> None:
         steps = self.steps
         for self.line in play:
             if step := parser.parse(self.line):
@@ -143,7 +143,9 @@ class _Transcript:
                 else:
                     self.facts[step.kind].append(step)
 
-    def _parse_summary(self, summary: list[Line], seats: list[Seat], parser: LineParser) -> None:
+    def _parse_summary(
+        self, summary: list[FileLine], seats: list[Seat], parser: LineParser
+    ) -> None:
         """It repeats each payout, and may give away a mucked hand. What is paid there counts."""
         cashed = self.facts["will_cash_out"]
         by_number = {seat.number: seat.name for seat in seats}
@@ -247,7 +249,7 @@ class _Transcript:
         return dealt[0] if len(dealt) == 1 else None
 
 
-def _total_line(summary: list[Line]) -> _Matched | None:
+def _total_line(summary: list[FileLine]) -> _Matched | None:
     for line in summary:
         if found := _TOTAL.fullmatch(line[1]):
             return line, found

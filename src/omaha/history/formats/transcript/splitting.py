@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from omaha.history.formats import TOURNAMENT_SUMMARY
 from omaha.history.formats.limits import LONGEST_MOVE, MOST_LINES
-from omaha.history.formats.text import Line
+from omaha.history.formats.text import FileLine
 from omaha.history.formats.transcript.grammar import CHAT, SUMMARY, SUMMARY_LINES, TABLE
 from omaha.history.formats.unread import PLAY
 
@@ -14,7 +14,7 @@ _BATCH_LINES = 1_000
 _STAKES_OR_DATE = re.compile(r"\d/")
 
 
-def batches(lines: Iterable[Line], start: re.Pattern[str]) -> Iterator[list[list[Line]]]:
+def batches(lines: Iterable[FileLine], start: re.Pattern[str]) -> Iterator[list[list[FileLine]]]:
     """A few dozen hands at a time. `start` matches the beginning of a hand's first line."""
     batch, size = [], 0
     for hand in _hands(lines, start):
@@ -25,9 +25,9 @@ def batches(lines: Iterable[Line], start: re.Pattern[str]) -> Iterator[list[list
     yield batch
 
 
-def _hands(lines: Iterable[Line], start: re.Pattern[str]) -> Iterator[list[Line]]:
+def _hands(lines: Iterable[FileLine], start: re.Pattern[str]) -> Iterator[list[FileLine]]:
     """The lines of each hand, without blank ones; and of whatever else stands between hands."""
-    hand: list[Line] = []
+    hand: list[FileLine] = []
     in_summary, last = False, -1
     for number, line in lines:
         if not (text := line.strip()):

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 
 from omaha.errors import Refused
 from omaha.history.excerpts import excerpt
-from omaha.history.formats.text import Line
+from omaha.history.formats.text import FileLine
 from omaha.history.formats.transcript import reader as transcript
 from omaha.history.formats.transcript.grammar import AMOUNT, CARDS, NUMBER, STREET, Dialect, Phrases
 from omaha.history.formats.transcript.header import Header, currency_in
@@ -45,7 +45,7 @@ _BY_ROOM = {
 }
 
 
-def read(lines: Iterable[Line]) -> Iterator[Outcome]:
+def read(lines: Iterable[FileLine]) -> Iterator[Outcome]:
     return transcript.read(lines, _DIALECT)
 
 
