@@ -33,10 +33,10 @@ cli.main()
 """
 
 
-def add_nights(server):
+def add_nights(server, link):
     rng, engine = Random(0), writing_engine(parse_address(server.db))
     with engine.begin() as connection:
-        club = connection.scalar(select(clubs.c.id))
+        club = connection.scalar(select(clubs.c.id).where(clubs.c.link == link))
         for night in range(NIGHTS):
             table = f"night-{night}"
             row = (table, club, 1, 86400.0 * night, night % 4 == 0, 80, True)
@@ -54,7 +54,7 @@ def add_nights(server):
 def opening(name, db):
     with tempfile.TemporaryDirectory() as folder, Server(folder, *NO_LIMITS, db=db) as server:
         club = Club(server, *[f"Member {number}" for number in range(MEMBERS)])
-        add_nights(server)
+        add_nights(server, club.link)
         times = []
         with club.host.http() as http:
             for _ in range(10):
