@@ -3,7 +3,7 @@
 import os
 import sqlite3
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
@@ -116,11 +116,24 @@ def _copy_rows(
     reading: Connection, into: Connection, table: Table, progress: Callable[[int], None]
 ) -> int:
     count = 0
-    for rows in reading.execute(table.select()).mappings().partitions(_ROWS_AT_ONCE):
-        into.execute(table.insert(), [dict(row) for row in rows])
+    for rows in reading.execute(table.select()).partitions(_ROWS_AT_ONCE):
+        _load(into, table, rows)
         count += len(rows)
         progress(len(rows))
     if count and (serial := table.autoincrement_column) is not None:
         sequence = func.pg_get_serial_sequence(table.name, serial.name)
         into.execute(select(func.setval(sequence, func.max(serial))))
     return count
+
+
+def _load(into: Connection, table: Table, rows: Iterable[Sequence[object]]) -> None:
+    """By PostgreSQL's COPY, which is several times as fast as INSERT. SQLAlchemy has none."""
+    from psycopg import Error
+
+    columns = ", ".join(map(into.dialect.identifier_preparer.quote, table.c.keys()))
+    try:
+        with into.connection.cursor().copy(f"COPY {table} ({columns}) FROM STDIN") as copy:
+            for row in rows:
+                copy.write_row(tuple(row))
+    except Error as error:
+        raise DBAPIError.instance(None, None, error, Error) from None

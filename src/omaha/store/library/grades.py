@@ -50,17 +50,16 @@ class GradeTotals(NamedTuple):
 
 
 def totals(connection: Connection, selection: Selection, looks: int) -> GradeTotals:
-    moves = _graded(connection, selection)
+    gone_through = joined(connection, selection, hand_stats).with_only_columns(hand_stats.c.hand)
+    gone_through = gone_through.where(hand_stats.c.graded_by == selection.edition)
+    # Not a join, which would take the hands in order of time, and so jump about in the moves.
+    moves = select(graded_moves).where(_moves.hand.in_(gone_through))
     group = (hand_stats.c.variant, *_moves["street", "kind", "verdict", "slip"])
     added = (func.count(), func.sum(_moves.loss), func.sum(_moves.accuracy))
     with_games = moves.join_from(graded_moves, hand_stats, hand_stats.c.hand == _moves.hand)
     sums = with_games.with_only_columns(*group, *added).group_by(*group)
-    graded = connection.scalar(moves.with_only_columns(func.count(_moves.hand.distinct())))
-    gone_through = connection.scalar(
-        joined(connection, selection, hand_stats)
-        .where(hand_stats.c.graded_by == selection.edition)
-        .with_only_columns(func.count())
-    )
+    graded = connection.scalar(moves.with_only_columns(func.count(_moves.hand.distinct()))) or 0
+    judged = connection.scalar(gone_through.with_only_columns(func.count()))
     costliest = (
         moves.where(_moves.look.is_not(None))
         .order_by(_moves.loss.desc(), _moves.hand)
@@ -68,7 +67,7 @@ def totals(connection: Connection, selection: Selection, looks: int) -> GradeTot
     )
     return GradeTotals(
         graded,
-        max(0, gone_through - graded),
+        max(0, judged - graded),
         [tuple(row) for row in connection.execute(sums)],
         list(connection.scalars(costliest.limit(looks))),
     )
@@ -125,15 +124,11 @@ def by_day(
     connection: Connection, selection: Selection, most: int
 ) -> list[tuple[float, int, float]]:
     """For the latest days with graded moves: a time on that day, the moves and their accuracy."""
-    moves = _graded(connection, selection)
+    moves = joined(connection, selection, graded_moves)
+    moves = moves.where(is_graded(moves.selected_columns[1], selection.edition))
     at = moves.selected_columns[0]
     days = moves.with_only_columns(func.max(at), func.count(), func.avg(_moves.accuracy))
     days = days.group_by(cast(at / literal_column("86400"), BigInteger)).order_by(
         func.max(at).desc()
     )
     return [tuple(row) for row in connection.execute(days.limit(most))][::-1]
-
-
-def _graded(connection: Connection, selection: Selection) -> Any:
-    moves = joined(connection, selection, graded_moves)
-    return moves.where(is_graded(_moves.hand, selection.edition))
