@@ -2,6 +2,11 @@
 
 Each iteration adds to a move's regret what it gains over the hand's current mix, and the next mix
 follows the positive regrets. It is the average of those strategies that nears an equilibrium.
+
+A range such as `15%` tells all suits apart, so that no hands merge, though suits that make no flush
+hardly change how they play. Such a spot gets a *warm start*: the iterations run on a *draft*, in
+which those hands are merged all the same, and the real hands take over its regrets and averages.
+That is usually enough. If not, the iterations go on over the real hands. Only those give `bounds`.
 """
 
 from concurrent.futures import ThreadPoolExecutor
@@ -17,15 +22,19 @@ from omaha.solver.kernels import BEST_RESPONSE, LEARN
 from omaha.solver.spot import SolverSpot
 from omaha.solver.street import KernelArrays, Street, Traversal
 from omaha.sweep import Matchup, Sweep
-from omaha.sweep.isomorphism import Floats
+from omaha.sweep.isomorphism import Floats, fewest_kinds
 from omaha.sweep.showdowns import Workspace
 
 ALPHA, BETA, GAMMA = 1.5, 0.0, 2.0
 """How fast positive regrets, negative regrets and past strategies are forgotten."""
+CONVERGENCE = 1.5
+"""In practice, exploitability falls with about this power of the iterations."""
 
 MOST_BYTES = 2 * 10**9
 PROGRAM_BYTES = 250 * 10**6
 """What a solving process holds in any spot: Python, NumPy, Numba's compiler, and our tables."""
+
+_DRAFT_SHARE = 1 / 3  # of the merged hands; a larger draft would not repay its set-up
 
 
 class Bounds(NamedTuple):
@@ -50,12 +59,20 @@ class Bounds(NamedTuple):
 class Solver:
     """Building it checks the spot's size and sets its memory aside. Each `step` improves it."""
 
-    def __init__(self, spot: SolverSpot, threads: int = 1, most_bytes: int = MOST_BYTES) -> None:
+    def __init__(
+        self,
+        spot: SolverSpot,
+        threads: int = 1,
+        most_bytes: int = MOST_BYTES,
+        matchup: Matchup | None = None,
+    ) -> None:
         self.spot, self.iterations, self._threads = spot, 0, threads
-        self.matchup = matchup = _matchup(spot)
+        self.matchup = matchup = matchup or _matchup(spot)
         if (needed := PROGRAM_BYTES + array_bytes(spot, matchup, threads)) > most_bytes:
             most = most_bytes // 10**6
             raise Refused("solve_memory", needed=-(-needed // 10**6), most=most)
+        self._t = 0.0  # how many iterations the regrets and averages count as
+        self._trust = 1.0  # the share of those that the next one keeps
         self._bounds: Bounds | None = None
         self._workspace = Workspace()
         self._layouts = [
@@ -69,16 +86,33 @@ class Solver:
         self._rivers = [self._street(cards[0]) for cards in matchup.kinds if len(spot.rounds) > 1]
         # Its threads start when first needed, and end once the solver is dropped.
         self._pool = ThreadPoolExecutor(threads)
+        self._draft = None if matchup.lossy else self._new_draft(most_bytes - needed)
 
     def step(self) -> None:
-        self.iterations = t = self.iterations + 1
-        self._bounds = None
+        self.iterations, self._bounds = self.iterations + 1, None
+        if self._draft:
+            self._draft.step()
+            return
+        if self._trust < 1:
+            for street in (self.first, *self._rivers):
+                street.discount(self._trust, self._trust ** (GAMMA + 1))
+        t = self._trust * self._t + 1
+        self._t, self._trust = t, 1.0
         discounts = t**ALPHA / (t**ALPHA + 1), t**BETA / (t**BETA + 1)
         for player in range(2):
-            self.traverse(Traversal(player, LEARN, discounts, float(t) ** GAMMA))
+            self.traverse(Traversal(player, LEARN, discounts, t**GAMMA))
+
+    def exploitable(self, target: float) -> float:
+        """As in `bounds`; but while a draft is short of the target, its own figure."""
+        if self._draft and (drafted := self._draft.bounds().exploitable) > target:
+            return drafted
+        return self.bounds().exploitable
 
     def bounds(self) -> Bounds:
-        """Found by a best response from each seat, which keeps to the locks."""
+        """Found by a best response from each seat, which keeps to the locks. It ends any draft."""
+        if draft := self._draft:
+            self._draft = None
+            self._take_over(draft)
         if self._bounds is None:
             self._bounds = Bounds(1 - self._best_response(1), self._best_response(0))
         return self._bounds
@@ -115,6 +149,30 @@ class Solver:
         at_roots = self._at_river_roots(reach, opponent)
         return street.values(traversal, street.reach(traversal, at_roots))
 
+    def _new_draft(self, spare_bytes: int) -> "Solver | None":
+        if len(self.matchup.kinds) == fewest_kinds(self.spot.board):
+            return None
+        lossy = _matchup(self.spot, lossy=True)
+        few, many = (sum(len(it.holes) for it in one.ranges) for one in (lossy, self.matchup))
+        if few > _DRAFT_SHARE * many or array_bytes(self.spot, lossy, self._threads) > spare_bytes:
+            return None
+        return Solver(self.spot, self._threads, PROGRAM_BYTES + spare_bytes, lossy)
+
+    def _take_over(self, draft: "Solver") -> None:
+        """A draft that is 8 times as exploitable by the real hands as by its own counts as a
+        quarter of its iterations, so that further ones soon outweigh it.
+        """
+        rivers = [cards[0] for cards in self.matchup.kinds] if self._rivers else []
+        for player, hands in enumerate(self.matchup.ranges):
+            rows = np.empty(len(hands.holes), np.int64)
+            rows[hands.row_of] = draft.matchup.ranges[player].row_of
+            scales = self.weights[player] / draft.weights[player][rows]
+            for river in (None, *rivers):
+                self.street(river).take_over(draft.street(river), player, rows, scales)
+        drafted, real = draft.bounds().exploitable, self.bounds().exploitable
+        self._t = draft.iterations
+        self._trust = (drafted / real) ** (1 / CONVERGENCE) if real > drafted else 1.0
+
     def _at_river_roots(self, reach: Floats, player: int) -> Floats:
         return reach[[node.sequences[player] for node in self.spot.rounds[0].chances]]
 
@@ -140,12 +198,12 @@ class Solver:
         return Street(round_, layouts, self.matchup, sweep, locks, self._workspace)
 
 
-def _matchup(spot: SolverSpot) -> Matchup:
+def _matchup(spot: SolverSpot, lossy: bool = False) -> Matchup:
     """A lock tells its hands apart from the others, and its river card too."""
     bound = [spot.ranges[lock.node.player].holes[lock.hands] for lock in spot.locks]
     also = [WeightedHands(holes, np.ones(len(holes))) for holes in bound]
     rivers = tuple(lock.river for lock in spot.locks if lock.river is not None)
-    return Matchup(spot.ranges, spot.board, also=also, apart=rivers)
+    return Matchup(spot.ranges, spot.board, also=also, apart=rivers, lossy=lossy)
 
 
 def array_bytes(spot: SolverSpot, matchup: Matchup, threads: int) -> int:

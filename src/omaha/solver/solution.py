@@ -10,7 +10,7 @@ from omaha.errors import Refused
 from omaha.processes import cores
 from omaha.rules.moves import Move
 from omaha.solver.breakdown import HANDS_LISTED, RangeStrategy
-from omaha.solver.cfr import Solver
+from omaha.solver.cfr import CONVERGENCE, Solver
 from omaha.solver.kernels import FOLLOW
 from omaha.solver.lines import Position, decision_at, follow
 from omaha.solver.results import Breakdown, HandRow, MoveFrequency, PlayerResult, SolveProgress
@@ -180,10 +180,9 @@ def iterate(solver: Solver, target: float) -> Iterator[SolveProgress]:
     while solver.iterations < MOST_ITERATIONS:
         solver.step()
         if solver.iterations % _MEASURE_EVERY == 0:
-            if (exploitable := solver.bounds().exploitable) <= target:
+            if (exploitable := solver.exploitable(target)) <= target:
                 return
-            # In practice, it falls with about the 1.5th power of the iterations.
-            expected = solver.iterations * (exploitable / target) ** (1 / 1.5)
+            expected = solver.iterations * (exploitable / target) ** (1 / CONVERGENCE)
         done = min(solver.iterations / expected, 0.99) if expected else 0.0
         yield SolveProgress(solver.iterations, exploitable, done)
 

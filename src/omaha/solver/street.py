@@ -107,6 +107,17 @@ class Street:
         kernels.descend(alone, policy, shares, self._averages[node.player], 0.0)
         return shares[node.rows]
 
+    def take_over(self, draft: "Street", player: int, rows: Rows, scales: Floats) -> None:
+        """Give each merged hand all that was learnt for its row there, at its own weight."""
+        draft._regrets[player].take(rows, 1, self._regrets[player], "clip")
+        draft._averages[player].take(rows, 1, self._averages[player], "clip")
+        self._averages[player] *= scales
+
+    def discount(self, regrets: float, averages: float) -> None:
+        for player in range(2):
+            self._regrets[player] *= regrets
+            self._averages[player] *= averages
+
     def _array(self, name: str, player: int) -> Floats:
         # The turn's arrays must outlast those of its rivers.
         return self._workspace.array(f"{name} {len(self.sweep.board)}", *self._shapes[player])

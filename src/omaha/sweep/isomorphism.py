@@ -56,6 +56,9 @@ class Matchup:
     """Two ranges on a turn or a river. No hand may be listed twice, or hold a card that is out.
 
     `also` are further sets of hands, and `apart` single cards, that must be kept distinct.
+
+    A `lossy` one also merges hands that the ranges tell apart, and gives each their mean weight: a
+    range with one of the nine hands above holds all nine, at a ninth of the weight.
     """
 
     def __init__(
@@ -66,11 +69,12 @@ class Matchup:
         dead: Cards = (),
         also: Sequence[WeightedHands] = (),
         apart: Cards = (),
+        lossy: bool = False,
     ) -> None:
-        self.board = board
+        self.board, self.lossy = board, lossy
         first, second = ranges
         distinct = [first] if first is second else [first, second]
-        self.kinds = _card_kinds(board, dead, [*distinct, *also], apart)
+        self.kinds = _card_kinds(board, dead, also if lossy else [*distinct, *also], apart)
         """The cards of each kind."""
         self.sizes = np.array([len(cards) for cards in self.kinds])
         self.kind_of = np.full(len(DECK), NO_KIND, np.uint8)
@@ -113,7 +117,10 @@ class Matchup:
         holes, weights = hands.holes[examples[order]], hands.weights[examples[order]]
         kinds = np.sort(self.kind_of[holes], axis=1)
         rows = np.argsort(order).astype(np.uint32)[row_of]
-        return MergedRange(holes, kinds, self._ways(kinds), weights, rows)
+        counts = self._ways(kinds)
+        if self.lossy:
+            weights = np.bincount(rows, hands.weights) / counts
+        return MergedRange(holes, kinds, counts, weights, rows)
 
     def _keys(self, holes: CardArray) -> Masks:
         """Each hand's count of each kind, packed in as many bits as the kind has cards."""
@@ -129,6 +136,11 @@ class Matchup:
             more = ways * (self.sizes.take(kind, mode="clip") - taken) / (taken + 1)
             ways = np.where(kind == NO_KIND, ways, more)
         return ways
+
+
+def fewest_kinds(board: Cards) -> int:
+    """How many kinds of card the board tells apart, whatever the ranges."""
+    return len(_card_kinds(board, (), (), ()))
 
 
 def _card_kinds(
