@@ -34,6 +34,15 @@ def test_what_is_said_of_a_low(hole, board, sentence):
     assert all(word(lang, it).endswith(".") for it in said for lang in LANGUAGES)
 
 
+@pytest.mark.parametrize(
+    ("hole", "board", "bare"),
+    [("AsAh2dKc", "8c7d4h", False), ("AsAh2dKc", "8c7dQh", False), ("AsAh2dKc", "9cQd5h", True)],
+)
+def test_aces_with_the_nut_low_or_a_draw_to_it_are_not_bare(hole, board, bare):
+    found = card_facts(read_cards(hole), read_cards(board), variant=Variant.HI_LO)
+    assert ("warning-bare-aces" in [it.code for it in found.warnings]) == bare
+
+
 def is_nut_low(hole, board):
     unseen = [card for card in DECK if card not in hole + board]
     best = max(low_strength(two, board) for two in combinations(unseen, 2))

@@ -26,7 +26,7 @@ def levels_for(game: Variant) -> tuple[BotLevel, ...]:
 
 
 def knows(level: BotLevel, setup: Setup) -> bool:
-    """Whether a level plays this hand itself. One that does not plays as the level under it.
+    """Whether a level plays this hand itself. One that does not plays as `regular`.
 
     Only the rules of thumb of the two lowest levels hold on two boards.
     """

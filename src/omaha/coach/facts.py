@@ -89,6 +89,7 @@ def card_facts(
     elsewhere, to_come = unseen_cards(hole, board, dead), unseen_cards(hole, board, dead, shown)
     threats = find_threats(hole, board, elsewhere)
     draws = find_draws(hole, board, elsewhere, to_come)
+    low = low_outlook(hole, board, elsewhere, to_come) if variant.hi_lo else None
     return Facts(
         made_hand=describe_hand(hole, board, variant),
         nuts=not threats,
@@ -96,8 +97,8 @@ def card_facts(
         threats=threats,
         draws=draws,
         chance=_chance(draws, len(to_come), variant),
-        low=low_outlook(hole, board, elsewhere, to_come) if variant.hi_lo else None,
-        warnings=find_warnings(hole, board, elsewhere, threats, draws),
+        low=low,
+        warnings=find_warnings(hole, board, elsewhere, threats, draws, low),
     )
 
 

@@ -4,11 +4,10 @@ from msgspec import Struct
 
 from omaha.cards import Cards, names
 from omaha.coach.phrases import Phrase, phrase
-from omaha.ranking.lows import LOW_BIT, best_low_of, low_bits, low_cards, low_ranks
+from omaha.ranking.lows import ACE_TO_EIGHT, LOW_BIT, best_low_of, low_bits, low_cards, low_ranks
 from omaha.variants import FULL_BOARD
 
 _FACES = "A2345678"
-_ALL_RANKS = 0xFF
 
 
 class MadeLow(Struct, frozen=True, gc=False):
@@ -26,6 +25,11 @@ class LowOutlook(Struct, frozen=True):
     outs: tuple[str, ...] = ()  # that make a low, for a hand that has none
     nut_outs: tuple[str, ...] = ()
     counterfeits: tuple[str, ...] = ()  # after which the nut low would be the nuts no more
+
+    @property
+    def draws_to_nuts(self) -> bool:
+        """Whether most of its outs make the nut low."""
+        return 2 * len(self.nut_outs) > len(self.outs)
 
 
 def allows_low(board: Cards) -> bool:
@@ -128,8 +132,8 @@ def _lowest_two(ranks: int) -> int:
 def _is_best(own: int, shared: int) -> bool:
     """Whether it is the nut low or, with no low yet, the two lowest ranks that the board lacks."""
     if made := best_low_of(own, shared):
-        return made == best_low_of(_ALL_RANKS, shared)
-    return _lowest_two(own & ~shared) == _lowest_two(_ALL_RANKS & ~shared)
+        return made == best_low_of(ACE_TO_EIGHT, shared)
+    return _lowest_two(own & ~shared) == _lowest_two(ACE_TO_EIGHT & ~shared)
 
 
 def _can_make_low(own: int, board: Cards) -> bool:

@@ -16,7 +16,7 @@ from omaha.cards import ACE, RANKS, Card, Cards, names, rank_of, suit_of
 from omaha.coach.phrases import Phrase, phrase, rank_name, suit_name
 from omaha.coach.traps import RUNS
 from omaha.ranges.starting import top_share
-from omaha.ranking.lows import low_ranks
+from omaha.ranking.lows import ACE_DEUCE, ACE_TO_THREE, WHEEL, low_ranks
 from omaha.variants import Variant
 
 Grade = Literal["strong", "playable", "weak"]
@@ -26,7 +26,6 @@ _PAIR_POINTS = dict(zip(range(TEN, ACE + 1), (3, 4, 6, 8, 11), strict=True))
 _PLAYABLE, _STRONG = 6, 13
 BEST_SHARE, WORST_SHARE = 0.3, 0.7
 _STRONG_SHARE, _PLAYABLE_SHARE = 0.15, 0.5  # where the ranking alone gives the grade
-_ACE_DEUCE, _ACE_TO_THREE, _WHEEL = 0b11, 0b111, 0b11111  # sets of low ranks, the ace lowest
 
 Feature = tuple[int, Phrase]  # its points, which are above 0 for a merit, and its words
 
@@ -140,11 +139,11 @@ def _height(hole: Cards, variant: Variant) -> Iterator[Feature]:
 
 def _low(hole: Cards) -> Iterator[Feature]:
     ranks = low_ranks(hole)
-    if ranks & _ACE_DEUCE == _ACE_DEUCE:
+    if ranks & ACE_DEUCE == ACE_DEUCE:
         yield 2, phrase("start-best-low")
-    elif (ranks & _ACE_TO_THREE).bit_count() == 2:
+    elif (ranks & ACE_TO_THREE).bit_count() == 2:
         yield 1, phrase("start-good-low")
     else:
         yield 0, phrase("start-weak-low" if ranks.bit_count() >= 2 else "start-no-low")
-    if (ranks & _WHEEL).bit_count() >= 3:
+    if (ranks & WHEEL).bit_count() >= 3:
         yield 1, phrase("start-spare-low")

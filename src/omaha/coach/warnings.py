@@ -3,19 +3,25 @@
 from collections.abc import Iterator
 
 from omaha.cards import ACE, BY_NAME, Cards, names, rank_of, suit_of
+from omaha.coach.lows import LowOutlook
 from omaha.coach.nuts import Draw, Threat
 from omaha.coach.phrases import Phrase, phrase, rank_name, suit_name
 from omaha.ranking import WEAKEST_OF, BestHand, best_hand
 
 
 def find_warnings(
-    hole: Cards, board: Cards, unseen: Cards, threats: tuple[Threat, ...], draws: tuple[Draw, ...]
+    hole: Cards,
+    board: Cards,
+    unseen: Cards,
+    threats: tuple[Threat, ...],
+    draws: tuple[Draw, ...],
+    low: LowOutlook | None,
 ) -> tuple[Phrase, ...]:
     best = best_hand(hole, board)
     drawing = {draw.category: draw for draw in draws if draw.category in ("straight", "flush")}
     return (
         *_paired_board(board, best, bool(drawing), threats),
-        *_bare_aces(hole, board, best, drawing),
+        *_bare_aces(hole, board, best, drawing, low),
         *_bottom_set(hole, board, best, threats),
         *_low_straight(hole, best, threats),
         *_low_flush(hole, unseen, best, drawing),
@@ -36,8 +42,10 @@ def _paired_board(
 
 
 def _bare_aces(
-    hole: Cards, board: Cards, best: BestHand, drawing: dict[str, Draw]
+    hole: Cards, board: Cards, best: BestHand, drawing: dict[str, Draw], low: LowOutlook | None
 ) -> Iterator[Phrase]:
+    if low and (low.nuts or low.draws_to_nuts):
+        return
     aces = [rank_of(card) for card in hole].count(ACE)
     # A pair on the board is everyone's, and four outs are too few to lean on.
     unimproved = best.category in ("pair", "two_pair") and ACE not in map(rank_of, board)

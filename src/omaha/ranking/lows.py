@@ -13,6 +13,8 @@ from omaha.cards import ACE, DECK, Card, rank_of
 _EIGHT = 6
 _NO_LOW = 256
 
+ACE_DEUCE, ACE_TO_THREE, WHEEL, ACE_TO_EIGHT = 0b11, 0b111, 0b11111, 0b11111111
+
 LOW_BIT = tuple(
     1 if rank == ACE else 2 << rank if rank <= _EIGHT else 0 for rank in map(rank_of, DECK)
 )

@@ -1,5 +1,8 @@
 """Reasons in hi-lo, five cards and bomb pots. The analyses are written out, and need no weights."""
 
+from dataclasses import replace
+
+import msgspec
 import numpy as np
 import pytest
 
@@ -11,7 +14,7 @@ from omaha.coach.analysis.options import Analysis, Halves, Option
 from omaha.coach.phrases import word
 from omaha.i18n import LANGUAGES
 from omaha.ranges.weighted import WeightedHands
-from omaha.rules import CHECK, FOLD, Game, bomb_pot_setup, raise_to
+from omaha.rules import CALL, CHECK, FOLD, Game, Post, bomb_pot_setup, raise_to, standard_setup
 from omaha.variants import Variant
 from tests.support.spots import turn
 
@@ -86,6 +89,36 @@ def test_the_figure_is_a_share_and_the_halves_stand_under_it():
     assert "you win" not in said(analysis)
     shown = {it.label.code: it.percent for it in explain(analysis).halves}
     assert shown == {"halves-scoop": 0, "halves-high": 0, "halves-low": 100, "halves-quartered": 60}
+
+
+@pytest.mark.parametrize(
+    ("halves", "shared"),
+    [(Halves(0, 0.9, 0.05, 0.3), "the high half"), (Halves(0.1, 0.9, 0.35, 0.3), "one half")],
+)
+def test_the_half_of_a_quarter_is_named_only_where_the_figures_show_it(halves, shared):
+    straight_and_weak_low = hi_lo("Ts6d5hKc", "4s7d8h9cKd", RIVER)
+    assert f"you share {shared}," in said(analysis_of(straight_and_weak_low, "call", 0.4, halves))
+
+
+def test_aces_with_a_poor_low_are_not_told_that_no_hand_is_far_ahead():
+    for hole, told in (("AsAd3hKc", True), ("AsAd8hKc", False)):
+        analysis = analysis_of(hi_lo(hole, "", "6 18"), "raise", 0.6, SCOOPS)
+        assert ("no hand is far ahead" in said(analysis)) == told
+
+
+def test_one_who_posted_out_of_turn_is_not_told_of_limpers_or_a_free_flop():
+    setup = standard_setup([200] * 4, (1, 2))
+    setup = msgspec.structs.replace(setup, posts=(*setup.posts, Post(2, "extra_blind", 2)))
+    game = Game.start(setup, range(52))
+
+    def opening(game, kind):
+        return said(replace(analysis_of(game.view(game.to_act), kind, 0.3), playing=1))
+
+    assert "have only called" not in opening(game, "raise")
+    assert "flop is free" not in opening(game, "check")
+    big_blinds_turn = game.play(CHECK).play(CALL).play(FOLD)
+    assert "have only called" in opening(big_blinds_turn, "raise")
+    assert "flop is free" in opening(big_blinds_turn, "check")
 
 
 def test_the_best_high_is_the_nuts_only_where_no_low_is_possible():

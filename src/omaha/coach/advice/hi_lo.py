@@ -12,10 +12,9 @@ from omaha.coach.analysis.options import Analysis, Halves
 from omaha.coach.facts import Facts
 from omaha.coach.lows import LowOutlook, allows_low, counterfeited
 from omaha.coach.phrases import Phrase, phrase
-from omaha.ranking.lows import LOW_BIT, low_ranks
+from omaha.ranking.lows import ACE_DEUCE, ACE_TO_THREE, LOW_BIT, WHEEL, low_ranks
 from omaha.variants import FULL_BOARD
 
-_ACE_DEUCE, _ACE_TO_THREE, _WHEEL = 0b11, 0b111, 0b11111  # sets of low ranks, the ace lowest
 _TEN = RANKS.index("T")
 _OFTEN = 0.2  # a scoop or a quartering that comes this often is worth a word
 _SOME_OUTS = 4  # a gutshot's
@@ -26,10 +25,10 @@ def before_the_flop(analysis: Analysis) -> Iterator[Phrase]:
     lows, ranks = _low_cards(hole), low_ranks(hole)
     if kind == "fold" and len(lows) < 2:
         yield phrase("teach-start-no-low")
-    elif kind == "fold" and not _aims_low(hole):
+    elif kind == "fold" and not aims_low(hole):
         yield phrase("teach-start-weak-low", cards=lows[:2])
-    elif kind in ("call", "raise") and ranks & _ACE_DEUCE == _ACE_DEUCE:
-        if (ranks & _WHEEL).bit_count() > 2:
+    elif kind in ("call", "raise") and ranks & ACE_DEUCE == ACE_DEUCE:
+        if (ranks & WHEEL).bit_count() > 2:
             yield phrase("teach-start-covered-low", cards=lows[:2], card=lows[2:3])
         else:
             yield phrase("teach-start-nut-low", cards=lows[:2])
@@ -44,16 +43,20 @@ def on_the_board(analysis: Analysis, facts: Facts) -> Iterator[Phrase]:
     if not allows_low(view.board):
         if kind in ("call", "raise"):
             yield phrase("teach-no-low")
-        elif _aims_low(view.hole) and halves.high < 0.5:
+        elif aims_low(view.hole) and halves.high < 0.5:
             yield phrase("teach-dead-low", cards=_low_cards(view.hole)[:2])
         return
     if kind != "raise" and halves.quartered >= _OFTEN:
-        half = "high" if halves.low < halves.quartered else "low"  # lows tie far more than highs
-        yield phrase("teach-quartered", percent=about(halves.quartered), half=half)
+        yield _quartered(halves)
     if kind in ("call", "raise"):
         yield from _for_playing_on(analysis, facts, low, halves)
     else:
         yield from _for_holding_back(analysis, facts, low, halves)
+
+
+def aims_low(hole: Cards) -> bool:
+    """Whether it holds two of ace, deuce and three, and so is played for its low."""
+    return (low_ranks(hole) & ACE_TO_THREE).bit_count() > 1
 
 
 def is_one_way(halves: Halves) -> bool:
@@ -74,7 +77,7 @@ def _for_playing_on(
     elif low.nuts:
         covered = len(view.board) < FULL_BOARD and not low.counterfeits
         yield phrase("teach-covered-low" if covered else "teach-nut-low")
-    elif 2 * len(low.nut_outs) > len(low.outs):
+    elif low.draws_to_nuts:
         yield phrase("teach-nut-low-draw", outs=len(low.nut_outs))
     fair = 1 / (1 + len(analysis.ranges))
     if halves.scoop >= max(_OFTEN, 0.75 * fair) and about(analysis.chance) < 100:
@@ -88,7 +91,7 @@ def _for_holding_back(
 ) -> Iterator[Phrase]:
     view, folds = analysis.view, analysis.advised.move.kind == "fold"
     made = facts.made_hand and facts.made_hand.low and facts.made_hand.low.cards
-    if _aims_low(view.hole) and (spoilt := counterfeited(view.hole, view.board)):
+    if aims_low(view.hole) and (spoilt := counterfeited(view.hole, view.board)):
         yield spoilt
     elif low.counterfeits and halves.high < 0.5:
         yield phrase("teach-no-cover", outs=len(low.counterfeits))
@@ -96,7 +99,7 @@ def _for_holding_back(
         yield phrase("teach-weak-low", percent=about(halves.low))
     elif folds and low.outs and 2 * len(low.nut_outs) < len(low.outs):
         yield phrase("teach-weak-low-draw")
-    elif not folds and 2 * len(low.nut_outs) > len(low.outs):
+    elif not folds and low.draws_to_nuts:
         yield phrase("teach-nut-low-draw", outs=len(low.nut_outs))
     if halves.quartered < _OFTEN and is_one_way(halves):
         yield _one_way(halves)
@@ -104,14 +107,16 @@ def _for_holding_back(
         yield phrase("teach-half-at-best")
 
 
+def _quartered(halves: Halves) -> Phrase:
+    """It names the shared half only if the other is won too seldom to be most of the quarters."""
+    high_at_most, low_at_most, most = halves.high - halves.scoop, halves.low, halves.quartered / 2
+    half = "low" if high_at_most < most else "high" if low_at_most < most else "either"
+    return phrase("teach-quartered", percent=about(halves.quartered), half=half)
+
+
 def _one_way(halves: Halves) -> Phrase:
     half = "low" if halves.low > halves.high else "high"
     return phrase("teach-one-way", half=half)
-
-
-def _aims_low(hole: Cards) -> bool:
-    """Whether it holds two of ace, deuce and three, and so was played for its low."""
-    return (low_ranks(hole) & _ACE_TO_THREE).bit_count() > 1
 
 
 def _low_cards(hole: Cards) -> tuple[str, ...]:

@@ -20,12 +20,11 @@ from omaha.ranges.masks import CardArray
 from omaha.ranges.weighted import WeightedHands
 from omaha.ranking import CATEGORIES
 from omaha.ranking.batch import low_rank_sets, low_table
-from omaha.ranking.lows import low_ranks
+from omaha.ranking.lows import ACE_TO_EIGHT, low_ranks
 from omaha.rules import Acted
 from omaha.variants import FULL_BOARD
 
 _LOW_RANKS = [1 << bit for bit in range(8)]  # ace to eight, as in `ranking.lows`
-_EVERY_RANK = 0xFF
 
 
 class ClassShare(Struct, frozen=True):
@@ -84,10 +83,10 @@ def _by_low(holes: CardArray, board: Cards) -> dict[str, Chosen]:
     own, shared, lows = low_rank_sets(holes), low_ranks(board), low_table()
     now = lows[own, shared]
     next_ones = [shared | rank for rank in _LOW_RANKS] if len(board) < FULL_BOARD else [shared]
-    then, best = lows[own[:, None], next_ones], lows[_EVERY_RANK, next_ones]
+    then, best = lows[own[:, None], next_ones], lows[ACE_TO_EIGHT, next_ones]
     outs, nut_outs = (then > 0).sum(1), ((then > 0) & (then == best)).sum(1)
     found = {
-        "nut-low": (now > 0) & (now == lows[_EVERY_RANK, shared]),
+        "nut-low": (now > 0) & (now == lows[ACE_TO_EIGHT, shared]),
         "low": now > 0,
         "nut-low-draw": 2 * nut_outs > outs,
         "low-draw": outs > 0,

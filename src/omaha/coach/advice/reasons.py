@@ -16,7 +16,7 @@ from omaha.coach.facts import Price, card_facts, price_of
 from omaha.coach.lows import allows_low
 from omaha.coach.phrases import Phrase, phrase
 from omaha.ranking import WEAKEST_OF, low_strength, strength
-from omaha.rules import CALL
+from omaha.rules import CALL, turns
 from omaha.variants import FULL_BOARD
 
 _EVEN = 5  # A chance is shown to five points, so one this near the price is not told apart from it.
@@ -69,7 +69,7 @@ class _Reasoner:
     def _opening(self, percent: int) -> Iterator[Phrase]:
         kind, grade = self.advised.move.kind, self.facts.start and self.facts.start.grade
         if not self.price:
-            yield phrase("advice-open-check" if kind == "check" else "advice-open-punish")
+            yield self._opening_for_free()
             return
         if kind == "fold":
             marginal = self.advised.frequency <= 1 - REALLY_MADE or grade == "strong"
@@ -86,6 +86,13 @@ class _Reasoner:
             yield phrase("advice-open-call")
         else:
             yield from (self._chance(), self._why_call_or_fold(self.price))
+
+    def _opening_for_free(self) -> Phrase:
+        """For the big blind, or for one who posted it out of turn and so may act before anyone."""
+        if self.advised.move.kind == "check":
+            return phrase("advice-check-free" if self.undecided else "advice-open-check")
+        limped = any(it.action and it.action.kind == "call" for it in turns(self.hand))
+        return phrase("advice-open-punish" if limped else "advice-open-steal")
 
     def _chance(self) -> Phrase:
         price, hand = self.price, self.hand

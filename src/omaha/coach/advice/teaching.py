@@ -53,8 +53,8 @@ def _before_the_flop(analysis: Analysis) -> Iterator[Phrase]:
     aces = [card for card in view.hole if rank_of(card) == ACE]
     raiser, variant = view.hand.aggressor, view.hand.setup.variant
     if raiser is not None and len(aces) == 2 and kind == "raise":
-        # In hi-lo, aces with no low are far behind aces with one.
-        if not variant.hi_lo or low_ranks(view.hole).bit_count() > 1:
+        # In hi-lo, aces with a poor low are far behind aces with a good one.
+        if not variant.hi_lo or hi_lo.aims_low(view.hole):
             yield phrase("teach-aces", cards=_row(aces))
     elif raiser is not None and len(aces) < 2 and kind == "fold":
         theirs = analysis.ranges[raiser]

@@ -174,9 +174,10 @@ teach-no-low = No low is possible on this board, so the best high hand takes the
 teach-dead-low = No low is possible on this board, so your { $cards } count only for high.
 teach-scoop = You scoop the whole pot at about { $percent }% of showdowns, and scoops are where hi-lo is won.
 teach-quartered =
-    You are quartered at about { $percent }% of showdowns: you share the { $half ->
-        [low] low half, and get nothing of the high
-       *[high] high half, and get nothing of the low
+    You are quartered at about { $percent }% of showdowns: you share { $half ->
+        [low] the low half, and get nothing of the high
+        [high] the high half, and get nothing of the low
+       *[either] one half, and get nothing of the other
     }.
 teach-one-way =
     Yours is a one-way hand: it plays for the { $half ->

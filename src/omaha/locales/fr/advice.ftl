@@ -169,7 +169,8 @@ teach-scoop = Vous scoopez tout le pot dans environ { $percent } % des abattages
 teach-quartered =
     Vous n’avez qu’un quart du pot, ou moins, dans environ { $percent } % des abattages : vous partagez { $half ->
         [low] le low, sans rien prendre du high
-       *[high] le high, sans rien prendre du low
+        [high] le high, sans rien prendre du low
+       *[either] une moitié, sans rien prendre de l’autre
     }.
 teach-one-way =
     Votre main ne joue que d’un côté : elle vise la moitié { $half ->
