@@ -94,6 +94,14 @@ def test_a_bomb_pot_is_analysed_from_its_first_turn(variant):
     assert (analysis.halves is not None) == variant.hi_lo
 
 
+@pytest.mark.parametrize("variant", [Variant.HIGH, Variant.FIVE])
+def test_no_card_is_dealt_twice_at_a_full_table(variant):
+    setup = bomb_pot_setup([200] * variant.most_players(), 4, 2, False, variant, 1)
+    deals = likely_deals(Game.start(setup, range(52)).deal_on().view(0))
+    cards = np.sort(np.hstack([*deals.holes.values(), deals.boards]))
+    assert np.diff(cards).all()
+
+
 def test_against_known_hands_a_call_is_worth_its_share_of_each_pot():
     holes = ["AsAhKd2c", "9d8d7h6h", "TsTh4c3s"]
     view = turn(holes, "Td7d2h", "call call check 48 198", stacks=[50, 200, 200])

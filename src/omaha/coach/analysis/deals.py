@@ -9,14 +9,14 @@ from numpy.random import Generator
 from omaha.cards import DECK
 from omaha.coach.analysis.options import Halves
 from omaha.coach.analysis.ranges import InferredRange
-from omaha.ranges.masks import CardArray, mask_of
+from omaha.ranges.masks import CardArray, Masks, mask_of
 from omaha.ranges.weighted import WeightedHands, Weights, masks_of
 from omaha.ranking.batch import ANY_LOW, strengths_by_half
 from omaha.rules import Hand, SeatView, cut_pots
 from omaha.variants import FULL_BOARD
 
 _MOST_RUNOUTS = 20
-_REDRAWS = 12  # Ranges may not fit together at all. A card that is then held twice harms no sum.
+_REDRAWS = 12  # of a hand that shares a card with another
 
 
 class Deals:
@@ -117,6 +117,16 @@ def _deal(
             if not (clash := masks_of(holes) & taken != 0).any():
                 break
             holes[clash] = rng.permutation(ranges[player].deal(int(clash.sum()), rng))
+        else:
+            holes = _swap_taken(holes, taken, rng)
         dealt[player] = holes
         taken |= masks_of(holes)
     return dealt
+
+
+def _swap_taken(holes: CardArray, taken: Masks, rng: Generator) -> CardArray:
+    """In a crowded pot hardly any whole hand fits, so each taken card gives way to a free one."""
+    gone = (taken | masks_of(holes))[:, None] >> np.array(DECK) & 1
+    free_first = np.argsort(gone + rng.random(gone.shape)).astype(np.uint8)
+    clash = taken[:, None] >> holes & 1
+    return np.where(clash, np.take_along_axis(free_first, clash.cumsum(1) - 1, 1), holes)
