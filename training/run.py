@@ -139,11 +139,10 @@ class Run:
     def resume(self, checkpoint: Path) -> None:
         """Go on from a checkpoint of this same plan."""
         state = torch.load(checkpoint)
-        plan = asdict(self.plan)
         if changes := [
-            f"{name} was {was}, and is now {plan[name]}"
-            for name, was in state["plan"].items()
-            if was != plan[name]
+            f"{name} was {was}, and is now {now}"
+            for name, now in asdict(self.plan).items()
+            if (was := state["plan"].get(name)) != now
         ]:
             raise PlanChanged("; ".join(changes))
         self.hands, self.rng.bit_generator.state = state["hands"], state["rng"]

@@ -20,7 +20,7 @@ class Policy(NamedTuple):
 
     frequencies: Floats
     values: Floats
-    """Estimates of the chips won or lost from here on, against masters. A fold's is 0."""
+    """Estimates of the chips won or lost from here on, as in training. A fold's is 0."""
 
     @property
     def worth(self) -> Floats:
