@@ -12,7 +12,7 @@ import tempfile
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from functools import partial
-from itertools import count, cycle
+from itertools import count, cycle, product
 from random import Random
 from typing import NamedTuple
 
@@ -156,6 +156,9 @@ def get(http, path):
 
 
 def pages(server, visitors):
+    # A worker builds its tables over its first few hands. These are past any that are timed.
+    for hand, part in product(visitors[-1].hands[-10:], ("odds", "coach")):
+        get(visitors[-1].http, f"/api/review/hands/{hand}/{part}")
     for work, path in REQUESTS.items():
         yield compared(work, *[milliseconds(server, it.asking(path)) for it in visitors])
 
