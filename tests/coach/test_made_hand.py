@@ -11,7 +11,7 @@ from omaha.coach.phrases import word
 from omaha.coach.showdown import compare
 from omaha.i18n import LANGUAGES
 from omaha.ranking import best_hand, category_of, evaluate
-from omaha.ranking.fives import READING_ORDER, five_card_strength
+from omaha.ranking.fives import RANKS_OF, five_card_strength
 from tests.support.crowded import crowded_deals
 
 
@@ -52,7 +52,7 @@ def named(strength):
     """A hand's category and the ranks that name it, without its side cards."""
     category = category_of(strength)
     cards = {"high_card": 0, "flush": 0, "two_pair": 4, "full_house": 5}.get(category, 1)
-    return category, READING_ORDER[strength][:cards]
+    return category, RANKS_OF[strength][:cards]
 
 
 def test_a_trap_fires_exactly_when_any_five_cards_would_make_a_better_hand():

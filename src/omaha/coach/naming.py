@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from omaha.coach.phrases import Phrase, RankForm, phrase, rank_name
 from omaha.ranking import category_of
-from omaha.ranking.fives import READING_ORDER
+from omaha.ranking.fives import RANKS_OF
 
 # The form in which each leading rank stands in a category's name.
 _FORMS: dict[str, tuple[RankForm, ...]] = {
@@ -29,7 +29,7 @@ def hand_name(category: str, ranks: Sequence[int]) -> Phrase:
 
 
 def strength_name(strength: int) -> Phrase:
-    return hand_name(category_of(strength), tuple(dict.fromkeys(READING_ORDER[strength])))
+    return hand_name(category_of(strength), tuple(dict.fromkeys(RANKS_OF[strength])))
 
 
 def category_name(category: str) -> Phrase:

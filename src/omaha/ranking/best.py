@@ -6,7 +6,7 @@ from itertools import combinations
 
 from omaha.cards import Card, Typed, names, rank_of, read_cards, read_standard, require_distinct
 from omaha.errors import Refused
-from omaha.ranking.fives import CATEGORY_OF, READING_ORDER, five_card_strength
+from omaha.ranking.fives import CATEGORY_OF, RANKS_OF, five_card_strength
 from omaha.ranking.lookup import strength
 from omaha.ranking.lows import low_cards, low_strength
 from omaha.variants import Variant, read_variant
@@ -40,14 +40,14 @@ class BestHand:
     @property
     def ranks(self) -> tuple[int, ...]:
         """The ranks that decide, in order and each once. A straight has only its top rank."""
-        order = READING_ORDER[self.strength]
+        order = RANKS_OF[self.strength]
         in_a_row = self.category in ("straight", "straight_flush", "royal_flush")
         return order[:1] if in_a_row else tuple(dict.fromkeys(order))
 
     @property
     def cards(self) -> tuple[str, ...]:
         """The five cards as they are read out: `Qs Qd 5h 5c Ks`, or `5h 4d 3c 2h As`."""
-        order = READING_ORDER[self.strength]
+        order = RANKS_OF[self.strength]
         own = [card for card in self._hole if rank_of(card) in order]
         shared = [card for card in self._board if rank_of(card) in order]
         five = next(

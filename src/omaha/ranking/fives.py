@@ -47,7 +47,7 @@ CATEGORIES = tuple(_HANDS)
 WEAKEST_OF = dict(zip(CATEGORIES, _STARTS, strict=False))
 STRONGEST = _STARTS[-1] - 1
 CATEGORY_OF = sum(([name] * len(fives) for name, fives in _HANDS.items()), [""])
-READING_ORDER: tuple[Ranks, ...] = ((), *[five for fives in _HANDS.values() for five in fives])
+RANKS_OF: tuple[Ranks, ...] = ((), *[five for fives in _HANDS.values() for five in fives])
 
 
 def _strengths(categories: Iterable[str]) -> dict[int, int]:
