@@ -10,6 +10,7 @@ from omaha.coach.facts import card_facts, facts
 from omaha.coach.phrases import word
 from omaha.i18n import LANGUAGES
 from omaha.ranking import low_strength
+from omaha.rules import Game, bomb_pot_setup
 from omaha.variants import Variant
 from tests.support.spots import turn
 
@@ -24,8 +25,8 @@ from tests.support.spots import turn
         ("As2dKhQc", "3c4d5s", "You have the nut low. Others may have the same one"),
         ("As3dKhQc", "8c7d4s", "The nut low is now 8-7-4-2-A."),
         ("As2dKhQc", "8cTdKs", "You need low cards on both the turn and the river."),
-        ("AsJdKhQc", "8c7dKs", "you can win only half the pot."),
-        ("As2dKhQc", "9cTdKs", "the best high hand takes the whole pot."),
+        ("AsJdKhQc", "8c7dKs", "you can win only the high half."),
+        ("As2dKhQc", "9cTdKs", "only the high hand counts."),
     ],
 )
 def test_what_is_said_of_a_low(hole, board, sentence):
@@ -41,6 +42,16 @@ def test_what_is_said_of_a_low(hole, board, sentence):
 def test_aces_with_the_nut_low_or_a_draw_to_it_are_not_bare(hole, board, bare):
     found = card_facts(read_cards(hole), read_cards(board), variant=Variant.HI_LO)
     assert ("warning-bare-aces" in [it.code for it in found.warnings]) == bare
+
+
+def test_on_two_boards_neither_is_said_to_decide_the_whole_pot():
+    dealt = read_cards("AsJdKhQc") + read_cards("2c2d3c3d") + read_cards("9cTdKs5h6h 8c7dKd")
+    deck = [*dealt, *[card for card in DECK if card not in dealt]]
+    game = Game.start(bomb_pot_setup([200, 200], 4, 2, False, Variant.HI_LO, 2), deck).deal_on()
+    first = facts(game.view(0))
+    said = [*first.low.said, *first.second_board.low.said]
+    assert [it.code for it in said] == ["coach-low-impossible", "coach-no-low"]
+    assert not [it for it in said if "pot" in word("en", it)]
 
 
 def is_nut_low(hole, board):

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from omaha.coach.advice.reasons import reasons
+from omaha.coach.analysis.options import Halves
 from omaha.coach.analysis.strategy import analyse
 from omaha.coach.phrases import word
 from omaha.rules import Move, SeatView
@@ -21,6 +22,7 @@ class CoachOptions(Struct, frozen=True):
     options: tuple[CoachOption, ...]
     reasons: tuple[str, ...]
     unsure: bool
+    halves: Halves | None
 
 
 def advise(view: SeatView, lang: str = "en") -> CoachOptions:
@@ -31,4 +33,6 @@ def advise(view: SeatView, lang: str = "en") -> CoachOptions:
         for it in found.options
     ]
     said = [word(lang, reason) for reason in reasons(found)]
-    return CoachOptions(found.advised.move, found.chance, tuple(options), tuple(said), found.unsure)
+    return CoachOptions(
+        found.advised.move, found.chance, tuple(options), tuple(said), found.unsure, found.halves
+    )

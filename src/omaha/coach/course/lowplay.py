@@ -13,9 +13,9 @@ from omaha.coach.course.tasks import (
     player_name,
     tap,
 )
-from omaha.coach.lows import compare_lows, describe_low, low_name
+from omaha.coach.lows import compare_lows, low_name
 from omaha.coach.phrases import Phrase, phrase
-from omaha.ranking.lows import LOW_BIT, low_ranks, low_strength
+from omaha.ranking.lows import LOW_BIT, low_cards, low_ranks, low_strength
 
 
 def best_low(hole: Cards, board: Cards) -> Exercise:
@@ -70,4 +70,4 @@ def low_note(hole: Cards, board: Cards) -> Phrase:
 
 
 def _low_cards(hole: Cards, board: Cards) -> tuple[str, ...]:
-    return describe_low(hole, board, "").cards
+    return names(low_cards(hole, board, low_strength(hole, board)))

@@ -47,7 +47,7 @@ coach-pot-not-yours = You cannot win { $pot } ({ $amount }): you have not paid i
 
 ## Lows
 
-coach-low-impossible = The board cannot have three different low cards, so the best high hand takes the whole pot.
+coach-low-impossible = The board cannot have three different low cards, so nothing goes to a low, and only the high hand counts.
 coach-nut-low = You have the nut low. Others may have the same one, and share that half.
 coach-nut-low-for-now = You have the nut low for now. The next card may counterfeit it.
 coach-best-low = The nut low is now { $ranks }.
@@ -58,7 +58,7 @@ coach-low-outs =
        *[other] { $nuts }
     } of them to the nut low. Your chance on the next card is { $percent }%.
 coach-backdoor-low = You need low cards on both the turn and the river.
-coach-no-low = If someone else has a low at the end, you can win only half the pot.
+coach-no-low = If someone else has a low at the end, you can win only the high half.
 
 ## Warnings
 

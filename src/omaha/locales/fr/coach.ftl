@@ -43,7 +43,7 @@ coach-pot-not-yours = Vous ne pouvez pas gagner { $pot } ({ $amount }) : vous n
 
 ## Lows
 
-coach-low-impossible = Le tableau ne peut pas avoir trois cartes basses différentes : le meilleur high prend tout le pot.
+coach-low-impossible = Le tableau ne peut pas avoir trois cartes basses différentes : rien ne revient au low, et seul le high compte.
 coach-nut-low = Vous avez le low max. D’autres peuvent avoir le même, et partager cette moitié.
 coach-nut-low-for-now = Vous avez le low max pour l’instant. La prochaine carte peut le contrefaire.
 coach-best-low = Le low max est ici { $ranks }.
@@ -54,7 +54,7 @@ coach-low-outs =
        *[other] dont { $nuts }
     } pour le low max : { $percent } % de chances à la prochaine carte.
 coach-backdoor-low = Il vous faut une carte basse au turn et une autre à la river.
-coach-no-low = Si un autre a un low à la fin, vous ne gagnez au mieux que la moitié du pot.
+coach-no-low = Si un autre a un low à la fin, vous ne gagnez au mieux que la moitié haute.
 
 ## Warnings
 
