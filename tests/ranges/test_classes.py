@@ -8,10 +8,14 @@ import pytest
 
 from omaha.cards import DECK, rank_of, read_cards, suit_of
 from omaha.coach.nuts import holdings, unseen_cards
+from omaha.odds.breakdown import breakdown
 from omaha.ranges import classes
 from omaha.ranges.masks import WHOLE_DECK, cards_in, choices, mask_of
+from omaha.ranges.text import read_range
 from omaha.ranges.weighted import WeightedHands, thin
 from omaha.ranking import strength
+from omaha.ranking.lows import low_strength
+from omaha.variants import Variant
 
 
 def has_straight(hole, board):
@@ -29,6 +33,9 @@ def plainly(hole, board):
     ]
     drawing = to_come and not has_straight(hole, board)
     outs = sum(has_straight(hole, (*board, card)) for card in unseen) if drawing else 0
+    low = low_strength(hole, board)
+    low_draw = to_come and not low and any(low_strength(hole, (*board, it)) for it in unseen)
+    lowest_off = [rank for rank in (12, *range(7)) if rank not in shared][:2]
     return {
         "nuts": max(holdings(board, unseen))[0] <= strength(hole, board),
         "set": bool(pairs & {*shared}),
@@ -38,6 +45,10 @@ def plainly(hole, board):
         "nut_flush_draw": any(max({*DECK[suit::4]} - {*board}) in hole for suit in suits),
         "straight_draw": outs > 0,
         "wrap": outs >= 9,
+        "nut_low": 0 < low >= max(low_strength(two, board) for two in combinations(unseen, 2)),
+        "low": low > 0,
+        "nut_low_draw": low_draw and {*lowest_off} <= {*own},
+        "low_draw": low_draw,
     }
 
 
@@ -54,6 +65,20 @@ def test_each_class_is_what_its_definition_says(size):
             assert {name: it[at] for name, it in found.items()} == plainly(hole, board)
         met |= {name for name, it in found.items() if it.any()}
     assert met == set(classes.CLASSES)
+
+
+def test_a_range_is_read_for_its_lows_in_hi_lo_alone():
+    def read(text, game):
+        board, hand = read_cards("5h7d8c"), read_range([text], game)
+        return breakdown(hand, hand.hands(board, ()), board, (), "en")
+
+    ace_deuce = read("A2", Variant.HI_LO)
+    assert (ace_deuce.classes["nut_low"], ace_deuce.classes["air"]) == (1, 0)
+    assert read("@nut_low", Variant.HI_LO).hands == ace_deuce.hands
+    assert "nut high" in read("@nuts", Variant.HI_LO).reading
+    high = read("A2", Variant.HIGH).classes
+    assert "nut_low" not in high
+    assert high["air"] > 0.3
 
 
 def test_counts_on_a_flop():

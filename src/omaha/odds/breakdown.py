@@ -22,22 +22,25 @@ def breakdown(
     """`found` is `hand.hands(board, gone)`, which the caller may need too."""
     possible = comb(len(DECK) - len(board + gone), hand.variant.hole_size)
     count = len(found.holes)
-    hits = class_shares(found, board) if board else None
+    hits = class_shares(found, board, hand.variant.hi_lo) if board else None
     return RangeBreakdown(describe(hand, lang), count, count / possible, hits)
 
 
-def class_shares(hands: WeightedHands, board: Cards) -> dict[str, float]:
-    """`air` has no draw, and the lowest category that the board allows."""
+def class_shares(hands: WeightedHands, board: Cards, hi_lo: bool) -> dict[str, float]:
+    """`air` has no draw and no low, and the lowest category that the board allows."""
     pairs = every_hole(2, WHOLE_DECK ^ mask_of(board))
     lowest = classes.categories(pairs, board).min()
-    totals = np.zeros(len(CATEGORIES) + len(classes.CLASSES) + 1)
+    kinds = [name for name in classes.CLASSES if hi_lo or name not in classes.LOW_CLASSES]
+    totals = np.zeros(len(CATEGORIES) + len(kinds) + 1)
     for start in range(0, len(hands.holes), _HANDS_AT_ONCE):
         some = slice(start, start + _HANDS_AT_ONCE)
         holes, weights = hands.holes[some], hands.weights[some]
         made = classes.categories(holes, board)
-        hit = {name: test(holes, board) for name, test in classes.CLASSES.items()}
+        hit = {name: classes.CLASSES[name](holes, board) for name in kinds}
         air = (made == lowest) & ~hit["flush_draw"] & ~hit["straight_draw"]
+        if hi_lo:
+            air &= ~hit["low"] & ~hit["low_draw"]
         others = [(weights * chosen).sum() for chosen in (*hit.values(), air)]
         totals += [*np.bincount(made, weights, len(CATEGORIES)), *others]
     shares = np.minimum(totals / hands.weights.sum(), 1)
-    return dict(zip([*CATEGORIES, *classes.CLASSES, "air"], shares.tolist(), strict=True))
+    return dict(zip([*CATEGORIES, *kinds, "air"], shares.tolist(), strict=True))

@@ -11,9 +11,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from omaha.cards import DECK, Cards, rank_of, suit_of
-from omaha.ranges.masks import CardArray
+from omaha.ranges.masks import WHOLE_DECK, CardArray, every_hole, mask_of
 from omaha.ranges.weighted import masks_of
-from omaha.ranking.batch import board_rows
+from omaha.ranking.batch import board_rows, low_rank_sets, low_strengths
+from omaha.ranking.lows import low_ranks
 from omaha.ranking.tables import PAIR_COLUMN, PAIR_SUIT, STRENGTHS, WEAKEST, Ints
 from omaha.variants import FULL_BOARD
 
@@ -99,6 +100,38 @@ def wraps(holes: CardArray, board: Cards) -> Chosen:
     return straight_outs(holes, board) >= _WRAP_OUTS
 
 
+def lows(holes: CardArray, board: Cards) -> Chosen:
+    return low_strengths(holes, board) > 0
+
+
+def nut_lows(holes: CardArray, board: Cards) -> Chosen:
+    best = low_strengths(every_hole(2, WHOLE_DECK ^ mask_of(board)), board).max()
+    return np.asarray((low_strengths(holes, board) == best) & (best > 0))
+
+
+def low_draws(holes: CardArray, board: Cards) -> Chosen:
+    """No low yet, and one more card can make one."""
+    shared = low_ranks(board)
+    if len(board) == FULL_BOARD or shared.bit_count() < 2:
+        return np.zeros(len(holes), np.bool_)
+    own = low_rank_sets(holes)
+    return (
+        (np.bitwise_count(own) >= 2) & (np.bitwise_count(own | shared) >= 4) & ~lows(holes, board)
+    )
+
+
+def nut_low_draws(holes: CardArray, board: Cards) -> Chosen:
+    """A low draw with the two lowest ranks that are off the board: A-2 on 4-7-K, A-3 on 2-7-K."""
+    best_two = sum([1 << bit for bit in range(8) if not low_ranks(board) >> bit & 1][:2])
+    return np.asarray(low_draws(holes, board) & (low_rank_sets(holes) & best_two == best_two))
+
+
+LOW_CLASSES = {
+    "nut_low": nut_lows,
+    "low": lows,
+    "nut_low_draw": nut_low_draws,
+    "low_draw": low_draws,
+}
 CLASSES: dict[str, Callable[[CardArray, Cards], Chosen]] = {
     "nuts": nuts,
     "set": sets,
@@ -108,6 +141,7 @@ CLASSES: dict[str, Callable[[CardArray, Cards], Chosen]] = {
     "nut_flush_draw": nut_flush_draws,
     "straight_draw": straight_draws,
     "wrap": wraps,
+    **LOW_CLASSES,
 }
 """The classes other than the categories, by name. A hand may be in several."""
 

@@ -30,17 +30,18 @@ _SUIT_SIGNS = "♣♦♥♠"
 def describe(hand: Range, lang: str) -> str:
     if hand.is_plain and not hand.known:
         return say(lang, "range-any-hand")
-    return say(lang, "range-hands-that", clause=_Describer(lang).clause(hand.expression))
+    clause = _Describer(lang, hand.variant.hi_lo).clause(hand.expression)
+    return say(lang, "range-hands-that", clause=clause)
 
 
-def class_name(name: str, lang: str) -> str:
-    kind = name.replace("_", "-")
+def class_name(name: str, lang: str, hi_lo: bool) -> str:
+    kind = "nut-high" if hi_lo and name == "nuts" else name.replace("_", "-")
     return say(lang, f"category-{kind}" if name in CATEGORIES else f"range-class-{kind}")
 
 
 class _Describer:
-    def __init__(self, lang: str) -> None:
-        self._lang = lang
+    def __init__(self, lang: str, hi_lo: bool) -> None:
+        self._lang, self._hi_lo = lang, hi_lo
 
     def clause(self, expression: Expression) -> str:
         """What the hands do: "hold two aces", "are double-suited"."""
@@ -59,7 +60,7 @@ class _Describer:
                 said = say(lang, "range-between" if start else "range-top", start=start, end=end)
                 return say(lang, "range-our-ranking", clause=said) if six_handed else said
             case Hit(name, or_better):
-                hand = class_name(name, lang).lower()
+                hand = class_name(name, lang, self._hi_lo).lower()
                 return say(lang, "range-hit-or-better" if or_better else "range-hit", hand=hand)
             case Not(part):
                 return say(lang, "range-not", clause=self._part(part))

@@ -16,7 +16,7 @@ from omaha.ranges import classes
 from omaha.ranges.classes import Chosen
 from omaha.ranges.masks import WHOLE_DECK, CardArray, every_hole, mask_of
 from omaha.ranking import WEAKEST_OF
-from omaha.ranking.batch import low_rank_sets, low_strengths
+from omaha.ranking.batch import low_rank_sets
 from omaha.ranking.lows import low_ranks
 from omaha.variants import FULL_BOARD
 
@@ -52,7 +52,7 @@ def hand_classes(holes: CardArray, board: Cards, *, hi_lo: bool) -> dict[str, Ch
     """For each class, strongest first, which of the hands are in it."""
     pairs = every_hole(2, WHOLE_DECK ^ mask_of(board))
     found = _first_fitting(HIGH_CLASSES, _high_tests(holes, board, pairs))
-    return found | _first_fitting(LOW_CLASSES, _low_tests(holes, board, pairs)) if hi_lo else found
+    return found | _first_fitting(LOW_CLASSES, _low_tests(holes, board)) if hi_lo else found
 
 
 def hand_class_name(name: str, lang: str) -> str:
@@ -132,12 +132,12 @@ def _higher_of_suit(holes: CardArray, board: Cards) -> CardArray:
     return np.asarray(above[holes].min(axis=1))
 
 
-def _low_tests(holes: CardArray, board: Cards, pairs: CardArray) -> dict[str, Chosen]:
-    lows, own, shared = low_strengths(holes, board), low_rank_sets(holes), low_ranks(board)
+def _low_tests(holes: CardArray, board: Cards) -> dict[str, Chosen]:
+    own, shared = low_rank_sets(holes), low_ranks(board)
     to_come = FULL_BOARD - len(board)
     return {
-        "nut_low": (lows > 0) & (lows == low_strengths(pairs, board).max()),
-        "other_low": lows > 0,
+        "nut_low": classes.nut_lows(holes, board),
+        "other_low": classes.lows(holes, board),
         "low_draw": (np.bitwise_count(own) >= 2)
         & (np.bitwise_count(own | shared) + to_come >= 5)
         & (shared.bit_count() + to_come >= 3),

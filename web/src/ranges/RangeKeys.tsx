@@ -2,7 +2,7 @@ import "./keys.css";
 import { rankLabel } from "../cards/faces";
 import { formatPercent, t } from "../i18n";
 import { Button } from "../ui/Button";
-import { className } from "./classes";
+import { className, LOWS } from "./classes";
 import { ROWS, type Row, termsOf, toggled } from "./terms";
 
 interface RangeKeysProps {
@@ -12,14 +12,15 @@ interface RangeKeysProps {
   onChange: (text: string) => void;
 }
 
-const FOR_A_LOW: string[] = ["A2", "A3"];
+const FOR_A_LOW = ["A2", "A3", ...LOWS.map((name) => `@${name}`)];
 
 export function RangeKeys({ text, hasBoard, hiLo, onChange }: RangeKeysProps) {
   const chosen = termsOf(text);
   const offered = (row: Row) =>
     ROWS[row].filter(
       (term) =>
-        chosen.includes(term) || (row === "board" ? hasBoard : hiLo || !FOR_A_LOW.includes(term)),
+        chosen.includes(term) ||
+        ((hasBoard || row !== "board") && (hiLo || !FOR_A_LOW.includes(term))),
     );
   const rows = (["top", "holding", "shape", "board"] as const).filter((row) => offered(row).length);
   return (
@@ -34,7 +35,7 @@ export function RangeKeys({ text, hasBoard, hiLo, onChange }: RangeKeysProps) {
               aria-pressed={chosen.includes(term)}
               onClick={() => onChange(toggled(text, term))}
             >
-              {label(row, term)}
+              {label(row, term, hiLo)}
             </Button>
           ))}
         </fieldset>
@@ -43,11 +44,11 @@ export function RangeKeys({ text, hasBoard, hiLo, onChange }: RangeKeysProps) {
   );
 }
 
-function label(row: Row, term: string) {
+function label(row: Row, term: string, hiLo: boolean) {
   if (row === "top") return formatPercent(Number.parseInt(term, 10) / 100, 0);
   if (row === "shape") return t("calculator-shape", { shape: term.slice(1) });
   if (row === "board") {
-    const name = className(term.replace(/[@+]/g, ""));
+    const name = className(term.replace(/[@+]/g, ""), hiLo);
     return term.endsWith("+") ? t("calculator-or-better", { name }) : name;
   }
   if (term === "JJ-22") return t("calculator-lower-pair");

@@ -1,5 +1,7 @@
 import { t } from "../i18n";
 
+export const LOWS = ["nut_low", "low", "nut_low_draw", "low_draw"];
+
 const OWN_NAMES = [
   "nuts",
   "set",
@@ -9,6 +11,7 @@ const OWN_NAMES = [
   "flush_draw",
   "wrap",
   "straight_draw",
+  ...LOWS,
   "air",
 ];
 
@@ -26,7 +29,7 @@ export const MADE = [
   "top_pair",
 ];
 
-export function className(name: string): string {
-  const id = name.replaceAll("_", "-");
+export function className(name: string, hiLo: boolean): string {
+  const id = hiLo && name === "nuts" ? "nut-high" : name.replaceAll("_", "-");
   return OWN_NAMES.includes(name) ? t(`range-class-${id}`) : t(`category-${id}`);
 }

@@ -18,6 +18,10 @@ export const ROWS = {
     "@flush_draw",
     "@wrap",
     "@straight_draw",
+    "@nut_low",
+    "@low",
+    "@nut_low_draw",
+    "@low_draw",
   ],
 } as const;
 

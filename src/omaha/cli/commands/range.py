@@ -38,7 +38,9 @@ def command(
     shares = found.classes or {}
     kinds = [*reversed(CATEGORIES), *(name for name in shares if name not in CATEGORIES)]
     hit = [name for name in kinds if shares.get(name)]
-    rows = [[class_name(name, lang), percent(shares[name], lang)] for name in hit]
+    rows = [
+        [class_name(name, lang, hand.variant.hi_lo), percent(shares[name], lang)] for name in hit
+    ]
     for at, (name, line) in enumerate(zip(hit, columns(rows), strict=True)):
         if not at or (hit[at - 1] in CATEGORIES) != (name in CATEGORIES):
             print()

@@ -4,7 +4,7 @@ import "./results.css";
 import { useEffect } from "preact/hooks";
 import type { PageProps } from "../../app/router";
 import { useTitle } from "../../app/useTitle";
-import { GAMES } from "../../cards/sizes";
+import { GAMES, isHiLo } from "../../cards/sizes";
 import { formatList, t } from "../../i18n";
 import { announce } from "../../ui/announce";
 import { Button, classes } from "../../ui/Button";
@@ -68,7 +68,7 @@ export default function Odds({ query }: PageProps) {
   };
   const rangePanel = (hand: number) => {
     const breakdown = parsedOf(hand)?.breakdown;
-    return breakdown && <RangePanel breakdown={breakdown} />;
+    return breakdown && <RangePanel breakdown={breakdown} hiLo={isHiLo(spot.game)} />;
   };
   const withHands = (hands: readonly string[], next: CardPlace | null) =>
     change({ ...spot, hands: [...hands] }, next);
