@@ -168,9 +168,15 @@ def test_a_leak_leads_to_its_hand_and_on_to_the_calculator(phone):
     board = "".join(cards_in(phone.get_by_test_id("board")))
     phone.get_by_test_id("calculator").tap()
     expect(phone.get_by_test_id("equity").first).to_contain_text(re.compile(r"\d"))
-    expect(phone.get_by_test_id("odds-hand")).to_have_count(2)  # Lina has folded
-    assert "dead=ThTc7d7c" in phone.url
+    expect(phone.get_by_test_id("odds-hand")).to_have_count(3)  # as when Lina chose to fold
+    assert cards_in(phone.get_by_test_id("odds-hand").first) == ["Th", "Tc", "7d", "7c"]
     assert "".join(cards_in(phone.get_by_test_id("odds-board"))) == board
+
+    phone.go_back()
+    phone.get_by_test_id("replay-forward").tap()
+    expect(phone.get_by_test_id("calculator")).to_have_attribute(
+        "href", re.compile("dead=ThTc7d7c")
+    )
 
 
 def test_back_from_the_calculator_returns_to_the_step(desk):
@@ -358,3 +364,60 @@ def test_a_replays_result_begins_with_a_cash_out(desk):
     desk.get_by_test_id("moves").get_by_role("button").last.click()
     expect(now).to_contain_text(re.compile("^You cash out for 5.73, in place of"))
     expect(desk.get_by_text("+5.73")).to_be_visible()
+
+
+TWO_GAMES = """\
+[1]
+variant = "PO"
+antes = [0, 0]
+blinds_or_straddles = [1, 2]
+min_bet = 2
+starting_stacks = [200, 200]
+players = ["Lina", "Omar"]
+actions = ["d dh p1 9s7d3c2h", "d dh p2 ????????", "p2 cbr 6", "p1 f"]
+
+[2]
+variant = "PO/8"
+antes = [6, 6]
+blinds_or_straddles = [0, 0]
+min_bet = 2
+starting_stacks = [200, 200]
+players = ["Lina", "Omar"]
+actions = [
+  "d dh p1 As2d9c9h", "d dh p2 ????????",
+  "d db 4h7d9d", "p1 cc", "p2 cc", "d db 3c", "p1 cc", "p2 cbr 12", "p1 f",
+]
+"""
+
+
+def test_figures_say_that_they_mix_games_and_lead_to_each(phone):
+    import_file(phone, TWO_GAMES, "mixed.phhs")
+    phone.goto("/hands/figures?lang=en")
+    games = phone.get_by_test_id("games").get_by_role("link")
+    expect(games).to_have_text([re.compile("High.*1"), re.compile("Hi-lo.*1")])
+    assert_fits_width(phone)
+    assert_accessible(phone)
+    games.last.tap()
+    expect(phone).to_have_url(re.compile("variant=hi-lo"))
+    expect(phone.get_by_test_id("look").first).to_contain_text("Hi-lo")
+    expect(games).to_have_count(0)
+
+    phone.goto("/hands")
+    expect(phone.get_by_test_id("hand")).to_have_count(2)
+    expect(phone.get_by_test_id("hand").filter(has_text="Hi-lo")).to_have_count(1)
+
+
+def test_a_fold_that_ends_the_hand_opens_with_the_folded_cards(desk):
+    import_file(desk, TWO_GAMES, "mixed.phhs")
+    desk.goto("/hands/figures")
+    desk.get_by_test_id("look").filter(has_text="folding").filter(has_text="Hi-lo").click()
+    expect(desk.locator(".replayer-title")).to_contain_text(re.compile("Hi-lo.*Bomb pot"))
+    expect(desk.get_by_test_id("odds")).to_contain_text(re.compile(r"share of the pot.*\d"))
+    calculator = desk.get_by_test_id("calculator")
+    before_the_fold = "/odds?hand=As9h9c2d&hand=&board=4h7d9d3c&game=hi-lo"
+    expect(calculator).to_have_attribute("href", before_the_fold)
+    expect(desk.get_by_test_id("solve-link")).to_be_visible()
+
+    desk.keyboard.press("End")
+    expect(desk.get_by_test_id("now")).to_contain_text("wins")
+    expect(calculator).to_have_attribute("href", before_the_fold)

@@ -8,6 +8,7 @@ figures-others = خارج الحساب: { $names }
 figures-names = أسماؤك
 figures-names-about = الإحصاءات لشخص واحد. حدّد كل اسم تلعب به لتُحسب أيديها معًا.
 figures-is-me = أنا
+figures-games = تجمع هذه الإحصاءات أكثر من لعبة. اعرض واحدة وحدها:
 figures-room-here = هنا
 
 ## The chart

@@ -44,6 +44,7 @@ replay-unfinished = يتوقف السجل هنا قبل انتهاء اليد.
 ## Odds
 
 replay-odds = فرص الفوز
+replay-odds-hi-lo = متوسط الحصة من البوت
 replay-hindsight = إظهار البطاقات التي كُشفت لاحقًا
 replay-against-random = { $chance } أمام بطاقات عشوائية
 replay-odds-exact = حساب دقيق: كل الأيدي الباقية معروفة.

@@ -8,6 +8,7 @@ figures-others = Not counted: { $names }
 figures-names = Your names
 figures-names-about = Figures are of one person. Mark each name that is yours, and its hands are counted together.
 figures-is-me = Me
+figures-games = These figures add up several games. See one alone:
 figures-room-here = here
 
 ## The chart

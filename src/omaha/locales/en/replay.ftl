@@ -44,6 +44,7 @@ replay-unfinished = The record stops here, before the hand is over.
 ## Odds
 
 replay-odds = Chances to win
+replay-odds-hi-lo = Average share of the pot
 replay-hindsight = Show cards that were seen later
 replay-against-random = { $chance } against random cards
 replay-odds-exact = Exact: every hand still in is known.

@@ -8,6 +8,7 @@ figures-others = Hors du bilan : { $names }
 figures-names = Vos pseudos
 figures-names-about = Un bilan ne concerne qu’une personne. Cochez chacun de vos pseudos pour additionner leurs mains.
 figures-is-me = Moi
+figures-games = Ce bilan additionne plusieurs variantes. Voir une seule :
 figures-room-here = ici
 
 ## The chart

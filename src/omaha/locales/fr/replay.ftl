@@ -44,6 +44,7 @@ replay-unfinished = L’historique s’arrête ici, avant la fin de la main.
 ## Odds
 
 replay-odds = Chances de gagner
+replay-odds-hi-lo = Part moyenne du pot
 replay-hindsight = Montrer les cartes vues plus tard
 replay-against-random = { $chance } contre des cartes au hasard
 replay-odds-exact = Calcul exact : toutes les mains en jeu sont connues.

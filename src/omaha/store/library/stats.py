@@ -13,6 +13,7 @@ from omaha.store.library.holders import lock_library
 from omaha.store.library.packing import Body
 from omaha.store.library.selection import Selection, joined
 from omaha.store.schema.library import hand_stats
+from omaha.variants import Variant
 
 _ROWS_AT_ONCE = 2000  # the driver keeps the event loop waiting while it makes them
 _MOST_DEALT = 500  # far more than ten holes are ever dealt again, but a file can repeat one
@@ -46,16 +47,22 @@ class Coverage(Struct, frozen=True):
     unreadable: int
 
 
-def own_records(connection: Connection, selection: Selection) -> tuple[bytes, Coverage]:
-    """Oldest first, end to end."""
+def own_records(
+    connection: Connection, selection: Selection
+) -> tuple[bytes, dict[Variant, int], Coverage]:
+    """The records, oldest first and end to end, and how many are of each game that has any."""
     query = joined(connection, selection, hand_stats)
     in_order = query.where(_COUNTS).order_by(*query.selected_columns)
     found = connection.scalars(in_order.with_only_columns(hand_stats.c.own))
     records = b"".join([b"".join(some) for some in found.partitions(_ROWS_AT_ONCE)])
     left_out = _IS_CURRENT & (_SIZE == 0) & ~_IS_UNREADABLE
-    counts = [func.count(case((it, 1))) for it in (_LUCK_IS_DUE, left_out, _IS_UNREADABLE)]
-    counted = connection.execute(query.with_only_columns(*counts)).one()
-    return records, Coverage(count_missing(connection, selection), *counted)
+    of_game = [_COUNTS & (hand_stats.c.variant == game.value) for game in Variant]
+    counts = [
+        func.count(case((it, 1))) for it in (_LUCK_IS_DUE, left_out, _IS_UNREADABLE, *of_game)
+    ]
+    due, others, unreadable, *played = connection.execute(query.with_only_columns(*counts)).one()
+    games = {game: count for game, count in zip(Variant, played, strict=True) if count}
+    return records, games, Coverage(count_missing(connection, selection), due, others, unreadable)
 
 
 def opponents(

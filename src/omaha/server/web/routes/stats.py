@@ -24,6 +24,7 @@ from omaha.server.web.services import services
 from omaha.store.library import grades, owners, reconciling, stats
 from omaha.store.library.owners import Dispute, Owner
 from omaha.store.library.stats import Coverage
+from omaha.variants import Variant
 
 MOST_OTHERS = 50
 
@@ -38,6 +39,8 @@ class ProgressOptions(Struct, frozen=True):
 
 class LibraryStats(Struct, frozen=True):
     stats: Stats
+    games: list[tuple[Variant, int]]
+    """The games that they add up, each with its number of hands."""
     coverage: Coverage
     whose: list[Owner]
     """The names of the one person whom they are of."""
@@ -66,12 +69,13 @@ async def show_stats(request: Request, wanted: HandFilter) -> LibraryStats:
     whole &= not await shared.db.read(reconciling.is_due, player_id)
     selection, everyone = await wanted.of_one_person(shared, player_id)
     ungraded = (await _progress(request, wanted, graded=True)).grades if wanted.needs_grades else 0
-    records, coverage = await shared.db.read(stats.own_records, selection)
+    records, games, coverage = await shared.db.read(stats.own_records, selection)
     if due := coverage.missing or coverage.luck_due:
         shared.librarian.analyst.begin(player_id, wanted)
     whose = [it for it in everyone if selection.owners is None or it.name in selection.owners]
     return LibraryStats(
         await asyncio.to_thread(add_up, records),
+        list(games.items()),
         coverage,
         whose,
         [it for it in everyone if it not in whose][:MOST_OTHERS],

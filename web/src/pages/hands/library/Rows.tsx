@@ -1,6 +1,7 @@
 import { type Query, withQuery } from "../../../api";
 import { Cards } from "../../../cards/Card";
 import { holeSize } from "../../../cards/sizes";
+import { inGame } from "../../../hands/inGame";
 import { Verdict } from "../../../hands/Verdict";
 import { formatChips, formatWhen, t } from "../../../i18n";
 import { localDigits } from "../../../i18n/numbers";
@@ -84,12 +85,13 @@ function HandRow({ kept, ...listed }: ListedHand & { kept: Query }) {
   const { id, summary: hand, note, error, other_owner } = listed;
   const address = withQuery(`/hands/${id}`, { ...kept, move: kept.verdict && error?.event });
   const { places, net } = hand;
+  const title = t("replay-title", { number: localDigits(hand.number) });
   const ending = !hand.over ? "library-unfinished" : hand.showdown && "library-filter-showdown";
   return (
     <li>
       <a class="library-row" href={address} data-testid="hand">
         <span class="library-about">
-          <span class="hands-clip">{t("replay-title", { number: localDigits(hand.number) })}</span>
+          <span class="hands-clip">{inGame(hand.variant, title)}</span>
           <small class="muted">{hand.at !== null && timeOf(hand.at * 1000, hand.zone_known)}</small>
         </span>
         <span class="library-hole">

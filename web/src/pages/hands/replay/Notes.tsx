@@ -1,4 +1,5 @@
 /** What is said about a step: what happened, the coach's view, and what the odds rest on. */
+import { isHiLo } from "../../../cards/sizes";
 import { Result } from "../../../felt/Result";
 import { playerName, tell } from "../../../felt/story";
 import { phraseText } from "../../../hands/phrases";
@@ -105,12 +106,11 @@ interface OddsProps {
 
 export function OddsNote({ step, odds, hindsight, onHindsight }: OddsProps) {
   const { holes, hero } = step.replay;
-  if (step.hand.over) return null;
   return (
     <section data-testid="odds">
       <h2 class="hands-heading">
         <Icon name="chart" />
-        {t("replay-odds")}
+        {t(isHiLo(step.hand.game) ? "replay-odds-hi-lo" : "replay-odds")}
       </h2>
       {odds.value ? (
         <Chances step={step} odds={odds.value} />

@@ -12,7 +12,7 @@ import type { Replay, ReplayOdds, Review } from "../../../wire.gen";
 import { Controls } from "./Controls";
 import { MoveList } from "./MoveList";
 import { CoachNote, Now, OddsNote } from "./Notes";
-import { calculatorAt, sceneOf, spoken, stepAfter, stepOf } from "./steps";
+import { calculatorAt, sceneOf, spoken, spotOf, stepAfter, stepOf } from "./steps";
 import { type Playback, usePlayback } from "./usePlayback";
 
 const SWIPE = 40;
@@ -38,7 +38,9 @@ export function Replayer({ replay, odds, coach, event = -1, children, last }: Re
   const [switched, setHindsight] = useState<boolean>();
   const hindsight = switched ?? !holdsCards;
   const step = stepOf(replay, playback.at, coach ? replay.hero : null);
-  const chances = odds.value?.[hindsight ? "hindsight" : "then"][step.at];
+  const spot = spotOf(step);
+  const byStep = odds.value?.[hindsight ? "hindsight" : "then"];
+  const chances = byStep?.[step.at];
   useEffect(() => announce(spoken(step)), [step.at]);
   return (
     <>
@@ -56,18 +58,20 @@ export function Replayer({ replay, odds, coach, event = -1, children, last }: Re
           {coach && replay.hero !== null && (
             <CoachNote step={step} coach={coach} go={playback.go} />
           )}
-          <OddsNote
-            step={step}
-            odds={{ ...odds, value: chances }}
-            hindsight={hindsight}
-            onHindsight={setHindsight}
-          />
+          {!step.hand.over && (
+            <OddsNote
+              step={spot}
+              odds={{ ...odds, value: byStep?.[spot.at] }}
+              hindsight={hindsight}
+              onHindsight={setHindsight}
+            />
+          )}
           <div class="replayer-tools">
-            <a class="button small" href={calculatorAt(step, hindsight)} data-testid="calculator">
+            <a class="button small" href={calculatorAt(spot, hindsight)} data-testid="calculator">
               <Icon name="chart" />
               {t("replay-calculator")}
             </a>
-            <SolveReplayLink replay={replay} frame={step.frame} />
+            <SolveReplayLink replay={replay} frame={spot.frame} />
             {last}
           </div>
         </div>

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { api, withQuery } from "../../../api";
 import { navigate } from "../../../app/router";
 import { useTitle } from "../../../app/useTitle";
+import { inGame } from "../../../hands/inGame";
 import { formatChips, t } from "../../../i18n";
 import { localDigits } from "../../../i18n/numbers";
 import { Icon } from "../../../ui/Icon";
@@ -154,11 +155,13 @@ function ReplayHeading({ replay, title }: { replay: Replay; title: string }) {
   const blind = `${formatChips(replay.big_blind, replay.places)} ${replay.currency}`
     .trim()
     .replace(" ", "\u00a0");
+  const { variant, betting_from } = replay.setup;
+  const terms = t("replay-stakes", { limit: replay.pot_limit ? "pot" : "none", blind });
   return (
     <div class="replayer-title">
       <h1 class="hands-clip">{title}</h1>
       <p class="muted">
-        {t("replay-stakes", { limit: replay.pot_limit ? "pot" : "none", blind })}
+        {inGame(variant, betting_from === "flop" ? t("practice-terms-bomb-pot", { terms }) : terms)}
         {replay.at && (
           <time dateTime={replay.zone_known ? replay.at : replay.at.slice(0, 19)}>
             {" | "}

@@ -44,6 +44,20 @@ export function newsOf(step: Step): HandEvent[] {
   return step.replay.events.slice(causeOf(step) ?? step.frame.events, step.frame.events);
 }
 
+/**
+ * The step that the odds, the calculator and the solver are about. Beside one's own move it is the
+ * turn on which that was chosen, and once all but one have folded it is the last turn before that.
+ */
+export function spotOf(step: Step): Step {
+  const { replay, at, own } = step;
+  const [cause] = newsOf(step);
+  const chosen = cause?.type === "acted" && cause.player === replay.hero;
+  const contested = replay.frames.findLastIndex(
+    ({ hand }) => hand.players.filter(({ folded }) => !folded).length > 1,
+  );
+  return stepOf(replay, Math.min(chosen ? at - 1 : at, contested), own);
+}
+
 export function spoken(step: Step): string {
   const sentences = newsOf(step).flatMap((event) => [
     tell(event, step.hand, step.own),

@@ -2,9 +2,10 @@ import "./leaks.css";
 import { useEffect, useState } from "preact/hooks";
 import { api, withQuery } from "../../../api";
 import { Cards } from "../../../cards/Card";
+import { inGame } from "../../../hands/inGame";
 import { phraseText } from "../../../hands/phrases";
 import { Verdict } from "../../../hands/Verdict";
-import { formatNumber, formatPercent, t } from "../../../i18n";
+import { formatChance, formatNumber, t } from "../../../i18n";
 import { localDigits } from "../../../i18n/numbers";
 import { noteMistakes } from "../../../profile/mistakes";
 import type { Leak, LibraryLeaks, SecondLook } from "../../../wire.gen";
@@ -63,7 +64,7 @@ function Found({ found, left, filter }: { found: LibraryLeaks; left: number; fil
       )}
       {moves > 0 && (
         <p class="panel leaks-accuracy" data-testid="accuracy">
-          <b>{formatPercent(marks.accuracy)}</b>
+          <b>{formatChance(marks.accuracy)}</b>
           <span>{t("figures-accuracy")}</span>
           <small class="muted">{t("figures-verdicts", { moves, mistakes, blunders })}</small>
         </p>
@@ -165,7 +166,10 @@ function Looks({ looks, filter, done }: { looks: SecondLook[]; filter: Filter; d
               <span>{phraseText(look.said)}</span>
               <small class="muted">
                 <Verdict verdict={look.verdict} />{" "}
-                {t("figures-look", { number: localDigits(look.number) })}
+                {inGame(
+                  look.line.setup.variant,
+                  t("figures-look", { number: localDigits(look.number) }),
+                )}
               </small>
             </a>
           </li>

@@ -61,7 +61,7 @@ function Stats({ filter, file }: { filter: Filter; file?: string }) {
   );
   if (error) return <Failure reason={error} retry={retry} />;
   if (!value) return <progress class="hands-progress" aria-label={t("library-loading")} />;
-  const { stats, coverage, whose, others, dispute, complete } = value;
+  const { stats, games, coverage, whose, others, dispute, complete } = value;
   const ofThem = ofSamePerson({ whose, others, filter });
   const ownerless = report && !report.owners.length && Object.keys(report.players).length > 0;
   return (
@@ -71,6 +71,7 @@ function Stats({ filter, file }: { filter: Filter; file?: string }) {
       {(!file || whose.length + others.length > 1) && (
         <Whose whose={whose} others={others} filter={filter} />
       )}
+      {games.length > 1 && <Games games={games} filter={ofThem} />}
       <Gaps {...value} />
       {stats.results.hands > 0 && (
         <>
@@ -85,6 +86,20 @@ function Stats({ filter, file }: { filter: Filter; file?: string }) {
         <p class="panel muted">{t(coverage.left_out ? "figures-none" : "library-none-match")}</p>
       )}
       {report && <FileReport report={report} />}
+    </div>
+  );
+}
+
+/** A habit that is sound in one game may be a leak in another, so each is a tap away. */
+function Games({ games, filter }: { games: LibraryStats["games"]; filter: Filter }) {
+  return (
+    <div class="panel figures-games" data-testid="games">
+      <p>{t("figures-games")}</p>
+      {games.map(([variant, count]) => (
+        <a key={variant} class="button small" href={statsAt({ ...filter, variant })}>
+          {t(`game-${variant}`)} <small class="muted">{t("library-hands", { count })}</small>
+        </a>
+      ))}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api, reasonOf } from "../../../api";
+import { inGame } from "../../../hands/inGame";
 import { phraseText } from "../../../hands/phrases";
 import { Spot } from "../../../hands/Spot";
 import { isError, Judgement } from "../../../hands/Verdict";
@@ -61,9 +62,7 @@ export function Decision({ spot, again, answered, onMark, onNext }: DecisionProp
       ) : (
         <div class="exercise-dock" aria-busy={waiting}>
           {/* The terms can scroll out of sight, and mistakes come from any game. */}
-          <h2>
-            {game === "high" ? ask : t("practice-in-game", { game: t(`game-${game}`), text: ask })}
-          </h2>
+          <h2>{inGame(game, ask)}</h2>
           <div class="practice-moves">
             {spot.offered.map(({ move, label }, at) => (
               <Button key={at} class={move.kind} data-testid="move" onClick={() => answer(move)}>
