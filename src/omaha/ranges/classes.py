@@ -115,9 +115,8 @@ def low_draws(holes: CardArray, board: Cards) -> Chosen:
     if len(board) == FULL_BOARD or shared.bit_count() < 2:
         return np.zeros(len(holes), np.bool_)
     own = low_rank_sets(holes)
-    return (
-        (np.bitwise_count(own) >= 2) & (np.bitwise_count(own | shared) >= 4) & ~lows(holes, board)
-    )
+    four_ranks = (np.bitwise_count(own) >= 2) & (np.bitwise_count(own | shared) >= 4)
+    return np.asarray(four_ranks & ~lows(holes, board))
 
 
 def nut_low_draws(holes: CardArray, board: Cards) -> Chosen:

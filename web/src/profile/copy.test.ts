@@ -23,6 +23,17 @@ test("a change holds only what is new, and leads to the later copy", () => {
   expect(withChange(BEFORE, changeSince(BEFORE, AFTER))).toEqual(AFTER);
 });
 
+test("a mistake that is made again stays at the back of the queue", () => {
+  const queue = (lines: string) => ({
+    ...BEFORE,
+    mistakes: [...lines].map((line) => ({ line, mended: false })),
+  });
+  const change = changeSince(queue("ABC"), queue("BCAD"));
+  expect(change).toEqual({ mistakes: queue("AD").mistakes });
+  expect(withChange(queue("ABC"), change)).toEqual(queue("BCAD"));
+  expect(changeSince(queue("ABC"), queue("BC"))).toEqual({});
+});
+
 test("what another device did meanwhile is kept", () => {
   const theirs = {
     ...BEFORE,

@@ -5,7 +5,6 @@ import { UNTRIED } from "./progress";
 export type Copy = Omit<Profile, "inherited" | "receipts" | "revision">;
 
 export function changeSince(before: Copy, now: Copy): ProfileChange {
-  const noted = new Set(before.mistakes.map((it) => JSON.stringify(it)));
   const scores = Object.entries(now.scores).flatMap(([kind, { asked, right, debt }]) => {
     const old = before.scores[kind] ?? UNTRIED;
     const more = { asked: asked - old.asked, right: Math.max(0, right - old.right), debt };
@@ -15,7 +14,7 @@ export function changeSince(before: Copy, now: Copy): ProfileChange {
     ([name, it]) => it !== before.settings[name],
   );
   const steps = now.steps.filter((step) => !before.steps.includes(step));
-  const mistakes = now.mistakes.filter((it) => !noted.has(JSON.stringify(it)));
+  const mistakes = queuedSince(before.mistakes, now.mistakes);
   return {
     ...(now.name !== before.name && { name: now.name }),
     ...(now.picture !== before.picture && { picture: now.picture }),
@@ -24,6 +23,14 @@ export function changeSince(before: Copy, now: Copy): ProfileChange {
     ...(steps.length > 0 && { steps }),
     ...(mistakes.length > 0 && { mistakes }),
   };
+}
+
+/** Those that have joined the back of the queue, again or anew: from A B C to B C A D, A and D. */
+function queuedSince(before: Copy["mistakes"], now: Copy["mistakes"]): Copy["mistakes"] {
+  const places = new Map(before.map((it, at) => [JSON.stringify(it), at]));
+  const was = now.map((it) => places.get(JSON.stringify(it)) ?? -1);
+  const first = was.findIndex((place, at) => place <= (was[at - 1] ?? -1));
+  return first < 0 ? [] : now.slice(first);
 }
 
 export function withChange(copy: Copy, change: ProfileChange): Copy {
