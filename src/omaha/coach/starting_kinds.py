@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from omaha.cards import RANKS
 from omaha.coach.phrases import Phrase, phrase
-from omaha.ranges.classes import Chosen
+from omaha.ranges.classes import Chosen, first_fit
 from omaha.ranges.masks import CardArray
 from omaha.variants import Variant
 
@@ -32,12 +32,6 @@ def kind_name(kind: str) -> Phrase:
 def has_suited_ace(holes: CardArray) -> Chosen:
     suited = (holes[:, :, None] & 3 == holes[:, None] & 3).sum(2) > 1
     return np.asarray((suited & (holes >> 2 == _ACE)).any(1))
-
-
-def first_fit(tests: dict[str, Chosen], otherwise: str) -> dict[str, Chosen]:
-    """Put each hand under the first test that it passes, or else under `otherwise`."""
-    first = np.select([*tests.values()], range(len(tests)), len(tests))
-    return {name: first == at for at, name in enumerate([*tests, otherwise])}
 
 
 def _for_high(counts: RankCounts, holes: CardArray) -> dict[str, Chosen]:

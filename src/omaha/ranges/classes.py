@@ -145,6 +145,12 @@ CLASSES: dict[str, Callable[[CardArray, Cards], Chosen]] = {
 """The classes other than the categories, by name. A hand may be in several."""
 
 
+def first_fit(tests: dict[str, Chosen], otherwise: str) -> dict[str, Chosen]:
+    """Put each hand under the first test that it passes, or else under `otherwise`."""
+    first = np.select([*tests.values()], range(len(tests)), len(tests))
+    return {name: first == at for at, name in enumerate([*tests, otherwise])}
+
+
 def _pair_strengths(board: Cards) -> Ints:
     """What any two cards make with the board, as a table of 52 by 52."""
     plain_start, flush_start, flush_suit = board_rows(np.array(board, np.int32))

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from omaha.cards import DECK, Cards, rank_of, suit_of
 from omaha.i18n import say
 from omaha.ranges import classes
-from omaha.ranges.classes import Chosen
+from omaha.ranges.classes import Chosen, first_fit
 from omaha.ranges.masks import WHOLE_DECK, CardArray, every_hole, mask_of
 from omaha.ranking import WEAKEST_OF
 from omaha.ranking.batch import low_rank_sets
@@ -51,18 +51,12 @@ LOW_CLASSES = ("nut_low", "other_low", "low_draw", "no_low")
 def hand_classes(holes: CardArray, board: Cards, *, hi_lo: bool) -> dict[str, Chosen]:
     """For each class, strongest first, which of the hands are in it."""
     pairs = every_hole(2, WHOLE_DECK ^ mask_of(board))
-    found = _first_fitting(HIGH_CLASSES, _high_tests(holes, board, pairs))
-    return found | _first_fitting(LOW_CLASSES, _low_tests(holes, board)) if hi_lo else found
+    found = first_fit(_high_tests(holes, board, pairs), HIGH_CLASSES[-1])
+    return found | first_fit(_low_tests(holes, board), LOW_CLASSES[-1]) if hi_lo else found
 
 
 def hand_class_name(name: str, lang: str) -> str:
     return say(lang, f"solve-class-{name.replace('_', '-')}")
-
-
-def _first_fitting(names: tuple[str, ...], tests: dict[str, Chosen]) -> dict[str, Chosen]:
-    """The last name takes the hands that pass no test."""
-    place = np.select([tests[name] for name in names[:-1]], range(len(tests)), len(tests))
-    return {name: place == at for at, name in enumerate(names)}
 
 
 def _high_tests(holes: CardArray, board: Cards, pairs: CardArray) -> dict[str, Chosen]:

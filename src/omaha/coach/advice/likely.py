@@ -13,9 +13,9 @@ from omaha.coach.advice.rounding import about
 from omaha.coach.analysis.options import Analysis
 from omaha.coach.lows import allows_low
 from omaha.coach.phrases import Phrase, phrase
-from omaha.coach.starting_kinds import first_fit, starting_kinds
+from omaha.coach.starting_kinds import starting_kinds
 from omaha.ranges import classes
-from omaha.ranges.classes import Chosen
+from omaha.ranges.classes import Chosen, first_fit
 from omaha.ranges.masks import CardArray
 from omaha.ranges.weighted import WeightedHands
 from omaha.ranking import CATEGORIES
