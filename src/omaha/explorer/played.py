@@ -13,7 +13,7 @@ from omaha.explorer.every_hand import FIVE_CARD_SAMPLE, whole_range
 from omaha.explorer.questions import PlayedHand
 from omaha.explorer.views import SpotView
 from omaha.ranges.weighted import WeightedHands
-from omaha.rules import CHECK, Hand, Move, act, deal_board, raise_to, start, turns
+from omaha.rules import CHECK, Hand, Move, act, deal_from, raise_to, start, turns
 from omaha.rules.positions import positions
 from omaha.solver.lines import word_of
 from omaha.variants import FULL_BOARD, Variant
@@ -96,12 +96,11 @@ def _sample_size(hand: Hand) -> int:
 def _replayed(played: PlayedHand) -> Hand:
     if len(played.moves) > MOST_MOVES:
         raise Refused("no_advice_length", most=MOST_MOVES)
-    board, hand = read_board(played.board), start(played.setup)
+    board = read_board(played.board)
     require_distinct(board + read_cards(played.hole))
-    for move in (None, *played.moves):  # A bomb pot's flop comes before any move.
-        hand = act(hand, move) if move else hand
-        if street := board[len(hand.board) :][: hand.cards_due]:
-            hand = deal_board(hand, street)
+    hand = deal_from(start(played.setup), board)  # a bomb pot starts on the flop
+    for move in played.moves:
+        hand = deal_from(act(hand, move), board)
     if hand.to_act is None or hand.board != board:
         raise Refused("nobody_to_act")
     return hand

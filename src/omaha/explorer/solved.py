@@ -8,12 +8,12 @@ from omaha.explorer.played import RoundStart
 from omaha.explorer.questions import SolveQuestion
 from omaha.explorer.views import (
     Accuracy,
-    Ending,
     LockView,
     MoveView,
     NodeFacts,
     SpotView,
     StepView,
+    TerminalKind,
     move_view,
 )
 from omaha.rules import Move
@@ -88,7 +88,7 @@ class SolvedWalk:
             moves = tuple(self._move(node, move) for move in node.moves)
             seldom = self._solution.how_often(position) < _SELDOM
             return NodeFacts(steps, board, pot, node.to_call, node.player, moves, seldom=seldom)
-        ending: Ending = "card"
+        ending: TerminalKind = "card"
         if isinstance(node, TerminalNode):
             ending = "showdown" if node.folded is None else "fold"
         return NodeFacts(steps, board, pot, ending=ending)

@@ -10,7 +10,7 @@ from omaha.rules.positions import Position
 from omaha.solver.results import Breakdown, HandRow
 from omaha.variants import Variant
 
-Ending = Literal["card", "fold", "showdown", "flop_over"]
+TerminalKind = Literal["card", "fold", "showdown", "flop_over"]
 RangeSource = Literal["typed", "likely", "unknown"]
 """A played hand has the coach's likely hands, or any hands where the coach cannot follow it."""
 
@@ -67,7 +67,7 @@ class NodeFacts(Struct, frozen=True):
     to_call: int = 0
     player: int | None = None
     moves: tuple[MoveView, ...] = ()
-    ending: Ending | None = None
+    ending: TerminalKind | None = None
     seldom: bool = False
     """Play hardly comes here, so the solver has had little cause to get it right."""
 

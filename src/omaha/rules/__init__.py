@@ -10,7 +10,7 @@ Players are numbered from the left of the button, so the last one is the button.
 player 0 is the big blind.
 """
 
-from omaha.rules.betting import act, deal_board, run_twice, start
+from omaha.rules.betting import act, deal_board, deal_from, run_twice, start
 from omaha.rules.events import (
     Acted,
     Adjusted,
@@ -85,6 +85,7 @@ __all__ = [
     "cut_pots",
     "deal",
     "deal_board",
+    "deal_from",
     "muck",
     "pay_bounty",
     "raise_to",

@@ -50,6 +50,12 @@ def start(setup: Setup) -> Hand:
     return _open_round(hand, everyone[setup.first :] + everyone[: setup.first], setup.opening_bet)
 
 
+def deal_from(hand: Hand, board: Cards) -> Hand:
+    """Turn up the next street of a known board, if one is due and the board reaches that far."""
+    street = board[len(hand.board) :][: hand.cards_due]
+    return deal_board(hand, street) if street else hand
+
+
 def deal_board(hand: Hand, cards: Cards) -> Hand:
     """Turn up the flop, the turn or the river, and open its round if anyone can still bet."""
     due = hand.cards_due

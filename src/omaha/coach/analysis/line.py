@@ -7,7 +7,7 @@ from msgspec import Struct
 from omaha.bots import knows
 from omaha.cards import DECK, Cards, require_distinct
 from omaha.errors import Refused
-from omaha.rules import Acted, Hand, Move, SeatView, Setup, act, deal_board, start
+from omaha.rules import Acted, Move, SeatView, Setup, act, deal_from, start
 
 MOST_MOVES = 80  # each costs a look at the network for every likely hand
 
@@ -49,16 +49,12 @@ class Line(Struct, frozen=True):
     def replay(self) -> SeatView:
         """The player's view, by today's rules, which may refuse a move."""
         self.require_known()
-        hand = self._dealt_on(start(self.setup))  # a bomb pot starts on the flop
+        hand = deal_from(start(self.setup), self.board)  # a bomb pot starts on the flop
         for move in self.moves:
-            hand = self._dealt_on(act(hand, move))
+            hand = deal_from(act(hand, move), self.board)
         if hand.to_act is None or hand.board != self.board:
             raise Refused("nobody_to_act")
         return SeatView(hand, hand.to_act, self.hole)
-
-    def _dealt_on(self, hand: Hand) -> Hand:
-        street = self.board[len(hand.board) :][: hand.cards_due]
-        return deal_board(hand, street) if street else hand
 
 
 def require_known(setup: Setup, hole: Cards) -> None:

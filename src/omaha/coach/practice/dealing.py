@@ -19,7 +19,7 @@ from omaha.coach.analysis.line import Line
 from omaha.coach.course.tableplay import BLINDS
 from omaha.coach.practice.wanted import Wanted
 from omaha.errors import Refused
-from omaha.rules import Hand, SeatView, act, deal_board, standard_setup, start
+from omaha.rules import Hand, SeatView, act, deal_from, standard_setup, start
 from omaha.variants import FULL_BOARD, Variant
 
 _STACKS = [100 * BLINDS[1]] * 6
@@ -68,7 +68,7 @@ def _try(game: Variant, street: Round, kind: SpotKind, learner: int, rng: Genera
         weights[player] *= frequencies[:, action] + 1e-9
         hand = act(hand, decision.move(action))
         if hand.to_act is None and not there and not hand.betting_over:
-            hand = deal_board(hand, board[len(hand.board) :][: hand.cards_due])
+            hand = deal_from(hand, board)
             seen = see(holes, hand.board, game)
     return None
 
