@@ -13,7 +13,7 @@ from omaha.coach.analysis.line import Line
 from omaha.errors import Refused
 from omaha.history import HandHistory
 from omaha.history.formats.parsing import read
-from omaha.rules import FOLD, Game, SeatView, standard_setup, turns
+from omaha.rules import FOLD, Game, SeatView, bomb_pot_setup, standard_setup, turns
 from omaha.variants import Variant
 
 REAL_HANDS = Path(__file__).parent.parent.parent / "shared" / "hands"
@@ -66,7 +66,7 @@ def crowded_spots(wanted, seed, game=Variant.HIGH):
     """Pots of 25 big blinds or more, with three or more players, on odd flops.
 
     A flop is paired, trips or of one suit. The players act at random, calling most, and half of
-    them hold cards that have hit the board.
+    them hold cards that have hit the board. One hand in ten is a bomb pot.
     """
     return [*islice(_crowded_turns(seed, game), wanted)]
 
@@ -100,7 +100,9 @@ def _odd_deal(rng, variant):
     depth = rng.choice((200, 200, 340, 600, None))
     stacks = [depth or rng.randint(60, 600) for _ in holes]
     setup = standard_setup(stacks, (1, 2), pot_limit=rng.random() < 0.5, variant=variant)
-    return Game.start(setup, [card for cards in (*holes, board) for card in cards])
+    if rng.random() < 0.1:
+        setup = bomb_pot_setup(stacks, 4, 2, setup.pot_limit, variant, 1)
+    return Game.start(setup, [card for cards in (*holes, board) for card in cards]).deal_on()
 
 
 def _loose_move(view, rng):
