@@ -407,6 +407,16 @@ def test_figures_say_that_they_mix_games_and_lead_to_each(phone):
     expect(phone.get_by_test_id("hand").filter(has_text="Hi-lo")).to_have_count(1)
 
 
+def test_five_cards_do_not_run_into_the_board_in_the_list(desk):
+    five = TWO_GAMES.replace('"PO/8"', '"PO5/8"').replace('9h", "d dh p2 ', '9hKs", "d dh p2 ??')
+    import_file(desk, five, "mixed.phhs")
+    desk.get_by_test_id("open").click()
+    shown = cards(desk.get_by_test_id("hand").filter(has_text="5 cards hi-lo"))
+    expect(shown).to_have_count(9)
+    fifth, flop = shown.nth(4).bounding_box(), shown.nth(5).bounding_box()
+    assert fifth["x"] + fifth["width"] < flop["x"]
+
+
 def test_a_fold_that_ends_the_hand_opens_with_the_folded_cards(desk):
     import_file(desk, TWO_GAMES, "mixed.phhs")
     desk.goto("/hands/figures")

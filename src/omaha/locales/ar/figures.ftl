@@ -68,7 +68,11 @@ figures-leaks-about = الأيدي التي راجعها المدرّب بحسب
 figures-leaks-waiting = المتبقي، والأكبر أولًا: { $count }.
 figures-no-advice = أيدٍ لا ينصح فيها، كالتي تُلعب بلوحتين: { $count }.
 figures-spot = { $street }: { $kind }
-figures-leak-cost = بيغ بلايند خسرتها
+figures-leak-cost =
+    { $blinds ->
+        [one] بيغ بلايند خسرته
+       *[other] بيغ بلايند خسرتها
+    }
 figures-leak-errors = الأخطاء: { $errors } من { $moves }.
 figures-leak-practise = تدرَّب
 figures-every-leak = كل مواضع الخسارة

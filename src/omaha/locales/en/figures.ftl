@@ -74,7 +74,11 @@ figures-leaks-about = Hands that the coach went through, from what you knew then
 figures-leaks-waiting = Still to come, the largest pots first: { $count }.
 figures-no-advice = Hands that it has no advice for, such as those on two boards: { $count }.
 figures-spot = { $street }: { $kind }
-figures-leak-cost = big blinds lost
+figures-leak-cost =
+    { $blinds ->
+        [one] big blind lost
+       *[other] big blinds lost
+    }
 figures-leak-errors = Mistakes: { $errors } out of { $moves }.
 figures-leak-practise = Practise
 figures-every-leak = Every leak

@@ -64,7 +64,11 @@ figures-leaks-about = Mains revues par le coach, d’après ce que vous saviez a
 figures-leaks-waiting = Reste à voir, les plus gros pots d’abord : { $count }.
 figures-no-advice = Mains sur lesquelles il ne conseille pas, comme celles à deux tableaux : { $count }.
 figures-spot = { $street } : { $kind }
-figures-leak-cost = grosses blindes perdues
+figures-leak-cost =
+    { $blinds ->
+        [one] grosse blinde perdue
+       *[other] grosses blindes perdues
+    }
 figures-leak-errors = Erreurs : { $errors } sur { $moves }.
 figures-leak-practise = S’entraîner
 figures-every-leak = Toutes les fuites

@@ -89,7 +89,8 @@ function LeakCard({ leak, name, hands }: { leak: Leak; name: string; hands: stri
     <li class="panel" data-testid="leak">
       <h3>{name}</h3>
       <p class="leaks-cost">
-        <b class="bad">{formatNumber(blinds)}</b> <small>{t("figures-leak-cost")}</small>
+        <b class="bad">{formatNumber(blinds)}</b>{" "}
+        <small>{t("figures-leak-cost", { blinds })}</small>
       </p>
       <p>
         {t("figures-slip", { slip })}{" "}
