@@ -7,9 +7,15 @@ export type GameId = Layout["game"];
 export const GAMES = Object.keys(RULES) as readonly GameId[];
 export const DECK_SIZE = 52;
 export const BOARD_SIZE = 5;
+const MAX_PLAYERS = 10;
 
 export function holeSize(game: GameId): number {
   return RULES[game].hole_size;
+}
+
+/** How many players one deck can serve. */
+export function mostPlayers(game: GameId, boards: number): number {
+  return Math.min(MAX_PLAYERS, Math.floor((DECK_SIZE - BOARD_SIZE * boards) / holeSize(game)));
 }
 
 export function isHiLo(game: GameId): boolean {

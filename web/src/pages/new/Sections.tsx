@@ -3,11 +3,10 @@ import { MAX_NAME } from "../../settings";
 import { botLevelName, botLevelsFor, COACHINGS, coachingName } from "../../table/shared/choices";
 import { GameChoice, HouseChoices } from "../../table/shared/GameChoices";
 import { AmountField, TextField } from "../../ui/Field";
-import { botLevelIn, botsIn } from "./draft";
+import { botLevelIn, botsIn, mostSeatsIn, seatsIn } from "./draft";
 import { Choice, type Form, orNone } from "./parts";
 import { EntriesAndBreaks } from "./Tournament";
 
-const SEATS = [2, 3, 4, 5, 6, 7, 8, 9, 10];
 const CLOCKS = [15, 30, 60, 120, 0];
 const BANKS = [15, 30, 60, 120, 0];
 const PACES = new Map([
@@ -33,7 +32,7 @@ export function Company({ locked, atClub, ...form }: Form & { locked: boolean; a
           onChange={(name) => change({ name })}
         />
       )}
-      <Choice form={form} field="seats" of={SEATS} name={formatNumber} />
+      <Seats {...form} />
       {!draft.friends && <BotLevel {...form} />}
       {(locked || draft.password) && (
         <TextField
@@ -70,10 +69,10 @@ export function StakesSection(form: Form) {
 
 export function More(form: Form) {
   const { draft } = form;
-  const { friends, seats, clock, tournament } = draft;
+  const { friends, clock, tournament } = draft;
   const coach = draft.coach ?? (friends ? "facts" : "advice");
   const shown = { ...form, draft: { ...draft, coach, bots: botsIn(draft) } };
-  const botCounts = Array.from({ length: seats }, (_, count) => count);
+  const botCounts = Array.from({ length: seatsIn(draft) }, (_, count) => count);
   const pace = (value: number) => t(`new-pace-${PACES.get(value)}`);
   return (
     <details class="panel new-more">
@@ -107,6 +106,12 @@ export function House({ draft, change }: Form) {
       </div>
     </details>
   );
+}
+
+function Seats({ draft, ...form }: Form) {
+  const shown = { ...form, draft: { ...draft, seats: seatsIn(draft) } };
+  const sizes = Array.from({ length: mostSeatsIn(draft) - 1 }, (_, at) => at + 2);
+  return <Choice form={shown} field="seats" of={sizes} name={formatNumber} />;
 }
 
 function BotLevel({ draft, ...form }: Form) {

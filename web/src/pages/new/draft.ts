@@ -1,3 +1,4 @@
+import { mostPlayers } from "../../cards/sizes";
 import { readAmount } from "../../i18n/amount";
 import { ownName } from "../../settings";
 import { stored } from "../../stored";
@@ -76,8 +77,18 @@ export function firstDraft(friends: boolean, entrants: string | null): Draft {
   };
 }
 
-export function botsIn({ friends, seats, bots }: Draft): number {
-  return friends ? Math.min(bots ?? 0, seats - 1) : seats - 1;
+/** The largest table that the deck allows in the game chosen. */
+export function mostSeatsIn({ game, tournament, house }: Draft): number {
+  return mostPlayers(game, tournament ? 1 : house.bomb_boards || 1);
+}
+
+export function seatsIn(draft: Draft): number {
+  return Math.min(draft.seats, mostSeatsIn(draft));
+}
+
+export function botsIn(draft: Draft): number {
+  const others = seatsIn(draft) - 1;
+  return draft.friends ? Math.min(draft.bots ?? 0, others) : others;
 }
 
 /** The level chosen, unless it does not know the game. */
@@ -87,12 +98,13 @@ export function botLevelIn({ game, bot_level }: Draft, ownBot: boolean): Draft["
 
 /** Null while an amount cannot be read. Whether the amounts make sense is the server's to say. */
 export function requestFor(draft: Draft, ownBot: boolean): OpenTable | null {
-  const { small, big, ante, stack, name, password, seats, game, pot_limit, friends } = draft;
+  const { small, big, ante, stack, name, password, game, pot_limit, friends } = draft;
   const { tournament, late_levels, watcher_chat, clock, bank, coach, pace } = draft;
   if (small == null || big == null || ante == null || stack == null) return null;
   const settings = {
-    ...{ seats, game, pot_limit, friends, tournament, late_levels, watcher_chat },
+    ...{ game, pot_limit, friends, tournament, late_levels, watcher_chat },
     ...{ clock, bank, coach, pace, stack },
+    seats: seatsIn(draft),
     blinds: { small, big, ante },
     bot_level: botLevelIn(draft, ownBot),
     reentries: draft.late_levels && draft.reentries,

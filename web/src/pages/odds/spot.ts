@@ -2,7 +2,7 @@
  * The spot on the page: a text for each hand, for the board and for the dead cards.
  * The server reads whatever is typed. Here, only plain notation is taken apart, to draw and tap it.
  */
-import { BOARD_SIZE, DECK_SIZE, GAMES, holeSize } from "../../cards/sizes";
+import { BOARD_SIZE, GAMES, holeSize, mostPlayers } from "../../cards/sizes";
 import type { TypedSpot } from "../../wire.gen";
 
 export const ANY = "*";
@@ -37,7 +37,7 @@ export function addressOf(spot: TypedSpot): string {
 }
 
 export function hasRoom({ hands, game }: TypedSpot): boolean {
-  return hands.length < MOST_HANDS && (hands.length + 1) * holeSize(game) + BOARD_SIZE <= DECK_SIZE;
+  return hands.length < mostPlayers(game, 1);
 }
 
 export function isEmpty(spot: TypedSpot): boolean {
