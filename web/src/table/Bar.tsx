@@ -70,7 +70,9 @@ function Stakes({ table }: { table: LiveTable }) {
       )}
       {level && <Level {...level} now={table.now} />}
       <span class="muted" data-testid="blinds">
-        {spacious.value ? (
+        {view.hand?.bomb_pot ? (
+          t("table-bomb-pot")
+        ) : spacious.value ? (
           t(ante ? "table-blinds-ante" : "table-blinds", { small, big, ante })
         ) : (
           <bdo dir="ltr">{bare.join("/")}</bdo>

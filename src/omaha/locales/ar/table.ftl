@@ -79,6 +79,7 @@ spoken-turn = حان دورك. { $guidance }
 table-game = { $limit }، { $game }
 table-with-straddle = السترادل
 table-with-run-twice = التوزيع مرتين
+table-bomb-pot = بومب بوت
 table-with-bomb-pots = البومب بوت
 table-with-show-wins = كشف اليد الرابحة
 guide-bomb-pot = بومب بوت: دفع الجميع المبلغ نفسه، وتبدأ المراهنة من الفلوب.

@@ -83,6 +83,7 @@ spoken-turn = Your turn. { $guidance }
 table-game = { $limit }, { $game }
 table-with-straddle = straddles
 table-with-run-twice = running it twice
+table-bomb-pot = Bomb pot
 table-with-bomb-pots = bomb pots
 table-with-show-wins = showing a won hand
 guide-bomb-pot = A bomb pot: everyone has put in the same, and betting starts on the flop.

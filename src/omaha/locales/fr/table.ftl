@@ -83,6 +83,7 @@ spoken-turn = À vous. { $guidance }
 table-game = { $limit }, { $game }
 table-with-straddle = straddle
 table-with-run-twice = double tirage
+table-bomb-pot = Bomb pot
 table-with-bomb-pots = bomb pots
 table-with-show-wins = main gagnante montrée au choix
 guide-bomb-pot = Bomb pot : tout le monde a mis la même somme, et les enchères commencent au flop.
