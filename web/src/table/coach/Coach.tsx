@@ -36,17 +36,20 @@ export function CoachPanel({ table }: { table: LiveTable }) {
   );
 }
 
-/** What holds for the whole hand, and then each board's facts under its name. */
+/** What holds for the whole hand, each board's facts under its name, and then the last hand. */
 function TwoBoards({ counsel, first, second }: { counsel: Counsel; first: Facts; second: Facts }) {
+  const { note } = counsel;
+  const wholeHand = { ...first, made_hand: null, chance: null };
   return (
     <>
-      <Counselling counsel={{ ...counsel, facts: { ...first, made_hand: null, chance: null } }} />
+      <Counselling counsel={{ ...counsel, facts: wholeHand, note: null }} />
       {[first, second].map((facts, board) => (
         <div key={board} class="coach-board" data-testid="coach-board">
           <p class="muted">{t("felt-which-board", { board })}</p>
           <Counselling counsel={{ ...SILENCE, facts: { ...facts, price: null, pots: [] } }} />
         </div>
       ))}
+      {note && <Counselling counsel={{ ...SILENCE, note }} />}
     </>
   );
 }
