@@ -8,17 +8,7 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import asdict
-from sqlalchemy import (
-    BigInteger,
-    Connection,
-    cast,
-    delete,
-    func,
-    insert,
-    literal_column,
-    select,
-    update,
-)
+from sqlalchemy import BigInteger, Connection, cast, delete, func, insert, select, update
 
 from omaha.store.library import hands
 from omaha.store.library.holders import lock_library
@@ -128,7 +118,6 @@ def by_day(
     moves = moves.where(is_graded(moves.selected_columns[1], selection.edition))
     at = moves.selected_columns[0]
     days = moves.with_only_columns(func.max(at), func.count(), func.avg(_moves.accuracy))
-    days = days.group_by(cast(at / literal_column("86400"), BigInteger)).order_by(
-        func.max(at).desc()
-    )
+    # Divided as whole numbers, since PostgreSQL's cast rounds where SQLite's truncates.
+    days = days.group_by(cast(at, BigInteger) // 86400).order_by(func.max(at).desc())
     return [tuple(row) for row in connection.execute(days.limit(most))][::-1]
