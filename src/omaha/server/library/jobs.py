@@ -17,7 +17,7 @@ from omaha.store.library.packing import (
     Body,
     PackedHand,
     deal_digest,
-    read_body,
+    number_in,
     to_keep,
     unreadable_row,
 )
@@ -81,7 +81,7 @@ def numbers_of(bodies: Sequence[Body]) -> list[str]:
     numbers = []
     for body in bodies:
         try:
-            numbers.append(read_body(body.packed).id)
+            numbers.append(number_in(body.packed))
         except Refused:
             numbers.append(f"/hands/{body.id}")
     return numbers

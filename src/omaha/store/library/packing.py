@@ -149,6 +149,10 @@ def names_in(body: bytes) -> Sequence[str]:
     return names
 
 
+def number_in(body: bytes) -> str:
+    return str(_stored(body).id)
+
+
 def unpack(body: bytes, viewpoint: Viewpoint) -> HandHistory:
     """One player's view: nothing made from it can hold a card that another player folded."""
     hand = read_body(body)

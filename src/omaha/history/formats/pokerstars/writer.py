@@ -45,7 +45,7 @@ def write_pokerstars(history: HandHistory) -> str:
 
 class _Writing:
     def __init__(self, history: HandHistory) -> None:
-        self.history, self.hand = history, history.hand
+        self.history, self.hand, self.awards = history, history.hand, history.hand.awards
         self.names = harmless_names(history.written_names)
         # Trackers know decimals only as money, so those with no currency are given dollars.
         currency = history.currency if history.currency in CURRENCY_SIGNS else "USD"
@@ -178,11 +178,11 @@ class _Writing:
             for player in shown:
                 words = self._words(player, self.boards[run])
                 yield f"{self.names[player]}: shows {_cards(hand.shown[player])} ({words})"
-            winners = {winner for award in hand.awards for winner in award.winners}
+            winners = {winner for award in self.awards for winner in award.winners}
             for player in (*hand.mucked, *(p for p in show_order(hand) if p not in hand.mucked)):
                 if player in hand.mucked or player not in (*shown, *winners):
                     yield f"{self.names[player]}: mucks hand"
-        for award in reversed(hand.awards):
+        for award in reversed(self.awards):
             for winner, share in zip(award.winners, award.shares, strict=True):
                 if award.board == run and winner not in self.cashed:
                     pot = self._pot_name(award.pot).lower()
@@ -206,14 +206,14 @@ class _Writing:
                 yield f"{name}: {what} of all-in insurance ({amount})"
 
     def _pot_name(self, pot: int) -> str:
-        last = max(award.pot for award in self.hand.awards)
+        last = max(award.pot for award in self.awards)
         if not pot:
             return "Main pot" if last else "pot"
         return f"Side pot-{pot}" if last > 1 else "Side pot"
 
     def _summary(self) -> Iterator[str]:
         pots: dict[int, int] = {}
-        for award in self.hand.awards:
+        for award in self.awards:
             pots[award.pot] = pots.get(award.pot, 0) + award.amount
         each = [f" {self._pot_name(pot)} {self._chips(amount)}." for pot, amount in pots.items()]
         total = self._chips(self.history.pot) + "".join(each if len(each) > 1 else ())
@@ -248,7 +248,7 @@ class _Writing:
         if player not in hand.live:
             return self._folded(player)
         if not (self.history.showdown and hand.shown[player]):
-            if any(player in award.winners for award in hand.awards) or not self.history.showdown:
+            if any(player in award.winners for award in self.awards) or not self.history.showdown:
                 took = f"collected ({self._chips(collected(hand)[player])})"
                 told = hand.shown[player] or player == self.history.hero
                 hidden = "" if told else self._known(player)
@@ -256,7 +256,7 @@ class _Writing:
             return f"mucked{self._known(player)}"
         results = []
         for run, board in enumerate(self.boards):
-            awards = [a for a in hand.awards if a.board == run and player in a.winners]
+            awards = [a for a in self.awards if a.board == run and player in a.winners]
             won = sum(award.shares[award.winners.index(player)] for award in awards)
             result = f"won ({self._chips(won)})" if awards else "lost"
             results.append(f"{result} with {self._words(player, board)}")
