@@ -4,8 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from omaha.coach.course.catalogue import course
+from omaha.server.web.guard import COOKIE
 from tests.support.browser import DESK, PHONE, assert_accessible, assert_fits_width
 from tests.support.friends import Line, confirm, heads_up, open_tab, play
+from tests.support.lobby import open_tournament
+from tests.support.player import Player
+from tests.support.players import other_device, sign_out, sync
 from tests.support.server import wait_until
 from tests.support.table_page import cards_in
 
@@ -104,6 +108,23 @@ def test_a_phones_seat_appears_on_a_desk_in_mid_hand_and_the_phone_is_signed_out
     wait_until(lambda: "cards/" not in phone.evaluate("JSON.stringify(localStorage)"))
     phone.goto("/hands")
     expect(phone.locator(".shelf-welcome")).to_be_visible()
+
+
+def test_a_browser_that_is_signed_out_in_a_lobby_is_told_and_cleared(desk, site):
+    learn_as_before_profiles(desk)
+    desk.goto("/me")
+    expect_lessons(desk)
+    token = next(it["value"] for it in desk.context.cookies() if it["name"] == COOKIE)
+    here = Player(site, token=token)
+    wait_until(lambda: sync(here)["profile"]["steps"])
+    elsewhere = other_device(here)
+    desk.goto(f"/t/{open_tournament(Player(site), 14, friends=True)}", wait_until="networkidle")
+    expect(desk.get_by_test_id("enter")).to_be_visible()
+    assert "cards/" in desk.evaluate("JSON.stringify(localStorage)")
+
+    sign_out(elsewhere, here)
+    expect(desk.get_by_role("alert")).to_contain_text("signed out")
+    wait_until(lambda: "cards/" not in desk.evaluate("JSON.stringify(localStorage)"))
 
 
 def test_answers_count_once_after_a_lost_cookie_and_a_new_code_is_asked_about(desk):
