@@ -10,7 +10,7 @@ import { GameStats, StatsPage } from "./stats/StatsPage";
 export const translations = [
   "library",
   "replay",
-  "figures",
+  "stats",
   "filter",
   "practice",
   "felt",

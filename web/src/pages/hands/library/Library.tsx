@@ -10,11 +10,11 @@ import { SWITCHES } from "../filter/choices";
 import { FilterBar } from "../filter/FilterBar";
 import { asked, type Filter, filterOf, listAt } from "../filter/filter";
 import { Failure, Pending } from "../shared/parts";
-import { useProgress } from "../stats/useProgress";
 import { fetchCollections, fetchHands } from "./fetching";
 import { imported } from "./imports";
 import { Rows, Unreadable } from "./Rows";
 import { Shelf } from "./Shelf";
+import { useProgress } from "./useProgress";
 
 const PAGE = 40;
 

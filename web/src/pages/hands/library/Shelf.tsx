@@ -21,7 +21,7 @@ interface ShelfProps {
   children: ComponentChildren;
 }
 
-/** Around the list and the figures, which are two views of the same chosen hands. */
+/** Around the list and the stats, which are two views of the same chosen hands. */
 export function Shelf({ tab, games, filter, children }: ShelfProps) {
   if (!games.length) return <Welcome />;
   const choose = (game?: string) =>

@@ -37,7 +37,7 @@ export function WhoseHands({ report }: { report: ImportReport }) {
   };
   if (owners.length && !must_choose && !changing) {
     const names = owners.map(({ name, hands }) =>
-      name ? (player ? name : `${name}\u00a0(${formatNumber(hands)})`) : t("figures-you-here"),
+      name ? (player ? name : `${name}\u00a0(${formatNumber(hands)})`) : t("stats-you-here"),
     );
     const unclaimed = owners.flatMap(({ name, own }) => (own ? [] : [name]));
     return (

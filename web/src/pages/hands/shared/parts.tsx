@@ -1,4 +1,4 @@
-/** Small things that the list, the replayer and the figures all show. */
+/** Small things that the list, the replayer and the stats all show. */
 import type { ComponentChildren } from "preact";
 import { useTitle } from "../../../app/useTitle";
 import { formatSigned, formatWhen, t } from "../../../i18n";

@@ -24,7 +24,7 @@ export function Chart({ points, places }: { points: PlotPoint[]; places: number 
   const y = (value: number) => (100 * (high - value)) / (high - low);
   const line = (name: "net" | "fair") => points.map((p) => `${x(p.hands)},${y(p[name])}`).join(" ");
   const signed = (value: number) => formatSigned(value, decimals(places));
-  const after = t("figures-after", { count: shown.hands });
+  const after = t("stats-after", { count: shown.hands });
   const point = ({ offsetX, currentTarget }: PointerEvent) => {
     const share = offsetX / (currentTarget as HTMLElement).clientWidth;
     setPointed(Math.round(last * Math.min(1, Math.max(0, share))));
@@ -65,8 +65,8 @@ export function Chart({ points, places }: { points: PlotPoint[]; places: number 
           type="range"
           max={last}
           value={at}
-          aria-label={t("figures-chart")}
-          aria-valuetext={t("figures-point", {
+          aria-label={t("stats-chart")}
+          aria-valuetext={t("stats-point", {
             after,
             net: signed(shown.net),
             fair: signed(shown.fair),
@@ -91,7 +91,7 @@ const COMPACT = { notation: "compact", maximumSignificantDigits: 3 } as const;
 function Figure({ name, value, places }: { name: string; value: number; places: number }) {
   return (
     <div class={name}>
-      <dt>{t(`figures-line-${name}`)}</dt>
+      <dt>{t(`stats-line-${name}`)}</dt>
       <dd data-testid={name}>
         <Net value={value} places={places} />
       </dd>

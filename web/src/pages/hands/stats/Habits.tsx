@@ -11,8 +11,8 @@ export function shareOf({ times, chances }: Rate): string {
 export function Habits({ rates }: Pick<Results, "rates">) {
   return (
     <section>
-      <h2>{t("figures-habits")}</h2>
-      <div class="figures-rates">
+      <h2>{t("stats-habits")}</h2>
+      <div class="stats-rates">
         {[...BEFORE_FLOP, ...AFTER_FLOP].map((name) => (
           <RateCard key={name} name={name.replace("_", "-")} rate={rates[name]} />
         ))}
@@ -26,16 +26,16 @@ function RateCard({ name, rate }: { name: string; rate: Rate }) {
   const share = chances && times / chances;
   const range = { low: formatPercent(low), high: formatPercent(high) };
   return (
-    <div class="panel figures-card" data-testid={`rate-${name}`}>
-      <h3>{t(`figures-rate-${name}`)}</h3>
+    <div class="panel stats-card" data-testid={`rate-${name}`}>
+      <h3>{t(`stats-rate-${name}`)}</h3>
       <b>{shareOf(rate)}</b>
       <span
-        class="figures-range"
+        class="stats-range"
         data-empty={!chances}
         style={{ "--low": low, "--high": high, "--share": share }}
       />
-      <small>{t(`figures-sample-${name}`, { times, chances })}</small>
-      {chances > 0 && <small class="muted">{t("figures-range", range)}</small>}
+      <small>{t(`stats-sample-${name}`, { times, chances })}</small>
+      {chances > 0 && <small class="muted">{t("stats-range", range)}</small>}
     </div>
   );
 }

@@ -10,8 +10,8 @@ import { localDigits } from "../../../i18n/numbers";
 import { noteMistakes } from "../../../profile/mistakes";
 import type { Leak, LibraryLeaks, SecondLook } from "../../../wire.gen";
 import { asked, type Filter, listAt } from "../filter/filter";
+import { useProgress } from "../library/useProgress";
 import { Failure } from "../shared/parts";
-import { useProgress } from "./useProgress";
 
 const IN_WORDS = 3;
 
@@ -24,7 +24,7 @@ export function Leaks({ filter }: { filter: Filter }) {
   );
   return (
     <section data-testid="leaks" data-done={value?.waiting === 0}>
-      <h2>{t("figures-leaks")}</h2>
+      <h2>{t("stats-leaks")}</h2>
       {error && <Failure reason={error} retry={retry} />}
       {value && <Found found={value} left={left} filter={filter} />}
     </section>
@@ -41,20 +41,20 @@ function Found({ found, left, filter }: { found: LibraryLeaks; left: number; fil
     listAt({ ...filter, ...(named && { variant: game }), verdict: "mistake", street, kind });
   return (
     <>
-      <p class="muted figures-small" data-testid="leaks-cover">
-        {(hands > 0 || !waiting) && t("figures-leaks-about", { count: hands })}{" "}
-        {no_advice > 0 && t("figures-no-advice", { count: no_advice })}{" "}
-        {waiting > 0 && t("figures-leaks-waiting", { count: left })}
+      <p class="muted stats-small" data-testid="leaks-cover">
+        {(hands > 0 || !waiting) && t("stats-leaks-about", { count: hands })}{" "}
+        {no_advice > 0 && t("stats-no-advice", { count: no_advice })}{" "}
+        {waiting > 0 && t("stats-leaks-waiting", { count: left })}
       </p>
       {waiting > 0 && (
         <progress
           class="hands-progress"
-          aria-label={t("figures-leaks")}
+          aria-label={t("stats-leaks")}
           value={hands + no_advice + waiting - left}
           max={hands + no_advice + waiting}
         />
       )}
-      {hands > 0 && !waiting && !leaks.length && <p class="panel">{t("figures-looks-none")}</p>}
+      {hands > 0 && !waiting && !leaks.length && <p class="panel">{t("stats-looks-none")}</p>}
       {leaks.length > 0 && (
         <ol class="leaks">
           {leaks.slice(0, IN_WORDS).map((leak) => (
@@ -65,8 +65,8 @@ function Found({ found, left, filter }: { found: LibraryLeaks; left: number; fil
       {moves > 0 && (
         <p class="panel leaks-accuracy" data-testid="accuracy">
           <b>{formatChance(marks.accuracy)}</b>
-          <span>{t("figures-accuracy")}</span>
-          <small class="muted">{t("figures-verdicts", { moves, mistakes, blunders })}</small>
+          <span>{t("stats-accuracy")}</span>
+          <small class="muted">{t("stats-verdicts", { moves, mistakes, blunders })}</small>
         </p>
       )}
       {leaks.length > IN_WORDS && <EveryLeak leaks={leaks} nameOf={nameOf} handsOf={handsOf} />}
@@ -76,7 +76,7 @@ function Found({ found, left, filter }: { found: LibraryLeaks; left: number; fil
 }
 
 function spotName({ game, street, kind }: Leak, withGame: boolean): string {
-  const spot = t("figures-spot", {
+  const spot = t("stats-spot", {
     street: t("practice-street", { street }),
     kind: t("practice-kind", { kind }),
   });
@@ -89,12 +89,11 @@ function LeakCard({ leak, name, hands }: { leak: Leak; name: string; hands: stri
     <li class="panel" data-testid="leak">
       <h3>{name}</h3>
       <p class="leaks-cost">
-        <b class="bad">{formatNumber(blinds)}</b>{" "}
-        <small>{t("figures-leak-cost", { blinds })}</small>
+        <b class="bad">{formatNumber(blinds)}</b> <small>{t("stats-leak-cost", { blinds })}</small>
       </p>
       <p>
-        {t("figures-slip", { slip })}{" "}
-        <span class="muted">{t("figures-leak-errors", { errors, moves })}</span>
+        {t("stats-slip", { slip })}{" "}
+        <span class="muted">{t("stats-leak-errors", { errors, moves })}</span>
       </p>
       <div class="leaks-ways">
         <a class="button" href={hands} data-testid="leak-hands">
@@ -105,7 +104,7 @@ function LeakCard({ leak, name, hands }: { leak: Leak; name: string; hands: stri
           href={withQuery("/learn/practice", { game, street, kind })}
           data-testid="leak-practice"
         >
-          {t("figures-leak-practise")}
+          {t("stats-leak-practise")}
         </a>
       </div>
     </li>
@@ -122,14 +121,14 @@ function EveryLeak({ leaks, nameOf, handsOf }: EveryLeakProps) {
   const most = leaks[0]?.blinds || 1;
   return (
     <details class="panel leaks-more" data-testid="every-leak">
-      <summary>{t("figures-every-leak")}</summary>
+      <summary>{t("stats-every-leak")}</summary>
       <ol class="leaks-bars">
         {leaks.map((leak) => (
           <li key={nameOf(leak)} style={{ "--share": leak.blinds / most }}>
             <a href={handsOf(leak)}>{nameOf(leak)}</a>
-            <span>{t("figures-in-blinds", { blinds: leak.blinds })}</span>
+            <span>{t("stats-in-blinds", { blinds: leak.blinds })}</span>
             <small class="muted">
-              {t("figures-leak-errors", { errors: leak.errors, moves: leak.moves })}
+              {t("stats-leak-errors", { errors: leak.errors, moves: leak.moves })}
             </small>
           </li>
         ))}
@@ -148,7 +147,7 @@ function Looks({ looks, filter, done }: { looks: SecondLook[]; filter: Filter; d
       open={open}
       onToggle={(event) => setOpen(event.currentTarget.open)}
     >
-      <summary>{t("figures-looks")}</summary>
+      <summary>{t("stats-looks")}</summary>
       <ol class="leaks-looks">
         {looks.map((look) => (
           <li key={look.hand}>
@@ -169,7 +168,7 @@ function Looks({ looks, filter, done }: { looks: SecondLook[]; filter: Filter; d
                 <Verdict verdict={look.verdict} />{" "}
                 {inGame(
                   look.line.setup.variant,
-                  t("figures-look", { number: localDigits(look.number) }),
+                  t("stats-look", { number: localDigits(look.number) }),
                 )}
               </small>
             </a>
@@ -177,7 +176,7 @@ function Looks({ looks, filter, done }: { looks: SecondLook[]; filter: Filter; d
         ))}
       </ol>
       <a class="button" href="/learn/mistakes" data-testid="practise" onClick={remember}>
-        {t("figures-practise")}
+        {t("stats-practise")}
       </a>
     </details>
   );

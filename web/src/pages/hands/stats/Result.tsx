@@ -11,16 +11,16 @@ export function Result({ stats, coverage }: { stats: Stats; coverage: Coverage }
   return (
     <section>
       <h2>
-        {t("figures-result")}{" "}
+        {t("stats-result")}{" "}
         <small class="muted" data-testid="counted">
           {t("library-hands", { count: hands })}
         </small>
       </h2>
-      <div class="figures-pair">
+      <div class="stats-pair">
         <Headline name="net" rate={net} />
         <Headline name="fair" rate={fair} due={coverage.luck_due} />
       </div>
-      {unsure && !coverage.luck_due && <p class="muted figures-small">{t("figures-unsure")}</p>}
+      {unsure && !coverage.luck_due && <p class="muted stats-small">{t("stats-unsure")}</p>}
       <Course stats={stats} coverage={coverage} />
     </section>
   );
@@ -37,12 +37,12 @@ function Headline({ name, rate, due }: { name: "net" | "fair"; rate: WinRate; du
   const signed = (value: number) => formatSigned(Number(value.toFixed(places)), decimals(places));
   const range = reach && { low: signed(per_100 - reach), high: signed(per_100 + reach) };
   return (
-    <div class="panel figures-card" data-testid={`win-rate-${name}`}>
-      <h3>{t(`figures-win-rate-${name}`)}</h3>
+    <div class="panel stats-card" data-testid={`win-rate-${name}`}>
+      <h3>{t(`stats-win-rate-${name}`)}</h3>
       <Net value={per_100} places={places} />
-      <small>{t("figures-per-hundred")}</small>
+      <small>{t("stats-per-hundred")}</small>
       <small class="muted">
-        {due ? t("figures-luck-due", { count: due }) : range && t("figures-range", range)}
+        {due ? t("stats-luck-due", { count: due }) : range && t("stats-range", range)}
       </small>
     </div>
   );
@@ -58,28 +58,28 @@ function Course({ stats, coverage }: { stats: Stats; coverage: Coverage }) {
   return (
     <div class="panel stack">
       <div class="hands-head">
-        <h3 class="hands-heading">{t(inBlinds ? "figures-chart-blinds" : "figures-chart")}</h3>
+        <h3 class="hands-heading">{t(inBlinds ? "stats-chart-blinds" : "stats-chart")}</h3>
         {stats.one_unit && (
           <Segmented
-            label={t("figures-unit")}
+            label={t("stats-unit")}
             hideLabel
             value={wanted}
             onChange={setWanted}
             options={[
-              { value: false, label: stats.currency || t("figures-chips") },
-              { value: true, label: t("figures-blinds") },
+              { value: false, label: stats.currency || t("stats-chips") },
+              { value: true, label: t("stats-blinds") },
             ]}
           />
         )}
       </div>
       <Chart points={points} places={inBlinds ? 1 : stats.places} />
-      <p class="muted figures-small">
+      <p class="muted stats-small">
         {coverage.luck_due
-          ? t("figures-luck-due", { count: coverage.luck_due })
-          : t("figures-luck-about", { count: all_ins })}{" "}
-        {all_ins_unknown > 0 && t("figures-luck-unknown", { count: all_ins_unknown })}{" "}
-        {coverage.left_out > 0 && t("figures-left-out", { count: coverage.left_out })}{" "}
-        {!stats.one_unit && t("figures-mixed")}
+          ? t("stats-luck-due", { count: coverage.luck_due })
+          : t("stats-luck-about", { count: all_ins })}{" "}
+        {all_ins_unknown > 0 && t("stats-luck-unknown", { count: all_ins_unknown })}{" "}
+        {coverage.left_out > 0 && t("stats-left-out", { count: coverage.left_out })}{" "}
+        {!stats.one_unit && t("stats-mixed")}
       </p>
     </div>
   );

@@ -1,4 +1,4 @@
-import "./figures.css";
+import "./stats.css";
 import { useEffect } from "preact/hooks";
 import { api } from "../../../api";
 import { navigate } from "../../../app/router";
@@ -12,6 +12,7 @@ import { fetchCollections } from "../library/fetching";
 import { imported } from "../library/imports";
 import { Report } from "../library/Report";
 import { Shelf } from "../library/Shelf";
+import { useProgress } from "../library/useProgress";
 import { WhichOfThem, WhoseHands } from "../library/WhoseHands";
 import { Delete } from "../shared/Delete";
 import { Failure, Pending } from "../shared/parts";
@@ -19,7 +20,6 @@ import { Habits } from "./Habits";
 import { Leaks } from "./Leaks";
 import { Result } from "./Result";
 import { Opponents, Positions } from "./Tables";
-import { useProgress } from "./useProgress";
 import { ofSamePerson, Whose } from "./Whose";
 
 export function StatsPage({ query }: { query: URLSearchParams }) {
@@ -65,7 +65,7 @@ function Stats({ filter, file }: { filter: Filter; file?: string }) {
   const ofThem = ofSamePerson({ whose, others, filter });
   const ownerless = report && !report.owners.length && Object.keys(report.players).length > 0;
   return (
-    <div class="figures" data-testid="game" data-done={complete}>
+    <div class="stats" data-testid="game" data-done={complete}>
       {report && <WhoseHands report={report} />}
       {!file && dispute && <WhichOfThem dispute={dispute} />}
       {(!file || whose.length + others.length > 1) && (
@@ -83,7 +83,7 @@ function Stats({ filter, file }: { filter: Filter; file?: string }) {
         </>
       )}
       {complete && !stats.results.hands && !ownerless && (
-        <p class="panel muted">{t(coverage.left_out ? "figures-none" : "library-none-match")}</p>
+        <p class="panel muted">{t(coverage.left_out ? "stats-none" : "library-none-match")}</p>
       )}
       {report && <FileReport report={report} />}
     </div>
@@ -93,8 +93,8 @@ function Stats({ filter, file }: { filter: Filter; file?: string }) {
 /** A habit that is sound in one game may be a leak in another, so each is a tap away. */
 function Games({ games, filter }: { games: LibraryStats["games"]; filter: Filter }) {
   return (
-    <div class="panel figures-games" data-testid="games">
-      <p>{t("figures-games")}</p>
+    <div class="panel stats-games" data-testid="games">
+      <p>{t("stats-games")}</p>
       {games.map(([variant, count]) => (
         <a key={variant} class="button small" href={statsAt({ ...filter, variant })}>
           {t(`game-${variant}`)} <small class="muted">{t("library-hands", { count })}</small>
@@ -104,19 +104,19 @@ function Games({ games, filter }: { games: LibraryStats["games"]; filter: Filter
   );
 }
 
-/** The hands that the figures do not hold, or not yet. */
+/** The hands that the stats do not hold, or not yet. */
 function Gaps({ stats, coverage: { missing, unreadable }, ungraded }: LibraryStats) {
   const counted = stats.results.hands;
   return (
     <>
       {unreadable > 0 && (
         <p class="panel" data-testid="unreadable">
-          {t("figures-unreadable", { count: unreadable })}
+          {t("stats-unreadable", { count: unreadable })}
         </p>
       )}
       {missing > 0 && (
-        <label class="muted figures-small">
-          {t("figures-progress", { done: counted, total: counted + missing })}
+        <label class="muted stats-small">
+          {t("stats-progress", { done: counted, total: counted + missing })}
           <progress class="hands-progress" value={counted} max={counted + missing} />
         </label>
       )}
@@ -129,7 +129,7 @@ function FileReport({ report }: { report: ImportReport }) {
   return (
     <section class="panel stack">
       <div class="hands-head">
-        <h2 class="hands-heading">{t("figures-file")}</h2>
+        <h2 class="hands-heading">{t("stats-file")}</h2>
         <Delete
           path={`/api/collections/${report.collection.id}`}
           question={t("library-delete-file")}

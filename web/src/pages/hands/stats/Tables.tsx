@@ -30,7 +30,7 @@ export function Positions({ positions, filter }: { positions: PositionResults[];
   }));
   return (
     <section data-testid="positions">
-      <h2>{t("figures-positions")}</h2>
+      <h2>{t("stats-positions")}</h2>
       <Table who={t("filter-label-position")} lines={lines} />
     </section>
   );
@@ -54,7 +54,7 @@ export function Opponents({ filter, hands }: { filter: Filter; hands: number }) 
   const lines = value.opponents.slice(0, all ? undefined : FEW).map((opponent) => ({
     ...opponent,
     label: (
-      <span class="figures-name">
+      <span class="stats-name">
         {opponent.bot && <Icon name="bot" />}
         <bdi>{nameOf(opponent)}</bdi>
         {severalRooms && <small class="muted">{roomOf(opponent)}</small>}
@@ -63,22 +63,22 @@ export function Opponents({ filter, hands }: { filter: Filter; hands: number }) 
   }));
   return (
     <section data-testid="opponents">
-      <h2>{t("figures-opponents")}</h2>
-      <p class="muted figures-small">{t("figures-opponents-about")}</p>
+      <h2>{t("stats-opponents")}</h2>
+      <p class="muted stats-small">{t("stats-opponents-about")}</p>
       {all && (
         <TextField
-          label={t("figures-opponent-search")}
-          hint={t("figures-opponents-shown", { count: lines.length, total: value.total })}
+          label={t("stats-opponent-search")}
+          hint={t("stats-opponents-shown", { count: lines.length, total: value.total })}
           value={typed}
           onChange={setTyped}
           maxLength={80}
           data-testid="opponent-name"
         />
       )}
-      {lines.length > 0 && <Table who={t("figures-opponent")} lines={lines} />}
+      {lines.length > 0 && <Table who={t("stats-opponent")} lines={lines} />}
       {!all && value.total > FEW && (
         <Button data-testid="all-opponents" onClick={() => setAll(true)}>
-          {t("figures-opponents-all", { count: value.total })}
+          {t("stats-opponents-all", { count: value.total })}
         </Button>
       )}
     </section>
@@ -86,7 +86,7 @@ export function Opponents({ filter, hands }: { filter: Filter; hands: number }) 
 }
 
 function roomOf({ room }: Opponent): string {
-  return room === null ? t("figures-room-here") : room;
+  return room === null ? t("stats-room-here") : room;
 }
 
 type Line = Omit<Results, "fair"> & { fair?: WinRate; label: ComponentChildren };
@@ -96,29 +96,29 @@ function Table({ who, lines }: { who: string; lines: Line[] }) {
   const [part, setPart] = useState<(typeof PARTS)[number]>("result");
   const withFair = lines.some((line) => line.fair);
   return (
-    <div class="panel figures-table" data-showing={part}>
+    <div class="panel stats-table" data-showing={part}>
       <Segmented
-        label={t("figures-columns")}
+        label={t("stats-columns")}
         hideLabel
         value={part}
         onChange={setPart}
-        options={PARTS.map((value) => ({ value, label: t("figures-part", { part: value }) }))}
+        options={PARTS.map((value) => ({ value, label: t("stats-part", { part: value }) }))}
       />
       <table>
         <thead>
           <tr>
             <th scope="col">{who}</th>
             <th scope="col" data-part="result">
-              {t("figures-column-net")}
+              {t("stats-column-net")}
             </th>
             {withFair && (
               <th scope="col" data-part="result">
-                {t("figures-line-fair")}
+                {t("stats-line-fair")}
               </th>
             )}
             {RATES.map(({ name, part }) => (
               <th key={name} scope="col" data-part={part}>
-                {t("figures-column", { rate: name })}
+                {t("stats-column", { rate: name })}
               </th>
             ))}
           </tr>
@@ -135,7 +135,7 @@ function Table({ who, lines }: { who: string; lines: Line[] }) {
               {RATES.map(({ name, part }) => (
                 <td key={name} data-part={part}>
                   {shareOf(rates[name])}
-                  <small class="muted">{t("figures-out-of", { count: rates[name].chances })}</small>
+                  <small class="muted">{t("stats-out-of", { count: rates[name].chances })}</small>
                 </td>
               ))}
             </tr>

@@ -19,8 +19,8 @@ export function Whose({ whose, others, filter }: WhoseProps) {
   const everyone = [...whose, ...others].sort((one, other) => other.hands - one.hands);
   if (!everyone.some(({ name }) => name)) return null;
   return (
-    <div class="panel figures-whose" data-testid="whose">
-      {whose.length > 0 && <p>{t("figures-whose", { names: namesOf(whose) })}</p>}
+    <div class="panel stats-whose" data-testid="whose">
+      {whose.length > 0 && <p>{t("stats-whose", { names: namesOf(whose) })}</p>}
       {everyone.length > 1 && (
         <details
           open={unfolded.value}
@@ -30,10 +30,10 @@ export function Whose({ whose, others, filter }: WhoseProps) {
         >
           <summary>
             {others.length
-              ? t("figures-others", { names: namesOf(others.slice(0, 6)) })
-              : t("figures-names")}
+              ? t("stats-others", { names: namesOf(others.slice(0, 6)) })
+              : t("stats-names")}
           </summary>
-          <p class="muted figures-small">{t("figures-names-about")}</p>
+          <p class="muted stats-small">{t("stats-names-about")}</p>
           <ul>
             {everyone.map((owner) => (
               <li key={owner.name} data-testid="one-owner">
@@ -43,7 +43,7 @@ export function Whose({ whose, others, filter }: WhoseProps) {
                 <small class="muted">{t("library-hands", { count: owner.hands })}</small>
                 {owner.name && (
                   <Switch
-                    label={t("figures-is-me")}
+                    label={t("stats-is-me")}
                     checked={owner.own}
                     onChange={(own) => claim(owner.name, own)}
                     data-testid="is-me"
@@ -65,7 +65,7 @@ export function ofSamePerson({ whose: [first], others, filter }: WhoseProps): Fi
 }
 
 function nameOf({ name }: Owner): string {
-  return name || t("figures-you-here");
+  return name || t("stats-you-here");
 }
 
 function namesOf(owners: Owner[]): string {
