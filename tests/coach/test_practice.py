@@ -1,12 +1,19 @@
 """Spots to practise."""
 
+import dataclasses
+
 import pytest
 from msgspec.structs import replace
 
 from omaha.cards import read_cards
+from omaha.coach.advice.adviser import sound_play
 from omaha.coach.advice.spots import ROUNDS
 from omaha.coach.analysis.line import Line
 from omaha.coach.phrases import word
+from omaha.coach.practice import dealing
+from omaha.coach.practice.chart import deal_from
+from omaha.coach.practice.chart_views import ChartHands
+from omaha.coach.practice.preflop import PreflopSpot
 from omaha.coach.practice.questions import PracticeAnswer, mark_answer, new_spot, spot_at
 from omaha.coach.practice.wanted import Wanted
 from omaha.errors import Refused
@@ -61,6 +68,21 @@ def test_a_seed_gives_one_spot_and_seeds_give_all_streets():
     assert spots[3] == new_spot(Wanted(3)) == spot_at(spots[3].line)
     assert len({spot.line for spot in spots}) == 25
     assert {len(spot.line.board) for spot in spots} == {0, 3, 4, 5}
+    assert not any(sound_play(spot.line.replay()).unsure for spot in spots)
+
+
+def test_a_spot_in_which_the_coach_is_unsure_is_passed_over(monkeypatch):
+    def from_chart(hands):
+        return deal_from(PreflopSpot(), ChartHands(hands), 0).line
+
+    def doubting(view):
+        return dataclasses.replace(sound_play(view), unsure=Line.of(view) in doubted)
+
+    doubted = [new_spot(Wanted(2)).line, from_chart("KK"), from_chart("AsKsQh9h")]
+    monkeypatch.setattr(dealing, "sound_play", doubting)
+    assert new_spot(Wanted(2)).line == new_spot(Wanted(2)).line not in doubted
+    assert from_chart("KK") not in doubted
+    assert from_chart("AsKsQh9h") == doubted[-1]  # there is no other to deal
 
 
 def test_a_kind_that_its_street_does_not_have_is_refused():

@@ -22,6 +22,7 @@ from omaha.coach.practice.chart_views import (
     PreflopChart,
     Suits,
 )
+from omaha.coach.practice.dealing import first_gradable
 from omaha.coach.practice.preflop import PreflopSpot
 from omaha.coach.practice.questions import PracticeSpot, spot_at, story_of, terms_of
 from omaha.coach.practice.starting_hands import Classes, classes_of, masters_play, starting_hands
@@ -94,8 +95,9 @@ def deal_from(spot: PreflopSpot, chosen: ChartHands, seed: int) -> PracticeSpot:
     """One of these hands, each as often as the master comes to the spot with it."""
     hand, rng = spot.possible().hand(), np.random.default_rng(seed)
     holes = _hands(chosen, spot.game)[0].deal(_DEALT_FROM, rng)
-    (hole,) = WeightedHands(holes, masters_play(hand, holes).reach + _ANY_WAY).deal(1, rng)
-    return spot_at(Line.of(_view(hand, *sorted(hole.tolist(), reverse=True))))
+    coming = WeightedHands(holes, masters_play(hand, holes).reach + _ANY_WAY)
+    dealt = (sorted(coming.deal(1, rng)[0].tolist(), reverse=True) for _ in holes)
+    return spot_at(first_gradable(Line.of(_view(hand, *hole)) for hole in dealt))
 
 
 def _sum_up(hand: Hand, classes: WeightedHands) -> _Summary:

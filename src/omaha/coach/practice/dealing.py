@@ -5,6 +5,8 @@ drawn first, each move as often as the player's whole range makes it, with a pus
 wanted. The learner is then dealt a hand with which the master would have come this way.
 """
 
+from collections.abc import Iterator
+from itertools import islice
 from typing import get_args
 
 import numpy as np
@@ -14,6 +16,7 @@ from omaha.bots.master.actions import ALL_IN, CALL, FOLD
 from omaha.bots.master.holdings import see
 from omaha.bots.master.policy import Decision
 from omaha.cards import DECK, Cards
+from omaha.coach.advice.adviser import sound_play
 from omaha.coach.advice.spots import ROUNDS, Round, SpotKind, kind_of
 from omaha.coach.analysis.line import Line
 from omaha.coach.course.tableplay import BLINDS
@@ -26,9 +29,28 @@ _STACKS = [100 * BLINDS[1]] * 6
 _SEATS = {"blinds": (0, 1), "early": (2, 3), "late": (4, 5), None: range(6)}
 _RANGE_HANDS = 400
 _TRIES = 60
+_MOST_ANALYSED = 8
 
 
 def deal_spot(wanted: Wanted) -> Line:
+    return first_gradable(_spots(wanted))
+
+
+def first_gradable(lines: Iterator[Line]) -> Line:
+    """The first spot in which the coach is sure, since it cannot grade an answer where it is not.
+
+    A learner who asks for one very hand may leave no such spot, and still gets that hand.
+    """
+    line = None
+    for line in islice(lines, _MOST_ANALYSED):
+        if not sound_play(line.replay()).unsure:
+            break
+    if line is None:
+        raise Refused("spot_not_found")
+    return line
+
+
+def _spots(wanted: Wanted) -> Iterator[Line]:
     rng = np.random.default_rng(wanted.seed)
     streets = [wanted.street] if wanted.street else get_args(Round)
     streets = [street for street in streets if wanted.kind in (None, *_kinds(street))]
@@ -38,8 +60,7 @@ def deal_spot(wanted: Wanted) -> Line:
         kind = wanted.kind or tickets[rng.integers(len(tickets))]
         learner = int(rng.choice(_SEATS[wanted.seats]))
         if line := _try(wanted.game, street, kind, learner, rng):
-            return line
-    raise Refused("spot_not_found")
+            yield line
 
 
 def _kinds(street: Round) -> dict[SpotKind, int]:
