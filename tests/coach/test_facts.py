@@ -167,7 +167,8 @@ def test_every_game_has_facts_before_the_flop_graded_by_its_own_ranking(variant)
     for _ in range(150):
         view = deal([50] * 3, rng=rng, game=variant).view(2)
         start, share = facts(view).start, top_share(view.hole, variant)
-        assert (start.grade == "weak") == (share > 0.5) or 0.3 <= share < 0.7
+        trap = any(flaw.code == "start-middling" for flaw in start.flaws)
+        assert (start.grade == "weak") == (share > 0.5 or trap) or 0.3 <= share < 0.7
         assert start.flaws if start.grade == "weak" else start.merits
         said = [*start.merits, *start.flaws]
         assert all(word(lang, phrase) for phrase in said for lang in LANGUAGES)
@@ -178,6 +179,19 @@ def test_aces_with_a_two_are_strong_in_hi_lo_with_a_word_on_the_low():
     start = card_facts(read_cards("AhAc4d2s"), (), variant=Variant.HI_LO).start
     assert start.grade == "strong"
     assert word("en", start.merits[0]) == "An ace and a two draw to the best low."
+
+
+@pytest.mark.parametrize("hole", ["9s9h8s7h", "8s8h7s6h", "7s6h5s4h", "Ks8h4s3h"])
+def test_middling_cards_are_a_trap_in_hi_lo_whatever_their_equity(hole):
+    start = card_facts(read_cards(hole), (), variant=Variant.HI_LO).start
+    assert top_share(read_cards(hole), Variant.HI_LO) < 0.5
+    assert start.grade == "weak"
+    assert "a trap in hi-lo" in word("en", start.flaws[0])
+
+
+@pytest.mark.parametrize("hole", ["6s5h4s3h", "KsQhJsTh", "KsKhQsQh", "As2h7d9c"])
+def test_small_cards_high_cards_and_an_ace_stay_playable_in_hi_lo(hole):
+    assert card_facts(read_cards(hole), (), variant=Variant.HI_LO).start.grade == "playable"
 
 
 def test_five_cards_are_not_described_as_four():

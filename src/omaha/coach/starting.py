@@ -4,6 +4,8 @@ Each merit or flaw is something that a player can see in the cards, and is worth
 four-card high the points give the grade, so it can always be explained, and the ranking by equity
 overrules them only for the best and the worst hands. The points were set for that game alone: in
 the others the game's own ranking gives the grade, and the points only order the reasons.
+That ranking is by equity all-in, which in hi-lo flatters middling cards: they often win a half at
+a showdown, but too seldom with the nuts to stand any betting. Such a hand is weak at any rank.
 """
 
 from collections import Counter
@@ -21,7 +23,7 @@ from omaha.variants import Variant
 
 Grade = Literal["strong", "playable", "weak"]
 
-EIGHT, NINE, TEN = map(RANKS.index, "89T")
+EIGHT, NINE, TEN, QUEEN = map(RANKS.index, "89TQ")
 _PAIR_POINTS = dict(zip(range(TEN, ACE + 1), (3, 4, 6, 8, 11), strict=True))
 _PLAYABLE, _STRONG = 6, 13
 BEST_SHARE, WORST_SHARE = 0.3, 0.7
@@ -43,6 +45,9 @@ def judge_start(hole: Cards, variant: Variant = Variant.HIGH) -> StartingGrade:
     if variant.hi_lo:
         features[:0] = _low(hole)
     grade = _grade(sum(points for points, _ in features), top_share(hole, variant), variant)
+    if variant.hi_lo and grade != "weak" and _is_middling(hole):
+        grade = "weak"
+        features.insert(0, (0, phrase("start-middling")))
     if grade == "weak" and all(points > 0 for points, _ in features):
         features.append((0, phrase("start-little")))
     elif grade != "weak" and all(points <= 0 for points, _ in features):
@@ -75,6 +80,17 @@ def _grade(points: int, share: float, variant: Variant) -> Grade:
     if share >= WORST_SHARE or (points < _PLAYABLE and share >= BEST_SHARE):
         return "weak"
     return "strong" if points >= _STRONG else "playable"
+
+
+def _is_middling(hole: Cards) -> bool:
+    """Whether it aims at the nuts in neither half of a hi-lo pot, as 9-9-8-7 and K-8-4-3 do.
+
+    It has no ace, no pair of queens or kings, no three ranks under six, and no four from nine up.
+    """
+    ranks = [*map(rank_of, hole)]
+    big_pair = any(rank >= QUEEN and ranks.count(rank) > 1 for rank in ranks)
+    small, high = (low_ranks(hole) & WHEEL).bit_count(), sum(rank >= NINE for rank in ranks)
+    return not (ACE in ranks or big_pair or small >= 3 or high >= 4)
 
 
 def _work_together(card: Card, other: Card) -> bool:

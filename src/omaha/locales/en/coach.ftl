@@ -109,6 +109,7 @@ start-best-low = An ace and a two draw to the best low.
 start-good-low = Two of the three lowest ranks draw to a good low.
 start-spare-low = A third small card keeps your low alive if the board pairs one of the others.
 start-weak-low = These cards draw to a weak low, which often loses to a better one.
+start-middling = This is a trap in hi-lo: with no ace, and neither small enough nor high enough, these cards tend to come second in both halves.
 start-no-low = You cannot make a low: when someone else does, you can win only half the pot.
 
 ## The explain command

@@ -105,6 +105,7 @@ start-best-low = Un as et un deux visent le meilleur low.
 start-good-low = Deux des trois plus petites valeurs visent un bon low.
 start-spare-low = Une troisième petite carte sauve votre low si le tableau double l’une des autres.
 start-weak-low = Ces cartes visent un low faible, qui perd souvent contre un meilleur.
+start-middling = C’est un piège en hi-lo : sans as, ni assez basses ni assez hautes, ces cartes finissent souvent deuxièmes des deux côtés.
 start-no-low = Vous ne pouvez pas faire de low : si un adversaire en a un, vous ne gagnez au mieux que la moitié du pot.
 
 ## The explain command
