@@ -210,6 +210,30 @@ def test_a_short_big_blind_is_filled_from_the_last_setting(said):
     assert str(short.refusal) == "A call adds 20 here, not the amount written."
 
 
+@pytest.mark.parametrize(
+    ("small", "limit", "stack", "moves", "pot", "big_blind"),
+    [
+        (5, "No", 100, "C raises to 100 and go all in; D calls 100; A folds", 208, 10),
+        (5, "No", 15, "C raises to 15 and go all in; D calls 15; A folds", 38, 10),
+        (2, "No", 5, "C calls 5 and go all in; D calls 5; A folds", 15, 5),
+        (10, "No", 22, "C calls 22 and go all in; D raises to 50; A folds; {28}", 57, 25),
+        (2, "Pot", 200, "C folds; D raises to 15; A folds; {12}", 8, 5),
+        (10, "No", 15, "C raises to 15 and go all in; D calls 15; A folds", 43, 10),
+        (0, "No", 7, "C calls 7 and go all in; D calls 10; A folds; {3}", 17, 10),
+    ],
+)
+def test_a_log_may_begin_with_a_short_big_blind(small, limit, stack, moves, pot, big_blind):
+    moves = re.sub(r"\{(\d+)\}", r"Uncalled bet of \1 returned to D", moves)
+    body = (
+        (f"A posts a small blind of {small}; " if small else "Dead Small Blind; ")
+        + f"B posts a big blind of 3 and go all in; {moves}; Flop:  [2♣, 3♦, 7♥]; "
+        "Turn: 2♣, 3♦, 7♥ [10♠]; River: 2♣, 3♦, 7♥, 10♠ [10♦]; D shows a A♠, A♥, 9♣, 8♦.; "
+        f"D collected {pot} from pot"
+    )
+    hand = short_hand(body, (200, 3, stack, 200)).replace("No Limit", f"{limit} Limit")
+    assert record(log(hand)).hand.setup.big_blind == big_blind
+
+
 def test_a_small_raise_that_covers_everyone_is_made_the_least_raise():
     body = (
         "A posts a small blind of 5; B posts a big blind of 10; C folds; D raises to 100; "

@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
+from itertools import product
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -15,7 +17,7 @@ from omaha.history.formats.dealer import failed
 from omaha.history.formats.games import read_game
 from omaha.history.formats.limits import require_few_lines, require_few_moves, require_short_id
 from omaha.history.formats.pokernow import grammar
-from omaha.history.formats.pokernow.blinds import last_big_blind, likely_big_blind
+from omaha.history.formats.pokernow.blinds import Bet, last_big_blind, likely_big_blinds
 from omaha.history.formats.pokernow.owner import (
     find_owner,
     own_cards,
@@ -110,16 +112,17 @@ class _PokerNowHand:
         amounts = [stack for _, _, stack in seats] + [_amount_in(move) for _, move in story]
         self.places = CENTS if has_cents(" ".join(amounts)) else 0
         ring = [Seat(int(number), name, self._amount(stack)) for number, name, stack in seats]
-        postings, terms = self._forced_bets(ring, story, game)
+        postings, likely_terms = self._forced_bets(ring, story, game)
         steps = self._steps(story, names)
         owner = who_showed(self.rows, names) or self.owner
         hero = self._hero(owner if owner in names else None, steps)
         record = Record(
-            start["number"], "pokernow", abs(self.rows[0].place), self.places, terms, 0, ring,
-            postings, steps, hero=hero, room="Poker Now", at=_time(self.rows[0].at),
+            start["number"], "pokernow", abs(self.rows[0].place), self.places, likely_terms[0], 0,
+            ring, postings, steps, hero=hero, room="Poker Now", at=_time(self.rows[0].at),
         )  # fmt: skip
         faults = []
-        for record.button in _buttons(ring, postings, start["dealer"]):
+        buttons = _buttons(ring, postings, start["dealer"])
+        for record.terms, record.button in product(likely_terms, buttons):
             if isinstance(history := replay(record), HandHistory):
                 self._require_whole_bounties(story, steps)
                 self.owner = owner
@@ -132,7 +135,8 @@ class _PokerNowHand:
 
     def _forced_bets(
         self, seats: list[Seat], story: list[Said], game: tuple[Variant, bool]
-    ) -> tuple[list[Posting], Terms]:
+    ) -> tuple[list[Posting], list[Terms]]:
+        """The posts, and the terms: several to try where the big blind can only be guessed."""
         postings, bets, big_blind = [], [], 0
         left = {seat.name: seat.stack for seat in seats}
         bombers = {move[1] for _, move in story if move[:1] == ("bomb_pot",)}
@@ -146,20 +150,21 @@ class _PokerNowHand:
                     left[name] = left.get(name, 0) - postings[-1].amount
                     if what == "big blind" and left[name] > 0:
                         big_blind = big_blind or postings[-1].amount
-                case "call" | "raise" as kind, _, amount if not (
-                    big_blind or self.row.entry.endswith("all in")
-                ):
-                    bets.append((kind, self._amount(amount)))
+                case "call" | "raise" as kind, _, amount if not big_blind:
+                    bets.append(Bet(kind, self._amount(amount), self.row.entry.endswith("all in")))
         self.row = None
         blinds = [post.amount for post in postings if post.kind in _BLINDS]
         if not (blinds or bombers):
             raise Refused("hand_cut_short")
+        likely = [big_blind]
         if not big_blind:
-            full = self._amount(self.big_blind or "0") or likely_big_blind(postings, bets)
-            big_blind = max([full, *blinds[-1:]])
+            before = self._amount(self.big_blind or "0")
+            guesses = [before] if before else likely_big_blinds(postings, bets)
+            likely = [max([full, *blinds[-1:]]) for full in guesses]
         streets = (grammar.STREET.fullmatch(row.entry) for row, move in story if not move)
         two_boards = any(street and street[1] == "board" for street in streets)
-        return postings, Terms(*game, big_blind, 2 if two_boards else 1, bool(bombers))
+        boards: Literal[1, 2] = 2 if two_boards else 1
+        return postings, [Terms(*game, blind, boards, bool(bombers)) for blind in likely]
 
     def _steps(self, story: list[Said], names: list[str]) -> list[Step]:
         steps: list[Step] = []
