@@ -8,6 +8,7 @@ import { Judgement, Verdict } from "../../hands/Verdict";
 import { t } from "../../i18n";
 import { Icon } from "../../ui/Icon";
 import type { Advice, Facts, Phrase, Review, StartingGrade } from "../../wire.gen";
+import { untold } from "./untold";
 import type { Counsel } from "./useCoach";
 
 /** All that the coach has to say, the most pressing first. */
@@ -21,8 +22,12 @@ export function Counselling({ counsel }: { counsel: Counsel }) {
           {phraseText(noAdvice)}
         </p>
       )}
-      {facts?.start && <StartingHand start={facts.start} />}
-      {facts?.made_hand && <Warnings phrases={[...facts.warnings, ...facts.made_hand.traps]} />}
+      {facts?.start && <StartingHand start={facts.start} told={advice?.reasons} />}
+      {facts?.made_hand && (
+        <Warnings
+          phrases={untold([...facts.warnings, ...facts.made_hand.traps], advice?.reasons)}
+        />
+      )}
       {facts?.price && (
         <Topic name="price" title={t("coach-price-title")}>
           <Said phrases={facts.price.said} />
@@ -85,16 +90,16 @@ function Note({ review: { decisions, key } }: { review: Review }) {
   );
 }
 
-function StartingHand({ start }: { start: StartingGrade }) {
+function StartingHand({ start, told }: { start: StartingGrade; told?: readonly Phrase[] }) {
   return (
     <Topic name="start" title={phraseText(start.label)}>
-      {start.merits.map((merit, at) => (
+      {untold(start.merits, told).map((merit, at) => (
         <p key={at} class="coach-point merit">
           <Icon name="check" />
           <span>{richPhrase(merit)}</span>
         </p>
       ))}
-      <Warnings phrases={start.flaws} />
+      <Warnings phrases={untold(start.flaws, told)} />
     </Topic>
   );
 }
