@@ -115,6 +115,32 @@ def test_the_host_runs_it_from_their_seat_and_the_room_sees_the_clock(desk, phon
     expect(phone.get_by_test_id("players")).to_contain_text("2")
 
 
+def test_among_friends_entry_stays_open_after_the_start_unless_the_host_chose_not(desk, phone):
+    def fill_in():
+        desk.goto("/new?friends=1")
+        desk.get_by_test_id("tournament").locator("[value=true]").check()
+        desk.get_by_test_id("name").fill("Ann")
+        desk.get_by_test_id("more").click()
+        return desk.get_by_test_id("late-levels")
+
+    fill_in()
+    desk.get_by_test_id("bots").fill("2")
+    desk.get_by_test_id("open").click()
+    expect(desk.get_by_test_id("start")).to_be_visible()
+    lobby = desk.url
+    desk.get_by_test_id("start").click()
+    expect(desk.get_by_test_id("show-standings")).to_be_visible()
+    phone.goto(lobby)
+    phone.get_by_test_id("name").fill("ليلى")
+    phone.get_by_test_id("enter").click()
+    expect(phone).to_have_url(re.compile(rf"{lobby}_\d"))
+
+    fill_in().locator("[value='0']").check()
+    desk.get_by_test_id("open").click()
+    expect(desk.get_by_test_id("start")).to_be_visible()
+    expect(fill_in().locator("[value='0']")).to_be_checked()
+
+
 def test_a_moved_players_page_says_so_and_follows(site, desk):
     terms = {"friends": True, "seats": 2, "stack": 10**6, "bot_level": "beginner"}
     key = open_tournament(host := Player(site), 4, bots=3, **terms)

@@ -64,7 +64,6 @@ export function firstDraft(friends: boolean, entrants: string | null): Draft {
     break_every: 0,
     break_minutes: 5,
     starts: "",
-    late_levels: 0,
     reentries: 0,
     watcher_chat: false,
     clock: 30,
@@ -73,8 +72,14 @@ export function firstDraft(friends: boolean, entrants: string | null): Draft {
     coach: null,
     pace: 1,
     ...last,
+    late_levels: lateLevels(friends, last),
     ...asked,
   };
+}
+
+/** Someone is always late to a game among friends. A cash game's 0 was never the host's choice. */
+function lateLevels(friends: boolean, { tournament, late_levels }: Remembered): number {
+  return late_levels || (friends && !tournament ? 2 : 0);
 }
 
 /** The largest table that the deck allows in the game chosen. */
@@ -99,15 +104,16 @@ export function botLevelIn({ game, bot_level }: Draft, ownBot: boolean): Draft["
 /** Null while an amount cannot be read. Whether the amounts make sense is the server's to say. */
 export function requestFor(draft: Draft, ownBot: boolean): OpenTable | null {
   const { small, big, ante, stack, name, password, game, pot_limit, friends } = draft;
-  const { tournament, late_levels, watcher_chat, clock, bank, coach, pace } = draft;
+  const { tournament, watcher_chat, clock, bank, coach, pace } = draft;
   if (small == null || big == null || ante == null || stack == null) return null;
+  const late_levels = tournament ? draft.late_levels : 0;
   const settings = {
     ...{ game, pot_limit, friends, tournament, late_levels, watcher_chat },
     ...{ clock, bank, coach, pace, stack },
     seats: seatsIn(draft),
     blinds: { small, big, ante },
     bot_level: botLevelIn(draft, ownBot),
-    reentries: draft.late_levels && draft.reentries,
+    reentries: late_levels && draft.reentries,
     house: draft.tournament ? NO_HOUSE_RULES : draft.house,
   };
   return { settings, bots: botsIn(draft), name: draft.friends ? name : "", password };
