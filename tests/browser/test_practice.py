@@ -129,3 +129,14 @@ def test_a_graded_river_opens_in_the_solver_with_the_learners_hand(desk):
     expect(desk.locator("[data-class=nut_flush]")).to_be_visible()
     desk.get_by_test_id("change-spot").click()
     expect(desk.get_by_test_id("board")).to_contain_text("From a played hand")
+
+
+def test_a_page_says_that_it_is_loading_until_its_answer_comes(phone):
+    held = []
+    phone.route(re.compile(r"/api/(learn|practice/(spot|chart))"), lambda route: held.append(route))
+    for address in ("/learn", "/learn/chart", "/learn/practice"):
+        with phone.expect_request(re.compile(r"/api/(learn|practice/(spot|chart))")):
+            phone.goto(address)
+        expect(phone.get_by_role("progressbar", name="جارٍ التحميل…")).to_be_in_viewport()
+        held.pop().continue_()
+        expect(phone.get_by_test_id("loading")).to_have_count(0)

@@ -16,6 +16,7 @@ settings-two-colours = لونان
 settings-sound = الصوت
 dialog-close = إغلاق
 dialog-cancel = إلغاء
+loading = جارٍ التحميل…
 try-again = أعد المحاولة
 go-home = إلى الصفحة الرئيسية
 missing-title = هذه الصفحة غير موجودة

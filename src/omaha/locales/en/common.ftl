@@ -16,6 +16,7 @@ settings-two-colours = Two colours
 settings-sound = Sound
 dialog-close = Close
 dialog-cancel = Cancel
+loading = Loading…
 try-again = Try again
 go-home = Go to the home page
 missing-title = There is no such page

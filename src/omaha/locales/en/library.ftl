@@ -1,5 +1,4 @@
 library-title = Your hands
-library-loading = Loading…
 library-empty = No hands yet
 library-empty-text = Every hand that you play is kept here, to replay with its odds and the coach’s view. You can bring hands from other rooms too.
 library-games = Game or file

@@ -16,6 +16,7 @@ settings-two-colours = Deux couleurs
 settings-sound = Son
 dialog-close = Fermer
 dialog-cancel = Annuler
+loading = Chargement…
 try-again = Réessayer
 go-home = Aller à l’accueil
 missing-title = Cette page n’existe pas

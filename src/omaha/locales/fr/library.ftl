@@ -1,5 +1,4 @@
 library-title = Vos mains
-library-loading = Chargement…
 library-empty = Aucune main pour l’instant
 library-empty-text = Chaque main que vous jouez est conservée ici, à revoir avec les probabilités et l’avis du coach. Vous pouvez aussi importer des mains d’autres salles.
 library-games = Partie ou fichier

@@ -7,6 +7,7 @@ import { formatList, formatNumber, t } from "../../i18n";
 import { announce } from "../../ui/announce";
 import { classes } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
+import { Loading } from "../../ui/Loading";
 import { Trouble } from "../../ui/Trouble";
 import { toast } from "../../ui/toast";
 import { useAnswer } from "../../useAnswer";
@@ -31,7 +32,7 @@ export function Exercise(props: ExerciseProps) {
     [],
   );
   if (error) return <Trouble reason={error} retry={retry} />;
-  if (!value) return null;
+  if (!value) return <Loading />;
   return <Question key={tries} {...props} task={value} onRetry={() => setTries(tries + 1)} />;
 }
 

@@ -4,6 +4,7 @@ import { api } from "../../api";
 import { Header } from "../../app/Header";
 import Missing from "../../app/Missing";
 import type { PageProps } from "../../app/router";
+import { Loading } from "../../ui/Loading";
 import { Trouble } from "../../ui/Trouble";
 import { useAnswer } from "../../useAnswer";
 import { Chart } from "./chart/Chart";
@@ -50,7 +51,11 @@ function Coursework({ unit, drill }: { unit?: string; drill: string }) {
   const asked = useAnswer((signal) => api.get("/api/learn", {}, signal), []);
   const course = asked.value;
   if (!course) {
-    return <Framed>{asked.error && <Trouble reason={asked.error} retry={asked.retry} />}</Framed>;
+    return (
+      <Framed>
+        {asked.error ? <Trouble reason={asked.error} retry={asked.retry} /> : <Loading />}
+      </Framed>
+    );
   }
   if (unit && Object.hasOwn(course.lessons, unit)) {
     return <Lesson key={unit} course={course} lesson={unit} />;

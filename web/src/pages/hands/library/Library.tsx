@@ -45,9 +45,7 @@ export function Library({ query }: { query: URLSearchParams }) {
         </p>
       </div>
       {list.error && <Failure reason={list.error} retry={list.retry} />}
-      {!found && !list.error && (
-        <progress class="hands-progress" aria-label={t("library-loading")} />
-      )}
+      {!found && !list.error && <progress class="hands-progress" aria-label={t("loading")} />}
       {found && (
         <div class="library-list" aria-busy={list.waiting}>
           {found.ungraded > 0 && (

@@ -85,7 +85,7 @@ export function WhoseHands({ report }: { report: ImportReport }) {
           </Button>
         )}
       </div>
-      {busy && <progress class="hands-progress" aria-label={t("library-loading")} />}
+      {busy && <progress class="hands-progress" aria-label={t("loading")} />}
     </fieldset>
   );
 }

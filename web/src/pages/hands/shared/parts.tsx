@@ -5,6 +5,7 @@ import { formatSigned, formatWhen, t } from "../../../i18n";
 import { locale } from "../../../settings";
 import { Button, classes } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
+import { Loading } from "../../../ui/Loading";
 import type { HandCollection } from "../../../wire.gen";
 
 export const ICONS = {
@@ -82,8 +83,8 @@ export function Pending({ error, children }: { error?: string; children?: Compon
   useTitle(t("library-title"));
   return (
     <div class="page notice-page hands-pending" data-testid={error && "trouble"}>
-      <h1 class={error ? undefined : "visually-hidden"}>{error ?? t("library-loading")}</h1>
-      {!error && <progress aria-label={t("library-loading")} />}
+      <h1 class={error ? undefined : "visually-hidden"}>{error ?? t("loading")}</h1>
+      {!error && <Loading />}
       {error &&
         (children ?? (
           <a class="button primary" href="/hands">

@@ -60,7 +60,7 @@ function Stats({ filter, file }: { filter: Filter; file?: string }) {
     [],
   );
   if (error) return <Failure reason={error} retry={retry} />;
-  if (!value) return <progress class="hands-progress" aria-label={t("library-loading")} />;
+  if (!value) return <progress class="hands-progress" aria-label={t("loading")} />;
   const { stats, games, coverage, whose, others, dispute, complete } = value;
   const ofThem = ofSamePerson({ whose, others, filter });
   const ownerless = report && !report.owners.length && Object.keys(report.players).length > 0;

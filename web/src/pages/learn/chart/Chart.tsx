@@ -6,6 +6,7 @@ import { CardText } from "../../../cards/CardText";
 import { phraseText } from "../../../hands/phrases";
 import { t } from "../../../i18n";
 import { Dialog } from "../../../ui/Dialog";
+import { Loading } from "../../../ui/Loading";
 import { Trouble } from "../../../ui/Trouble";
 import { useAnswer } from "../../../useAnswer";
 import type { PreflopChart, PreflopSpot } from "../../../wire.gen";
@@ -38,6 +39,7 @@ export function Chart({ query }: { query: URLSearchParams }) {
         <p class="muted">{t("chart-about")}</p>
       </header>
       {error && <Trouble reason={error} retry={retry} />}
+      {!(chart || error) && <Loading />}
       {chart && (
         <>
           <div class="panel chart-side">

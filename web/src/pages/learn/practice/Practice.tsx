@@ -4,6 +4,7 @@ import { api, mayPass, withQuery } from "../../../api";
 import { t } from "../../../i18n";
 import { noteTry, waitingMistakes } from "../../../profile/mistakes";
 import { catchUpOnReviews } from "../../../table/coach/reviews";
+import { Loading } from "../../../ui/Loading";
 import { Trouble } from "../../../ui/Trouble";
 import { useAnswer } from "../../../useAnswer";
 import type { Line, Move } from "../../../wire.gen";
@@ -113,7 +114,7 @@ function Dealt({ next: { seed, mistake }, wanted, answered, onMark, onNext }: De
     [],
   );
   if (error) return <Trouble reason={error} retry={retry} />;
-  if (!value) return null;
+  if (!value) return <Loading />;
   const marked = (answer: Move, right: boolean) => {
     noteTry(mistake ?? value.line, right);
     onMark(answer, right);
