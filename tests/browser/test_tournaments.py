@@ -124,16 +124,16 @@ def test_among_friends_entry_stays_open_after_the_start_unless_the_host_chose_no
         return desk.get_by_test_id("late-levels")
 
     fill_in()
-    desk.get_by_test_id("bots").fill("2")
+    desk.get_by_test_id("bots").fill("1")
     desk.get_by_test_id("open").click()
     expect(desk.get_by_test_id("start")).to_be_visible()
     lobby = desk.url
     desk.get_by_test_id("start").click()
-    expect(desk.get_by_test_id("show-standings")).to_be_visible()
+    expect(desk.get_by_test_id("call").or_(desk.get_by_test_id("check"))).to_be_visible()
     phone.goto(lobby)
     phone.get_by_test_id("name").fill("ليلى")
     phone.get_by_test_id("enter").click()
-    expect(phone).to_have_url(re.compile(rf"{lobby}_\d"))
+    expect(phone.get_by_test_id("floor-dock")).to_contain_text("مقعدك محجوز")
 
     fill_in().locator("[value='0']").check()
     desk.get_by_test_id("open").click()

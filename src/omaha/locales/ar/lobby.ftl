@@ -82,6 +82,7 @@ lobby-left = الباقون: { $left }
 lobby-moved = نُقلت إلى طاولة أخرى ومعك رصيدك.
 lobby-table-broken = انتقل لاعبو هذه الطاولة إلى طاولات أخرى.
 lobby-watching = تشاهد إحدى طاولات البطولة.
+lobby-dealt-in-soon = مقعدك محجوز، وستُوزَّع لك البطاقات قريبًا.
 lobby-seating = اللاعبون يأخذون مقاعدهم.
 lobby-awaiting-players = في انتظار جلوس لاعبين آخرين هنا.
 lobby-awaiting-tables = يد بيد: في انتظار الطاولات الأخرى.

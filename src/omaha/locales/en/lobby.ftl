@@ -82,6 +82,7 @@ lobby-left = { $left } left
 lobby-moved = You have been moved to another table, with your chips.
 lobby-table-broken = This table’s players have moved to other tables.
 lobby-watching = You are watching one of the tournament’s tables.
+lobby-dealt-in-soon = You have a seat, and will be dealt in soon.
 lobby-seating = The players are taking their seats.
 lobby-awaiting-players = Waiting for more players to be seated here.
 lobby-awaiting-tables = Hand for hand: waiting for the other tables.

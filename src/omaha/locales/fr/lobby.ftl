@@ -82,6 +82,7 @@ lobby-left = En lice : { $left }
 lobby-moved = Vous changez de table, avec vos jetons.
 lobby-table-broken = Cette table est cassée : ses joueurs ont rejoint les autres.
 lobby-watching = Vous regardez une table du tournoi.
+lobby-dealt-in-soon = Vous avez une place, et recevrez bientôt des cartes.
 lobby-seating = Les joueurs prennent place.
 lobby-awaiting-players = En attente d’autres joueurs à cette table.
 lobby-awaiting-tables = Main par main : on attend les autres tables.

@@ -159,6 +159,7 @@ function sentence({ view, own }: LiveTable, { schedule, field, ...floor }: Floor
   if (own.seat === null) return t("lobby-watching");
   if (view.status === "waiting") return t("lobby-awaiting-players");
   if (!view.hand) return t("lobby-seating");
+  if (own.player === null && !resting) return t("lobby-dealt-in-soon");
   const held = resting && !floor.may_deal && schedule.hand_for_hand && view.settings.friends;
   return held ? t("lobby-awaiting-tables") : null;
 }
