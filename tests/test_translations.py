@@ -230,3 +230,8 @@ def test_sharing_the_start_of_a_template_is_not_being_used():
         "story-pair",
     ]
     assert unused(strays) == strays
+
+
+def test_arabic_parts_nothing_with_a_dot_which_reads_as_its_zero():
+    files = (LOCALES / "ar").glob("*.ftl")
+    assert [file.name for file in files if "·" in file.read_text("utf-8")] == []

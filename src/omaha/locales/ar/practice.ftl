@@ -46,8 +46,8 @@ practice-terms =
         [pot] بوت ليمت
        *[none] بلا حدّ
     }
-practice-in-game = { $game } · { $text }
-practice-terms-bomb-pot = بومب بوت · { $terms }
+practice-in-game = { $game } | { $text }
+practice-terms-bomb-pot = بومب بوت | { $terms }
 practice-seat =
     { $seat ->
         [early] مقعد مبكّر
