@@ -51,6 +51,8 @@ def test_a_watcher_chats_once_the_host_allows_it(desk, site):
     (line,) = ann.wait(lambda: ann.rail["chat"]).rail["chat"]
     assert (line["name"], line["text"]) == ("Dee", "good luck")
     assert [row["name"] for row in ann.rail["ledger"]] == ["Ann", "Bob"]
+    ann.do("remove", member=line["member"])
+    expect(chat).to_contain_text("The host has removed you")
 
 
 def test_seats_are_labelled_cards_sorted_and_reactions_float_until_muted(phone, site):

@@ -81,7 +81,9 @@ export function ChatPanel(props: ChatProps) {
         )}
       </div>
       {table.closed || chatMuted.value ? null : !mayWrite ? (
-        <p class="muted rail-small">{t("rail-chat-watching")}</p>
+        <p class="muted rail-small">
+          {t(own.removed ? "friends-is-removed" : "rail-chat-watching")}
+        </p>
       ) : own.member == null ? (
         <NameForm id="give-name" label={t("rail-chat-join")} onName={giveName} />
       ) : (
