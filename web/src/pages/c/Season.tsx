@@ -63,7 +63,7 @@ export function Standings({ club, onTurn }: SeasonProps) {
         </p>
       )}
       {!standings.length && <p class="muted">{t("club-no-standings")}</p>}
-      {lines.length > 0 && (
+      {lines.flat().some(Boolean) && (
         <Lines
           label={t("club-chart")}
           lines={lines}
