@@ -114,8 +114,8 @@ def _checked(view: SeatView, usual: Option, option: Option, gap: float) -> float
     if "raise" not in (option.move.kind, usual.move.kind):
         return gap
     trained = lead(estimate(view, usual), estimate(view, option))
-    if not option.frequency and option.move == CALL and not view.board:
-        return max(gap, 0)  # a limp that is never made gains only by being taken for weakness
+    if option.frequency < REALLY_MADE and option.move == CALL and not view.board:
+        return max(gap, 0)  # a limp that is seldom made gains only by being taken for weakness
     if not option.frequency and _is_bluff(view, option):
         return max(gap, trained)
     gap = max(gap, min(0, trained))
