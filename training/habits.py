@@ -6,7 +6,12 @@ A toll steers the policy alone: the values that the network gives stay true.
 
 from omaha.bots.master.actions import CALL, THIRD
 from omaha.bots.master.betting import Floats
-from omaha.bots.master.holdings import NUT_LOW, TWO_PAIR_OR_BETTER
+from omaha.bots.master.holdings import (
+    FULL_HOUSE_OR_BETTER,
+    NUT_LOW,
+    TRIPS_ON_BOARD,
+    TWO_PAIR_OR_BETTER,
+)
 from training.compiling import compiled
 from training.simulator import Record, count_live
 
@@ -19,7 +24,10 @@ def charge(spot: Record, seats: Record, holding: Floats, tolls: Floats) -> None:
     if not spot.street:
         if spot.pot == spot.forced and not seats[spot.actor].bet:
             tolls[CALL] = _TOLL  # limping first in
-    elif not spot.bet and count_live(spot, seats)[0] > 3:
-        strong = holding[TWO_PAIR_OR_BETTER] > 0 or (spot.hi_lo and holding[NUT_LOW] > 0)
-        if not strong:
-            tolls[THIRD + 1 :] = _TOLL  # a large bet into three or more players
+    elif not spot.bet and not (spot.hi_lo and holding[NUT_LOW] > 0):
+        # A large bluff at trips, where people call with any pair, or into three or more players.
+        if holding[TRIPS_ON_BOARD]:
+            reckless = not holding[FULL_HOUSE_OR_BETTER]
+        else:
+            reckless = count_live(spot, seats)[0] > 3 and not holding[TWO_PAIR_OR_BETTER]
+        tolls[THIRD + 1 :] = _TOLL * reckless

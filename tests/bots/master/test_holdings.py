@@ -5,7 +5,7 @@ from itertools import combinations, permutations
 import numpy as np
 import pytest
 
-from omaha.bots.master import boards
+from omaha.bots.master import boards, holdings
 from omaha.bots.master.holdings import TWO_PAIR_OR_BETTER, see
 from omaha.bots.master.lows import low_features, lows_of
 from omaha.bots.master.made_hands import HandsOnBoards
@@ -92,6 +92,28 @@ def test_a_low_is_told_by_its_place_and_its_cover():
     made, nut, _, _, outs, *_ = low_features(hands, lows_of(hands), np.ones(4))
     assert (made.tolist(), nut.tolist()) == ([1, 1, 1, 0], [1, 1, 0, 0])
     assert (10 * outs[:2, 2]).tolist() == [6, 0]  # the cards that counterfeit it
+
+
+@pytest.mark.parametrize(
+    ("feature", "board", "with_it", "without"),
+    [
+        (holdings.TWO_PAIR_OR_BETTER, "Kh8c3d", "Ks8s9hJd", "KsQs9hJd"),
+        (holdings.FULL_HOUSE_OR_BETTER, "KhKcKd", "5s5d9hJd", "As5d9hJd"),
+        (holdings.NUT_LOW, "8c7c5h", "As2dKhKd", "As3dKhKd"),
+    ],
+)
+def test_a_named_feature_is_in_its_place(feature, board, with_it, without):
+    seen = see([read_cards(with_it), read_cards(without)], read_cards(board), Variant.HI_LO)
+    assert seen[:, feature].tolist() == [1, 0]
+
+
+def test_trips_on_the_board_are_in_their_place():
+    boards = [read_cards(it) for it in ("KhKcKd2c", "KhKc2d2c", "KhQc7d2c")]
+    assert see([read_cards("5s5d9hJd")] * 3, boards)[:, holdings.TRIPS_ON_BOARD].tolist() == [
+        1,
+        0,
+        0,
+    ]
 
 
 def test_the_ways_to_hold_two_ranks_add_up():

@@ -44,7 +44,7 @@ def test_the_note_is_on_the_costliest_decision_whatever_the_result():
 def test_folding_the_nuts_is_a_blunder_and_a_size_near_the_advice_is_the_advice():
     view = turn(["", "2s2cAhKd"], BOARD, f"{TO_THE_RIVER} 12")
     assert grade(view, FOLD).verdict == "blunder"
-    assert grade(view, raise_to(advise(view).move.to - 1)).verdict == "best"
+    assert grade(view, raise_to(advise(view).move.to + 1)).verdict == "best"
 
 
 def test_folding_where_a_check_is_free_is_an_error():

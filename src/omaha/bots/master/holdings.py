@@ -30,8 +30,8 @@ from omaha.variants import FULL_BOARD, Variant
 
 GIST = 8
 """A holding's first numbers sum it up."""
-TWO_PAIR_OR_BETTER, NUT_LOW = 14, 132
-"""The places of those features, after the flop. Only hi-lo has the second."""
+TWO_PAIR_OR_BETTER, FULL_HOUSE_OR_BETTER, TRIPS_ON_BOARD, NUT_LOW = 14, 18, 68, 132
+"""The places of those features, after the flop. Only hi-lo has the last."""
 
 _RANKS = np.arange(13)
 _TOP = (BITS * (_RANKS + 1)).max(1)  # the highest rank, from 1; 0 for none
