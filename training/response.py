@@ -20,9 +20,6 @@ def respond(rival: Network, hands: int, seed: int, bfloat16: bool = False) -> Ne
         rate=(1.5e-3, 1e-4),
         temperature=(0.03, 0.003),
         slips=(0.03, 0.01),
-        heads_up=1,
-        unusual=False,
-        against_rival=1,
         bfloat16=bfloat16,
     )
     run = Run(plan, start=rival, rival=rival)

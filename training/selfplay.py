@@ -116,17 +116,16 @@ def _decide(
     prices, rival, loose = turns["prices"], turns["rival"], turns["loose"]
     actions = allowed(prices >= 0, seen[:, :cards], turns["may_raise"], turns["last_call"])
     prices[~actions] = CLOSED
-    logits = np.empty((len(turns), len(ACTIONS)), np.float32)
-    if lineup.rival and rival.any():
+    if lineup.rival:
+        logits = np.empty((len(turns), len(ACTIONS)), np.float32)
         logits[~rival] = lineup.learner(street, seen[~rival])
         logits[rival] = lineup.rival(street, seen[rival])
-    else:
-        logits[:] = lineup.learner(street, seen)
-    frequencies = softmax(logits, actions)
-    frequencies[loose] = loosened(frequencies[loose])
-    if lineup.rival:
+        frequencies = softmax(logits, actions)
         own = {"learning": 0, "at the table": RARE, "greedy": frequencies.max(1)}[lineup.manner]
         frequencies *= frequencies >= np.where(rival, RARE, own)[:, None]
+    else:
+        frequencies = softmax(lineup.learner(street, seen), actions)
+        frequencies[loose] = loosened(frequencies[loose])
     choose(turns, frequencies, lineup.slips, rng)
 
 

@@ -90,7 +90,8 @@ def test_every_game_is_played_and_saved(arena, omaha, tmp_path, game):
     found = json.loads(done.stdout)
     assert found["game"] == game
     assert sum(bot["bb_per_100"] for bot in found["bots"]) == pytest.approx(0, abs=1e-4)
-    assert "master has not learnt this game" in done.stderr
+    assert not done.stderr
+    assert "expert has not learnt" in arena(f"expert caller --game {game} --hands 2").stderr
     hands = [
         json.loads(line)
         for line in omaha("replay", tmp_path / "all.phhs", "--json").stdout.splitlines()

@@ -156,6 +156,7 @@ def test_a_whole_tournament(people, visit):
     ann.goto(path)
     ann.get_by_test_id("past-tables").click()
     ann.get_by_test_id("tables").get_by_role("link").click()
-    expect(ann.get_by_test_id("winner")).to_be_visible()
+    # The lobby's page names the winner too, so wait for the table's own dialog.
+    expect(ann.get_by_role("dialog").get_by_test_id("winner")).to_be_visible()
     close_panel(ann)
     assert "failed" not in deal_results(ann)

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from omaha.cards import read_cards
 from omaha.ranges.text import read_range
+from omaha.variants import Variant
 from tests.support.browser import PHONE, assert_accessible, assert_fits_width, text_of
 
 DRAW = "/odds?hand=5dQsQc7d&hand=KdKhAdKs&board=2d5cQhJs"
@@ -133,9 +134,12 @@ def test_every_term_that_can_be_tapped_is_a_range(desk):
     desk.goto("/odds?hand=15%25&hand=&board=Ts9s8d&game=hi-lo")
     desk.get_by_role("button", name="Hand 1: change the range").click()
     terms = desk.get_by_test_id("range-keys").get_by_role("button")
-    expect(terms).to_have_count(26)
+    expect(terms).to_have_count(30)
+    boards = "Ts9s6d", "8s7s2d", "Ts7s2d"  # the last two allow a low, and a draw to one
     for term in terms.evaluate_all("keys => keys.map(key => key.value)"):
-        assert len(read_range(term).hands(read_cards("Ts9s6d")).holes)
+        assert any(
+            len(read_range(term, Variant.HI_LO).hands(read_cards(it)).holes) for it in boards
+        )
 
 
 def test_the_game_is_chosen_and_hi_lo_tells_its_halves(desk):

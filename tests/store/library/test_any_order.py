@@ -269,7 +269,7 @@ class Libraries(RuleBasedStateMachine):
             self.compare(model)
             whose = {deal: model.owner(deal) for deal in model.deals()}
             for name in set(whose.values()) - {None}:
-                records, _ = self.do(stats.own_records, Selection(model.player_id, owners=(name,)))
+                records, *_ = self.do(stats.own_records, Selection(model.player_id, owners=(name,)))
                 total = sum(net(deal, name) for deal in whose if whose[deal] == name)
                 assert add_up(records).points[-1].net == total
 

@@ -74,7 +74,9 @@ def test_the_joined_library_has_every_hand_note_link_and_grade(upgraded):
         assert sum(it["note"]["starred"] for it in hands.values()) == 1
         files = http.get("/api/collections").json()["collections"]
         assert sorted([it["name"], it["hands"]] for it in files) == SEEN["collections"]
-        assert leaks(http)["marks"]["moves"] == SEEN["graded"]["moves"]
+        # That release graded only high. Its hi-lo hands are graded now too.
+        assert leaks(http, variant="high")["marks"]["moves"] == SEEN["graded"]["moves"]
+        assert leaks(http, variant="hi-lo")["marks"]["moves"] == 8
         for name, text in SEEN["files"].items():
             assert import_file(http, text)["doubled"] == len(outcomes(text)), name
     shared = get(Player(upgraded), f"/api/review/shared/{SEEN['shared']['token']}")
