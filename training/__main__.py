@@ -30,10 +30,6 @@ def train(
         Schedule, typer.Option(help="At the start and the end. A lower one plays more sharply.")
     ] = None,
     rate: Annotated[Schedule, typer.Option(help="Of learning, at the start and the end.")] = None,
-    sparring: Annotated[
-        tuple[Path, float] | None,
-        typer.Option(help="A rival's weights, and the share of heads-up hands to play against it."),
-    ] = None,
     heads_up: Annotated[
         float | None, typer.Option(min=0, max=1, help="The share of hands kept for two seats.")
     ] = None,
@@ -47,13 +43,7 @@ def train(
     plan = replace(plan, game=game.value, bfloat16=bfloat16)
     plan = replace(plan, temperature=temperature or plan.temperature, rate=rate or plan.rate)
     plan = replace(plan, heads_up=plan.heads_up if heads_up is None else heads_up)
-    rival = None
-    if sparring:
-        rival = Network.load(sparring[0])
-        plan = replace(plan, sparring=str(sparring[0]), against_rival=sparring[1])
-        if rival.variant != game or not (plan.heads_up and 0 < plan.against_rival <= 1):
-            raise typer.BadParameter("sparring needs a rival in this game, and heads-up hands")
-    run = Run(plan, Network.load(start) if start and start.is_file() else None, rival)
+    run = Run(plan, Network.load(start) if start and start.is_file() else None)
     checkpoint, weights = folder / "checkpoint.pt", folder / "weights.npz"
     if checkpoint.exists():
         try:

@@ -11,7 +11,7 @@ from torch import Tensor, nn
 
 from omaha.bots.master.actions import ACTIONS
 from omaha.bots.master.betting import Floats
-from omaha.bots.master.certainties import CERTAINTIES, Flags
+from omaha.bots.master.certainties import CERTAINTIES
 from omaha.bots.master.holdings import widths
 from omaha.bots.master.network import Network
 from omaha.variants import Variant
@@ -85,31 +85,20 @@ class Learner:
         self, played: Played, steps: int, rate: float, pulls: Pulls, critic_only: bool
     ) -> None:
         """Go through the hands once, in so many steps."""
+        self.adam.param_groups[0]["lr"] = rate
         for step in range(steps):
             rows = [np.flatnonzero(turns["hand"] % steps == step) for turns in played.turns]
             turns = [turns.take(at) for turns, at in zip(played.turns, rows, strict=True)]
             inputs = [seen.take(at, 0) for seen, at in zip(played.inputs, rows, strict=True)]
             policy_loss, critic_loss = self._losses(join(turns), inputs, played.wealth, pulls)
             (critic_loss + policy_loss * (not critic_only)).backward()
-            self._step(rate)
-
-    def imitate(self, stage: int, seen: Floats, open_: Flags, made: Floats, rate: float) -> None:
-        """A step towards the frequencies in `made`, by their cross-entropy."""
-        rows = self._padded(torch.from_numpy(seen))
-        logits = _forward(_weights(self.policy[stage], self._precision), rows)[: len(seen), :_COUNT]
-        logits = logits.masked_fill(~torch.from_numpy(open_), -1e4)
-        torch.autograd.backward(nn.functional.cross_entropy(logits, torch.from_numpy(made)))
-        self._step(rate)
+            self.muon.step(rate)
+            self.adam.step()
+            self.adam.zero_grad()
 
     def update_average(self, weight: float) -> None:
         for mean, latest in zip(self.average.parameters(), self.policy.parameters(), strict=True):
             mean.lerp_(latest.detach(), weight)
-
-    def _step(self, rate: float) -> None:
-        self.adam.param_groups[0]["lr"] = rate
-        self.muon.step(rate)
-        self.adam.step()
-        self.adam.zero_grad()
 
     def _losses(
         self, turns: Records, inputs: list[Floats], wealth: NDArray[np.float64], pulls: Pulls

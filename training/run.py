@@ -36,12 +36,9 @@ class Plan:
     floor: float = 0.015
     magnet: float = 0.0
     heads_up: float = 0.0  # the share of new hands that is kept for two seats at 100 big blinds
-    unusual: bool = True  # whether to seek out odd sizes, rare flops, loose players and large pots
     critic_first: int = 0  # hands from which only the critic learns, lest it mislead a good policy
     bfloat16: bool = False  # twice as fast on a processor that has it, and far slower on others
     start: str = ""  # where the first weights came from
-    sparring: str = ""  # where the rival's came from
-    against_rival: float = 0.0  # the share of the `heads_up` hands that is played against it
 
     @classmethod
     def improving(cls, hands: int, seed: int, start: Path) -> "Plan":
@@ -67,7 +64,7 @@ class PlanChanged(Exception):
 
 
 class Run:
-    """Self-play at all tables. A `rival` takes the other seat in some of the heads-up hands."""
+    """Self-play at all tables or, given a `rival`, heads-up play against it."""
 
     def __init__(
         self, plan: Plan, start: Network | None = None, rival: Network | None = None
@@ -89,9 +86,13 @@ class Run:
     def _train_batch(self) -> None:
         plan, rng = self.plan, self.rng
         done = self.hands / plan.hands
-        slips = _between(plan.slips, done**0.5)
-        lineup = Lineup(self.learner.player(), slips, _ODD_SIZES * plan.unusual, self.rival)
-        spots, seats = self._tables()
+        lineup = Lineup(self.learner.player(), _between(plan.slips, done**0.5), rival=self.rival)
+        if self.rival:
+            spots, seats = even_tables(plan.batch, rng, self.variant)
+            seats["rival"][np.arange(plan.batch), rng.integers(2, size=plan.batch)] = True
+        else:
+            spots, seats = self._tables()
+            lineup.odd_sizes = _ODD_SIZES
         played = play_hands(spots, seats, lineup, rng, self.variant)
         self.large_pots = played.large_pots
         warmth = min(1.0, (self.hands / plan.batch + 1) / 5)
@@ -104,14 +105,13 @@ class Run:
     def _tables(self) -> tuple[Records, Records]:
         """New hands, and some of the last batch's large pots."""
         plan, rng = self.plan, self.rng
-        most = int(_LARGE_POTS * plan.batch * plan.unusual)
-        again = rng.permutation(len(self.large_pots[0]))[:most]
+        again = rng.permutation(len(self.large_pots[0]))[: int(_LARGE_POTS * plan.batch)]
         new = plan.batch - len(again)
         duels = int(plan.heads_up * new)
-        heads_up = even_tables(duels, rng, self.variant, unusual=plan.unusual)
-        sparring = np.arange(int(plan.against_rival * duels))
-        heads_up[1]["rival"][sparring, sparring % 2] = True
-        dealt = any_tables(new - duels, rng, self.variant), heads_up
+        dealt = (
+            any_tables(new - duels, rng, self.variant),
+            even_tables(duels, rng, self.variant, unusual=True),
+        )
         spots, seats = (
             join([*fresh, kept.take(again, 0)])
             for *fresh, kept in zip(*dealt, self.large_pots, strict=True)

@@ -11,7 +11,6 @@ import typer
 from threadpoolctl import threadpool_limits
 from typer.testing import CliRunner
 
-from omaha.bots.master.actions import CALL
 from omaha.bots.master.holdings import see
 from omaha.bots.master.network import Network, trained, weights_file
 from omaha.bots.master.policy import Decision
@@ -19,7 +18,6 @@ from omaha.cards import DECK, read_cards
 from omaha.variants import Variant
 from tests.support.spots import played
 from training.__main__ import train
-from training.imitation import imitate, watch
 from training.learner import Learner
 from training.response import duel, respond
 from training.run import Plan, Run
@@ -123,27 +121,6 @@ def test_the_command_starts_from_the_weights_or_the_run_that_it_is_given(tmp_pat
         result = command(folder, "--hands", 1, "--start", start)
         assert result.exit_code == 0, result.output
         assert 0 < np.abs(first_layer(folder) - before).mean() < np.abs(before).mean() / 20
-
-
-def test_a_sparring_partner_changes_what_is_learnt_and_must_play_the_same_game(tmp_path):
-    common = "--hands", 1, "--start", WEIGHTS
-    command(tmp_path / "alone", *common)
-    assert command(tmp_path / "sparring", *common, "--sparring", WEIGHTS, 0.5).exit_code == 0
-    assert not np.array_equal(first_layer(tmp_path / "alone"), first_layer(tmp_path / "sparring"))
-    for unfit in (weights_file(Variant.FIVE), 0.5), (WEIGHTS, 2), (WEIGHTS, 0.5, "--heads-up", 0):
-        assert command(tmp_path / "refused", *common, "--sparring", *unfit).exit_code == 2
-
-
-def test_an_imitation_of_a_bot_that_only_calls_only_calls():
-    imitation = imitate(watch("caller", 1000, 1, Variant.HIGH), 1, Variant.HIGH)
-    hand = played(["", ""], "QsJs2h", "6 call 12").hand
-    deck = [card for card in DECK if card not in hand.board]
-    holdings = see([Random(seed).sample(deck, 4) for seed in range(200)], hand.board)
-    before, after = (
-        Decision(hand, it).policy(holdings).frequencies[:, CALL].mean()
-        for it in (trained(), imitation)
-    )
-    assert before < 0.6 < 0.8 < after
 
 
 def test_a_narrower_network_is_widened_without_changing_its_play():
