@@ -135,11 +135,9 @@ def test_every_term_that_can_be_tapped_is_a_range(desk):
     desk.get_by_role("button", name="Hand 1: change the range").click()
     terms = desk.get_by_test_id("range-keys").get_by_role("button")
     expect(terms).to_have_count(30)
-    boards = "Ts9s6d", "8s7s2d", "Ts7s2d"  # the last two allow a low, and a draw to one
     for term in terms.evaluate_all("keys => keys.map(key => key.value)"):
-        assert any(
-            len(read_range(term, Variant.HI_LO).hands(read_cards(it)).holes) for it in boards
-        )
+        board = "Ts7s2d" if "low_draw" in term else "8s7s2d" if "low" in term else "Ts9s6d"
+        assert len(read_range(term, Variant.HI_LO).hands(read_cards(board)).holes)
 
 
 def test_the_game_is_chosen_and_hi_lo_tells_its_halves(desk):
