@@ -3,7 +3,8 @@
 import numpy as np
 
 from omaha.bots.master.policy import most_usual
-from omaha.coach.analysis.verdicts import REALLY_MADE, MoveVerdict, Stakes
+from omaha.coach.analysis.verdicts import REALLY_MADE, Stakes
+from omaha.coach.move_verdicts import MoveVerdict
 from omaha.errors import Refused
 from omaha.explorer.views import PracticeHand
 from omaha.explorer.walks import Walk, strategy_at

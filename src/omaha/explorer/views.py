@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from omaha.coach.analysis.verdicts import MoveVerdict
+from omaha.coach.move_verdicts import MoveVerdict
 from omaha.rules import Move
 from omaha.rules.positions import Position
 from omaha.solver.results import Breakdown, HandRow

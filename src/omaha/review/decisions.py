@@ -9,8 +9,9 @@ from msgspec import Struct
 
 from omaha.bots.master.network import weights_file
 from omaha.cards import names
-from omaha.coach.advice.grading import GradedMove, MoveVerdict, Review, review
+from omaha.coach.advice.grading import GradedMove, Review, review
 from omaha.coach.analysis.line import Line, require_known
+from omaha.coach.move_verdicts import MoveVerdict
 from omaha.coach.phrases import Phrase
 from omaha.history import HandHistory
 from omaha.rules import Move, SeatView, turns

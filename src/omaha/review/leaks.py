@@ -9,8 +9,9 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from omaha.coach.advice.grading import GradedMove, MoveVerdict
+from omaha.coach.advice.grading import GradedMove
 from omaha.coach.advice.spots import Round, SpotKind
+from omaha.coach.move_verdicts import MoveVerdict
 from omaha.variants import Variant
 
 Slip = Literal["loose", "tight", "passive", "aggressive", "size"]

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from omaha.coach.advice.adviser import sound_play
 from omaha.coach.analysis.line import Line
-from omaha.coach.analysis.verdicts import is_error, judge
+from omaha.coach.analysis.verdicts import judge
+from omaha.coach.move_verdicts import ERRORS
 from omaha.errors import Refused
 from omaha.history import HandHistory
 from omaha.rules import Move, SeatView, turns
@@ -34,4 +35,4 @@ def _is_wrong(line: Line, made: Move | None) -> bool:
     except Refused:
         return False
     moves = [made] if made else [option.move for option in analysis.options]
-    return any(is_error(judge(analysis, move).verdict) for move in moves)
+    return any(judge(analysis, move).verdict in ERRORS for move in moves)

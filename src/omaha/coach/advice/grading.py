@@ -21,13 +21,12 @@ from omaha.coach.advice.rounding import in_blinds, roughly
 from omaha.coach.advice.spots import ROUNDS, Round, SpotKind, kind_of
 from omaha.coach.analysis.line import Line, require_known
 from omaha.coach.analysis.options import Analysis, Option, Strategy
-from omaha.coach.analysis.verdicts import REALLY_MADE, MoveVerdict, Stakes, is_error, judge
+from omaha.coach.analysis.verdicts import REALLY_MADE, Stakes, judge
 from omaha.coach.lows import allows_low
+from omaha.coach.move_verdicts import ERRORS, MoveVerdict
 from omaha.coach.phrases import Phrase, phrase
 from omaha.errors import Refused
 from omaha.rules import CHECK, Hand, Move, SeatView, act, turns
-
-__all__ = ["GradedMove", "MoveVerdict", "Review", "grade", "no_advice", "review"]
 
 _PLAIN = {"best": "review-best", "mistake": "review-mistake", "blunder": "review-blunder"}
 _BROKEN = {
@@ -53,7 +52,7 @@ class GradedMove(Struct, frozen=True):
 
     @property
     def is_error(self) -> bool:
-        return is_error(self.verdict)
+        return self.verdict in ERRORS
 
 
 class Review(Struct, frozen=True):
@@ -123,7 +122,7 @@ def grade(
         shown,
         verdict,
         blinds,
-        accuracy=wrong if is_error(verdict) else 1,
+        accuracy=wrong if verdict in ERRORS else 1,
         said=said,
         advice=explain(analysis, chips, tournament),
         line=Line.of(view),

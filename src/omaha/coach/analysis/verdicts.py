@@ -1,19 +1,13 @@
 """The one table of verdicts: from a move's frequency, and its cost as a share of the pot."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from omaha.coach.analysis.options import Analysis, effective, is_near, pot_after_call
+from omaha.coach.move_verdicts import MoveVerdict
 from omaha.rules import Move, SeatView
-
-MoveVerdict = Literal["best", "fine", "mistake", "blunder"]
-ERRORS: tuple[MoveVerdict, ...] = ("mistake", "blunder")
 
 REALLY_MADE = 0.2
 """A move that the strategy makes this often is a part of sound play, and has no loss."""
-
-
-def is_error(verdict: str) -> bool:
-    return verdict in ERRORS
 
 
 class Stakes(NamedTuple):

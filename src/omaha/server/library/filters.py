@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from omaha.coach.advice.spots import Round, SpotKind
+from omaha.coach.move_verdicts import ERRORS
 from omaha.errors import Refused
 from omaha.history.owners import PLAYED_HERE
 from omaha.history.summary import Tag
@@ -18,7 +19,7 @@ from omaha.rules.positions import POSITIONS, Position
 from omaha.server.runtime.resources import Resources
 from omaha.store.library import collections, owners, stats, views
 from omaha.store.library.owners import Owner
-from omaha.store.library.selection import ERRORS, MoveSelection, Selection
+from omaha.store.library.selection import MoveSelection, Selection
 from omaha.table.floor import game_of
 from omaha.variants import Variant
 

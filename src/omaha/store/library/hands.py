@@ -1,11 +1,12 @@
 """Listing and fetching a library's hands."""
 
 from collections.abc import Sequence
-from typing import Any, Literal, TypeVarTuple
+from typing import Any, TypeVarTuple
 
 from msgspec import Struct
 from sqlalchemy import Connection, Row, Select, func, select, tuple_
 
+from omaha.coach.move_verdicts import ErrorVerdict
 from omaha.errors import Refused
 from omaha.history import HandHistory
 from omaha.history.notes import HandNote
@@ -29,7 +30,7 @@ Cursor = tuple[float, int]  # a hand's time and id, which give its place in any 
 
 class ListedError(Struct, frozen=True):
     event: int
-    verdict: Literal["mistake", "blunder"]
+    verdict: ErrorVerdict
     loss: float
 
 

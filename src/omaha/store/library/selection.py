@@ -20,12 +20,11 @@ from sqlalchemy import (
     select,
 )
 
+from omaha.coach.move_verdicts import ERRORS
 from omaha.history.owners import PLAYED_HERE
 from omaha.store.library import collections
 from omaha.store.library.holders import holders
 from omaha.store.schema.library import collected, graded_moves, hand_notes, hand_stats, kept_hands
-
-ERRORS = ("mistake", "blunder")
 
 
 class MoveSelection(Struct, frozen=True):
