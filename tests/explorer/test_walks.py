@@ -78,7 +78,7 @@ def test_asking_once_for_hands_that_look_alike_changes_no_weight():
     holes, weights = (
         it[::97] for it in whole_range(start.earlier[0], start.hand.board, Variant.HIGH)
     )
-    one_by_one = weigh(holes, np.ones(len(holes)), start.earlier[0]).likely.weights
+    one_by_one = weigh(holes, np.ones(len(holes)), start.earlier[0], start.view.game).likely.weights
     assert weights / weights.sum() == pytest.approx(one_by_one, rel=1e-3, abs=1e-9)
 
 

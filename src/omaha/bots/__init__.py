@@ -28,6 +28,8 @@ def levels_for(game: Variant) -> tuple[BotLevel, ...]:
 def knows(level: BotLevel, setup: Setup) -> bool:
     """Whether a level plays this hand itself. One that does not plays as `regular`.
 
-    Only the rules of thumb of the two lowest levels hold on two boards.
+    Only the rules of thumb of `beginner` and `regular` hold on two boards.
     """
-    return level in levels_for(setup.variant) and (setup.boards == 1 or level in BOT_LEVELS[:2])
+    if setup.boards > 1:
+        return level in ("beginner", "regular")
+    return level in levels_for(setup.variant)

@@ -48,7 +48,7 @@ def whole_range(moves: Moves, board: Cards, game: Variant) -> WeightedHands:
     seen = {hand.board: _seen_on(hand.board, board, game) for hand, _ in moves}
     features = {street: it.features for street, it in seen.items()}
     rows = {street: it.rows for street, it in seen.items()}
-    return weigh(holes, np.ones(len(holes)), moves, features, rows).likely
+    return weigh(holes, np.ones(len(holes)), moves, game, features, rows).likely
 
 
 def _holes_off(board: Cards, game: Variant) -> CardArray:

@@ -6,14 +6,14 @@ import numpy as np
 
 from omaha.bots import knows
 from omaha.cards import names, read_board, read_cards, require_distinct
-from omaha.coach.analysis.line import MOST_MOVES
+from omaha.coach.analysis.line import MOST_MOVES, play_to_turn
 from omaha.coach.analysis.ranges import Moves, infer
 from omaha.errors import Refused
 from omaha.explorer.every_hand import FIVE_CARD_SAMPLE, whole_range
 from omaha.explorer.questions import PlayedHand
 from omaha.explorer.views import SpotView
 from omaha.ranges.weighted import WeightedHands
-from omaha.rules import CHECK, Hand, Move, act, deal_from, raise_to, start, turns
+from omaha.rules import CHECK, Hand, Move, raise_to, turns
 from omaha.rules.positions import positions
 from omaha.solver.lines import word_of
 from omaha.variants import FULL_BOARD, Variant
@@ -98,9 +98,4 @@ def _replayed(played: PlayedHand) -> Hand:
         raise Refused("no_advice_length", most=MOST_MOVES)
     board = read_board(played.board)
     require_distinct(board + read_cards(played.hole))
-    hand = deal_from(start(played.setup), board)  # a bomb pot starts on the flop
-    for move in played.moves:
-        hand = deal_from(act(hand, move), board)
-    if hand.to_act is None or hand.board != board:
-        raise Refused("nobody_to_act")
-    return hand
+    return play_to_turn(played.setup, played.moves, board)

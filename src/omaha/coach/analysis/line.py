@@ -1,5 +1,6 @@
 """A hand up to one player's turn, as the moves and cards that led there."""
 
+from collections.abc import Iterable
 from itertools import permutations
 
 from msgspec import Struct
@@ -7,7 +8,7 @@ from msgspec import Struct
 from omaha.bots import knows
 from omaha.cards import DECK, Cards, require_distinct
 from omaha.errors import Refused
-from omaha.rules import Acted, Move, SeatView, Setup, act, deal_from, start
+from omaha.rules import Acted, Hand, Move, SeatView, Setup, act, deal_from, start
 
 MOST_MOVES = 80  # each costs a look at the network for every likely hand
 
@@ -49,12 +50,19 @@ class Line(Struct, frozen=True):
     def replay(self) -> SeatView:
         """The player's view, by today's rules, which may refuse a move."""
         self.require_known()
-        hand = deal_from(start(self.setup), self.board)  # a bomb pot starts on the flop
-        for move in self.moves:
-            hand = deal_from(act(hand, move), self.board)
-        if hand.to_act is None or hand.board != self.board:
-            raise Refused("nobody_to_act")
+        hand = play_to_turn(self.setup, self.moves, self.board)
+        assert hand.to_act is not None
         return SeatView(hand, hand.to_act, self.hole)
+
+
+def play_to_turn(setup: Setup, moves: Iterable[Move], board: Cards) -> Hand:
+    """The hand after these moves, which must end on somebody's turn with just this board out."""
+    hand = deal_from(start(setup), board)  # a bomb pot starts on the flop
+    for move in moves:
+        hand = deal_from(act(hand, move), board)
+    if hand.to_act is None or hand.board != board:
+        raise Refused("nobody_to_act")
+    return hand
 
 
 def require_known(setup: Setup, hole: Cards) -> None:

@@ -56,23 +56,24 @@ def infer(moves: Moves, board: Cards, count: int, variant: Variant) -> InferredR
     """About `count` hands for the player who made these moves."""
     if not board:
         holes, prior, features = _starting_hands(min(count, _STARTS), variant)
-        return weigh(holes, prior, moves, {(): features})
+        return weigh(holes, prior, moves, variant, {(): features})
     rng = np.random.default_rng([len(moves), *board])
     pool, groups = _pool(board, _POOL * count, variant)
     sizes = np.bincount(groups)
     tried, chances = _spread(groups, count // _TRIAL, rng)
-    trial = weigh(pool[tried], 1 / chances, moves)
+    trial = weigh(pool[tried], 1 / chances, moves, variant)
     needs = sum(_needs(it.weights * chances, groups[tried], sizes) for it in trial)
     # The small groups are the strong ones, and no range may lose the nuts to a poor trial.
     needs += 0.1 * len(pool) / len(sizes) / sizes.clip(1)
     drawn, chances = thin(needs[groups], count, rng)
-    return weigh(pool[drawn], 1 / chances, moves)
+    return weigh(pool[drawn], 1 / chances, moves, variant)
 
 
 def weigh(
     holes: CardArray,
     prior: Weights,
     moves: Moves,
+    variant: Variant,
     seen: Mapping[Cards, Floats] = {},
     rows: Mapping[Cards, NDArray[np.intp]] = {},
 ) -> InferredRange:
@@ -80,8 +81,8 @@ def weigh(
 
     Where hands share their features on a board, `rows` has each hand's row of them.
     """
-    unseen = {(hand.board, hand.setup.variant) for hand, _ in moves if hand.board not in seen}
-    seen = {**seen, **{board: see(holes, board, variant) for board, variant in unseen}}
+    unseen = {hand.board for hand, _ in moves} - seen.keys()
+    seen = {**seen, **{board: see(holes, board, variant) for board in unseen}}
     share = loose_share(len(moves[0][0].stacks)) if moves else 1
     sound, loose = (1 - share) * prior, share * prior
     for hand, move in moves:

@@ -1,4 +1,4 @@
-"""Lessons, drills and the rules' examples. Progress stays in the learner's browser."""
+"""Lessons, drills and the rules' examples. The learner's progress is in their profile."""
 
 from starlette.requests import Request
 
