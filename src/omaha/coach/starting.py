@@ -1,5 +1,8 @@
 """What is good and bad in a starting hand.
 
+At six seats, a sound player opens a *strong* hand from any seat, and most *playable* ones from the
+button. The tests hold the grades to that, by the master's play in each game.
+
 Each merit or flaw is something that a player can see in the cards, and is worth some points. In
 four-card high the points give the grade, so it can always be explained, and the ranking by equity
 overrules them only for the best and the worst hands. The points were set for that game alone: in
@@ -26,8 +29,11 @@ Grade = Literal["strong", "playable", "weak"]
 EIGHT, NINE, TEN, QUEEN = map(RANKS.index, "89TQ")
 _PAIR_POINTS = dict(zip(range(TEN, ACE + 1), (3, 4, 6, 8, 11), strict=True))
 _PLAYABLE, _STRONG = 6, 13
-BEST_SHARE, WORST_SHARE = 0.3, 0.7
-_STRONG_SHARE, _PLAYABLE_SHARE = 0.15, 0.5  # where the ranking alone gives the grade
+_BEST_SHARE, _WORST_SHARE = 0.3, 0.7
+
+# Where the ranking alone gives the grade. With five cards, sound play enters fewer pots.
+_STRONG_SHARE = 0.15
+_PLAYABLE_SHARE = {4: 1 / 2, 5: 1 / 3}  # by the number of private cards
 
 Feature = tuple[int, Phrase]  # its points, which are above 0 for a merit, and its words
 
@@ -74,10 +80,10 @@ def dangler(hole: Cards, variant: Variant) -> Card | None:
 def _grade(points: int, share: float, variant: Variant) -> Grade:
     """`share` is that of the game's starting hands which rank above this one."""
     if variant is not Variant.HIGH:
-        if share >= _PLAYABLE_SHARE:
+        if share >= _PLAYABLE_SHARE[variant.hole_size]:
             return "weak"
         return "strong" if share < _STRONG_SHARE else "playable"
-    if share >= WORST_SHARE or (points < _PLAYABLE and share >= BEST_SHARE):
+    if share >= _WORST_SHARE or (points < _PLAYABLE and share >= _BEST_SHARE):
         return "weak"
     return "strong" if points >= _STRONG else "playable"
 
