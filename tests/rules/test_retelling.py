@@ -59,7 +59,7 @@ def test_turns_are_read_as_they_were_taken_though_todays_rules_would_refuse_them
     stored = retold(hand.setup, (*hand.events, too_small, out_of_turn), 0, over=False)
     first, second, third = turns(stored)
     assert (first.action.move, second.player, third.player) == (raise_to(3), 1, 0)
-    assert (third.before.pot, third.before.raisers, third.hand.legal.call) == (7, (2,), 2)
+    assert (third.before.pot, third.before.raisers, third.hand.legal.call) == (7, [2], 2)
 
 
 def test_the_pots_that_there_would_be_if_everyone_called():

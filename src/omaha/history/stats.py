@@ -137,7 +137,7 @@ def _count(hand: Hand, taken: list[Turn]) -> tuple[list[int], list[int]]:
                 saw_flop.remove(player)
         elif before.street == FLOP and not before.raisers and player == before.previous_raiser:
             could = _CONTINUED
-        elif before.street == FLOP and before.raisers == (before.previous_raiser,):
+        elif before.street == FLOP and before.raisers == [before.previous_raiser]:
             could, did = _GAVE_WAY, _GAVE_WAY * (action.kind == "fold")
         chances[player] |= could
         times[player] |= could & did

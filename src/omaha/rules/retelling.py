@@ -49,7 +49,7 @@ class BettingState(Struct, gc=False):
     raise_size: int  # what a full raise adds
     pot: int  # this round's bets included
     street: int = PREFLOP
-    raisers: tuple[int, ...] = ()  # who made each bet and raise of this round, blinds aside
+    raisers: list[int] = []  # who made each bet and raise of this round, blinds aside
     previous_raiser: int | None = None  # who made the last one of the round before
     acted: int = 0  # a bit for each player who has acted in this round
     mucked: tuple[int, ...] = ()
@@ -67,7 +67,7 @@ class BettingState(Struct, gc=False):
         return state
 
     def copy(self) -> Self:
-        return replace(self, stacks=self.stacks[:], bets=self.bets[:])
+        return replace(self, stacks=self.stacks[:], bets=self.bets[:], raisers=self.raisers[:])
 
     @property
     def waiting(self) -> list[int]:
@@ -95,7 +95,7 @@ class BettingState(Struct, gc=False):
         self.acted |= 1 << player
         if to > self.bet:
             self.bet, self.raise_size = to, max(self.raise_size, to - self.bet)
-            self.raisers += (player,)
+            self.raisers.append(player)
 
     def enter(self, event: Event) -> None:
         match event:
@@ -159,7 +159,7 @@ class BettingState(Struct, gc=False):
     def _next_round(self) -> None:
         self.street += 1
         self.previous_raiser = self.raisers[-1] if self.raisers else None
-        self.bets, self.raisers = [0] * len(self.bets), ()
+        self.bets, self.raisers = [0] * len(self.bets), []
         self.bet, self.raise_size, self.acted = 0, self.setup.big_blind, 0
 
 
