@@ -232,6 +232,11 @@ def test_sharing_the_start_of_a_template_is_not_being_used():
     assert unused(strays) == strays
 
 
+def test_arabic_has_one_term_for_the_blinds_and_says_forced_bet_only_to_explain_it():
+    forced = {message.id for message in messages("ar").values() if "إجباري" in message.text}
+    assert forced == {"house-blinds-text", "lesson-flop"}
+
+
 def test_arabic_parts_nothing_with_a_dot_which_reads_as_its_zero():
     files = (LOCALES / "ar").glob("*.ftl")
     assert [file.name for file in files if "·" in file.read_text("utf-8")] == []

@@ -2,9 +2,9 @@ arena-playing = المباراة جارية
 arena-terms = أوماها { $game } { $limit ->
         [pot] بوت ليمت
        *[none] بلا حدّ
-    }. عدد الأيدي: { $hands }. الرصيد بالرهانات الإجبارية الكبيرة: { $depth }. البذرة: { $seed }.
+    }. عدد الأيدي: { $hands }. الرصيد بالبيغ بلايند: { $depth }. البذرة: { $seed }.
 arena-bot = الروبوت
-arena-rate = رهانات إجبارية كبيرة لكل 100 يد
+arena-rate = بيغ بلايند لكل 100 يد
 arena-interval = مجال الثقة 95٪
 arena-unknown-game = لم يتعلّم { $name } هذه اللعبة، فيلعبها كما يلعبها regular.
 arena-stopped = أُوقفت المباراة قبل نهايتها.
@@ -22,5 +22,5 @@ error-bot-failed = وقع خطأ في الروبوت عند { $place }. { $cause
 error-bot-gave-no-move = أعاد الروبوت { $given }، وهذه ليست حركة.
 error-arena-bot-count = تُلعب المباراة بعدد من الروبوتات بين 2 و10، لا { $count }.
 error-arena-hands = يجب أن يكون عدد الأيدي بين 1 و{ $most }.
-error-arena-depth = يجب أن يكون الرصيد بين 1 و{ $most } من الرهانات الإجبارية الكبيرة.
+error-arena-depth = يجب أن يكون الرصيد بين 1 و{ $most } بيغ بلايند.
 error-arena-crashed = توقفت فجأة إحدى العمليات التي تلعب المباراة. ربما أنهاها أحد الروبوتات أو استنفد الذاكرة.

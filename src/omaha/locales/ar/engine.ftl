@@ -1,7 +1,7 @@
 error-player-count = يتراوح عدد اللاعبين في اليد بين 2 و10، والعدد هنا { $count }.
 error-no-such-player = لا يوجد في هذه اليد لاعب رقمه { $player }.
-error-chips-out-of-range = يجب أن تكون الأرصدة والرهانات الإجبارية أعدادًا صحيحة من 1 إلى { $most }.
-error-blinds-order = لا يجوز أن يزيد الرهان الإجباري الصغير على الكبير.
+error-chips-out-of-range = يجب أن تكون الأرصدة والبلايند أعدادًا صحيحة من 1 إلى { $most }.
+error-blinds-order = لا يجوز أن يزيد السمول بلايند على البيغ بلايند.
 error-hand-over = انتهت هذه اليد.
 error-nobody-to-act = ليس الدور لأحد الآن، فقد انتهت جولة الرهان.
 error-out-of-turn = جاءت هذه الحركة في غير دورها.

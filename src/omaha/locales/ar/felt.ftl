@@ -60,10 +60,10 @@ log-posted =
        *[other] { $name }: { $post }
     }
 log-post-ante = الأنتي { $amount }
-log-post-dead = الرهان الإجباري غير المحتسب { $amount }
-log-post-small-blind = الرهان الإجباري الصغير { $amount }
-log-post-big-blind = الرهان الإجباري الكبير { $amount }
-log-post-extra-blind = الرهان الإجباري الإضافي { $amount }
+log-post-dead = البلايند غير المحتسب { $amount }
+log-post-small-blind = السمول بلايند { $amount }
+log-post-big-blind = البيغ بلايند { $amount }
+log-post-extra-blind = البلايند الإضافي { $amount }
 log-post-straddle = السترادل { $amount }
 log-street-flop = الفلوب
 log-street-turn = التورن

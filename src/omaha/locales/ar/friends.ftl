@@ -31,7 +31,7 @@ friends-is-paused = اللعب متوقف مؤقتًا.
 friends-is-leaving = أنت تغادر الطاولة، وتنسحب تلقائيًا في دورك.
 friends-is-broke = نفد رصيدك.
 friends-is-sitting-out = أنت في استراحة، ومقعدك محفوظ.
-friends-is-blind = تدخل اللعب حين يصلك الرهان الإجباري الكبير.
+friends-is-blind = تدخل اللعب حين يصلك البيغ بلايند.
 friends-is-waiting = تبدأ اليد التالية حين يكون لاعبان جاهزَين للّعب.
 friends-hosted-by = طاولة { $name }
 friends-cash = لعبة كاش، ورصيد البداية { $stack }
@@ -44,8 +44,8 @@ friends-lobby-host =
        *[other] على الطاولة { $count } لاعبين. ابدأ حين يحضر الجميع.
     }
 friends-rejoin = أنت تشاهد الآن، ورصيدك محفوظ لك.
-friends-posting = ستدفع رهانًا إجباريًا كبيرًا وتلعب اليد التالية.
-friends-blinded-off = أنت في استراحة: تدفع الرهانات الإجبارية وتنسحب تلقائيًا.
+friends-posting = ستدفع البيغ بلايند وتلعب اليد التالية.
+friends-blinded-off = أنت في استراحة: تدفع البلايند وتنسحب تلقائيًا.
 friends-you-won = فزت بالبطولة!
 friends-winner = البطولة من نصيب { $name }.
 friends-placed =
@@ -73,20 +73,20 @@ friends-places = الترتيب النهائي
 friends-new-table = طاولة جديدة
 friends-come-back = لقد عدت
 friends-post-blind = ادفع { $amount } والعب اليد التالية
-friends-wait-for-blind = انتظر الرهان الإجباري الكبير
+friends-wait-for-blind = انتظر البيغ بلايند
 friends-new-game = من اليد القادمة: { $game }.
 friends-bomb-pot-next = اليد القادمة بومب بوت.
 friends-my-hands = أيديّ
 
 friends-new-blinds =
     { $when ->
-        [now] صار الرهانان الإجباريان { $small } و{ $big }.
-       *[next] من اليد التالية يصبح الرهانان الإجباريان { $small } و{ $big }.
+        [now] صار البلايند { $small } و{ $big }.
+       *[next] من اليد التالية يصبح البلايند { $small } و{ $big }.
     }
 friends-new-blinds-ante =
     { $when ->
-        [now] صار الرهانان الإجباريان { $small } و{ $big }، والأنتي { $ante }.
-       *[next] من اليد التالية يصبح الرهانان الإجباريان { $small } و{ $big }، والأنتي { $ante }.
+        [now] صار البلايند { $small } و{ $big }، والأنتي { $ante }.
+       *[next] من اليد التالية يصبح البلايند { $small } و{ $big }، والأنتي { $ante }.
     }
 friends-players = اللاعبون
 friends-seat = مقعدي

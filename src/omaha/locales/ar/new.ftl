@@ -7,23 +7,16 @@ new-tournament = نوع اللعبة
 new-tournament-false = كاش
 new-tournament-true = بطولة
 new-tournament-false-hint = تجلس وتغادر وتجدّد رصيدك متى شئت.
-new-tournament-true-hint = ترتفع الرهانات الإجبارية، ويفوز آخر من يبقى له رصيد.
+new-tournament-true-hint = يرتفع البلايند، ويفوز آخر من يبقى له رصيد.
 new-name = اسمك
 new-password = كلمة المرور
 new-password-hint = يطلبها هذا الخادم لفتح طاولة، ولا يحتاج إليها الضيوف.
 new-seats = عدد المقاعد
 new-bot-level = مستوى الروبوتات
-new-small = الإجباري الصغير
-new-big = الإجباري الكبير
+new-small = السمول بلايند
+new-big = البيغ بلايند
 new-stack = رصيد البداية
-new-depth =
-    { $count ->
-        [one] يعادل رهانًا إجباريًا كبيرًا واحدًا
-        [two] يعادل رهانين إجباريين كبيرين
-        [few] يعادل { $count } رهانات إجبارية كبيرة
-        [many] يعادل { $count } رهانًا إجباريًا كبيرًا
-       *[other] يعادل { $count } رهان إجباري كبير
-    }
+new-depth = يعادل { $count } بيغ بلايند
 new-pot-limit = حدّ الرهان
 new-pot-limit-false = بلا حدّ
 new-pot-limit-true = بوت ليمت

@@ -2,8 +2,8 @@ replay-title = اليد { $number }
 replay-shared-title = يد شاركها لاعب
 replay-stakes =
     { $limit ->
-        [pot] الإجباري الكبير { $blind }، بوت ليمت
-       *[none] الإجباري الكبير { $blind }، بلا حدّ
+        [pot] البيغ بلايند { $blind }، بوت ليمت
+       *[none] البيغ بلايند { $blind }، بلا حدّ
     }
 replay-back-to-list = كل الأيدي
 replay-back-to-table = العودة إلى الطاولة

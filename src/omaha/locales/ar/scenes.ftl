@@ -10,9 +10,9 @@ learn-board = اللوحة
 learn-pot = مجموعة الرهانات: { $amount }
 learn-stack = الرصيد { $amount }
 learn-note-blind =
-    الإجباري { $kind ->
-        [small_blind] الصغير
-       *[big_blind] الكبير
+    { $kind ->
+        [small_blind] سمول بلايند
+       *[big_blind] بيغ بلايند
     } { $amount }
 learn-note-move =
     { $kind ->

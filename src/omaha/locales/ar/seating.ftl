@@ -2,8 +2,8 @@ error-setting-out-of-range =
     { $setting ->
         [seats] يجب أن يكون عدد المقاعد من { $least } إلى { $most }.
         [bots] يجب أن يكون عدد الروبوتات من { $least } إلى { $most }.
-        [small_blind] يجب أن يكون الرهان الإجباري الصغير من { $least } إلى { $most }.
-        [big_blind] يجب أن يكون الرهان الإجباري الكبير من { $least } إلى { $most }.
+        [small_blind] يجب أن يكون السمول بلايند من { $least } إلى { $most }.
+        [big_blind] يجب أن يكون البيغ بلايند من { $least } إلى { $most }.
         [ante] يجب أن يكون الأنتي من { $least } إلى { $most }.
         [stack] يجب أن يكون الرصيد من { $least } إلى { $most }.
         [hands_per_level] يجب أن يكون عدد الأيدي في المستوى من { $least } إلى { $most }.
@@ -20,7 +20,7 @@ error-setting-out-of-range =
         [break_minutes] يجب أن تكون مدة الاستراحة بالدقائق من { $least } إلى { $most }.
        *[pace] يجب أن يكون إيقاع اللعب من { $least } إلى { $most }.
     }
-error-stack-under-blind = يجب ألا يقل الرصيد عن الرهان الإجباري الكبير.
+error-stack-under-blind = يجب ألا يقل الرصيد عن البيغ بلايند.
 error-name-missing = اكتب اسمًا فيه حرف أو رقم على الأقل.
 error-name-too-long = الاسم طويل: الحد الأقصى لعدد الأحرف { $most }.
 error-name-taken = هذا الاسم يشبه «{ $name }» المستخدم هنا. اختر اسمًا آخر.
@@ -34,7 +34,7 @@ error-table-full = المقاعد كلها مشغولة. يمكنك المشاه
 error-seat-taken = هذا المقعد غير متاح. اختر مقعدًا آخر.
 error-too-many-members = بلغت هذه الطاولة الحد الأقصى لعدد اللاعبين ({ $most }). افتح طاولة جديدة.
 error-no-more-bots = لا يمكن إضافة روبوتات أخرى إلى هذه الطاولة.
-error-tournament-started = بدأت البطولة: لا تتغيّر رهاناتها الإجبارية، ولا يدخلها أحد إلا في مهلة التسجيل المتأخر.
+error-tournament-started = بدأت البطولة: لا يتغيّر البلايند فيها، ولا يدخلها أحد إلا في مهلة التسجيل المتأخر.
 error-no-chips-in-tournament = لا تُؤخذ قطع جديدة في البطولة.
 error-stack-is-full = لا يمكنك أخذ قطع إلا إذا قلّ رصيدك عن { $stack }.
 error-host-only = هذا الإجراء للمضيف وحده.
@@ -57,5 +57,5 @@ error-no-reentry = لا يمكنك دخول هذه البطولة من جديد.
 error-reentry-needs-late-entry = إعادة الدخول تحتاج إلى تسجيل متأخر، لأنها تنتهي بانتهائه.
 error-watchers-may-not-chat = قصر المضيف الكتابة هنا على اللاعبين.
 error-already-named = لك اسم على هذه الطاولة بالفعل.
-error-blinds-changed = صار الرهان الإجباري الكبير { $big }، فلم يُدفع شيء. اختر من جديد.
+error-blinds-changed = صار البيغ بلايند { $big }، فلم يُدفع شيء. اختر من جديد.
 error-too-late-to-change = كان دورك قد لُعب، فوصل هذا الاختيار بعد فوات الأوان.

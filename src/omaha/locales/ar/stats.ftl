@@ -14,10 +14,10 @@ stats-room-here = هنا
 ## The chart
 
 stats-chart = نتيجتك يدًا بعد يد
-stats-chart-blinds = نتيجتك بوحدة الرهان الإجباري الكبير
+stats-chart-blinds = نتيجتك بالبيغ بلايند
 stats-unit = الوحدة
 stats-chips = القطع
-stats-blinds = الرهان الإجباري الكبير
+stats-blinds = البيغ بلايند
 stats-line-net = النتيجة
 stats-line-fair = دون الحظ
 stats-line-luck = أثر الحظ
@@ -38,7 +38,7 @@ stats-luck-about =
     }
 stats-luck-unknown = الرهانات بكل الرصيد التي حُسبت كما وقعت لأن إحدى الأيدي لم تُكشف: { $count }.
 stats-left-out = الأيدي المستبعدة لأنها غير مكتملة أو ليست لك: { $count }.
-stats-mixed = تجمع هذه الأيدي عملات أو بطولات مختلفة، فلا تُجمع نتائجها إلا بوحدة الرهان الإجباري الكبير.
+stats-mixed = تجمع هذه الأيدي عملات أو بطولات مختلفة، فلا تُجمع نتائجها إلا بالبيغ بلايند.
 
 ## Habits
 

@@ -1,7 +1,7 @@
 story-title =
     { $limit ->
-        [pot] اليد { $hand }: { $game } بوت ليمت، الرهان الإجباري الكبير { $blind }
-       *[none] اليد { $hand }: { $game } بلا حدّ، الرهان الإجباري الكبير { $blind }
+        [pot] اليد { $hand }: { $game } بوت ليمت، البيغ بلايند { $blind }
+       *[none] اليد { $hand }: { $game } بلا حدّ، البيغ بلايند { $blind }
     }
 story-game =
     { $game ->
@@ -23,10 +23,10 @@ story-street =
 story-post =
     { $kind ->
         [ante] { $name }: الأنتي { $amount }
-        [dead] { $name }: رهان إجباري لا يُحتسب في المجاراة { $amount }
-        [small_blind] { $name }: الرهان الإجباري الصغير { $amount }
-        [big_blind] { $name }: الرهان الإجباري الكبير { $amount }
-        [extra_blind] { $name }: رهان إجباري إضافي { $amount }
+        [dead] { $name }: بلايند لا يُحتسب في المجاراة { $amount }
+        [small_blind] { $name }: السمول بلايند { $amount }
+        [big_blind] { $name }: البيغ بلايند { $amount }
+        [extra_blind] { $name }: بلايند إضافي { $amount }
        *[straddle] { $name }: رهان مسبق (سترادل) { $amount }
     }
 story-move =

@@ -6,7 +6,7 @@ tables-bots =
         [two] ضد روبوتين
        *[other] ضد { $bots } روبوتات
     } ({ $bot_level })
-tables-cash = الإجباري { $small } و{ $big }
+tables-cash = البلايند { $small } و{ $big }
 tables-tournament = بطولة
 tables-status =
     { $status ->
