@@ -1,4 +1,5 @@
 import json
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -110,14 +111,19 @@ def test_a_phones_seat_appears_on_a_desk_in_mid_hand_and_the_phone_is_signed_out
     expect(phone.locator(".shelf-welcome")).to_be_visible()
 
 
-def test_a_browser_that_is_signed_out_in_a_lobby_is_told_and_cleared(desk, site):
-    learn_as_before_profiles(desk)
-    desk.goto("/me")
-    expect_lessons(desk)
-    token = next(it["value"] for it in desk.context.cookies() if it["name"] == COOKIE)
+def with_another_device(page, site):
+    """Give the page's player a lesson. Returns the page's own device, and a second one."""
+    learn_as_before_profiles(page)
+    page.goto("/me")
+    expect_lessons(page)
+    token = next(it["value"] for it in page.context.cookies() if it["name"] == COOKIE)
     here = Player(site, token=token)
     wait_until(lambda: sync(here)["profile"]["steps"])
-    elsewhere = other_device(here)
+    return here, other_device(here)
+
+
+def test_a_browser_that_is_signed_out_in_a_lobby_is_told_and_cleared(desk, site):
+    here, elsewhere = with_another_device(desk, site)
     desk.goto(f"/t/{open_tournament(Player(site), 14, friends=True)}", wait_until="networkidle")
     expect(desk.get_by_test_id("enter")).to_be_visible()
     assert "cards/" in desk.evaluate("JSON.stringify(localStorage)")
@@ -125,6 +131,37 @@ def test_a_browser_that_is_signed_out_in_a_lobby_is_told_and_cleared(desk, site)
     sign_out(elsewhere, here)
     expect(desk.get_by_role("alert")).to_contain_text("signed out")
     wait_until(lambda: "cards/" not in desk.evaluate("JSON.stringify(localStorage)"))
+
+
+def test_a_browser_that_is_signed_out_while_offline_is_cleared_though_its_first_try_fails(
+    desk, site, visit
+):
+    here, elsewhere = with_another_device(desk, site)
+    desk.goto("/rules", wait_until="networkidle")
+    visit.tolerate("ERR_FAILED")
+    desk.route("**/api/me", lambda route: route.abort())
+    sign_out(elsewhere, here)
+    with desk.expect_event("requestfailed"):  # a phone says so before its network is usable
+        desk.evaluate("dispatchEvent(new Event('online'))")
+    assert "cards/" in desk.evaluate("JSON.stringify(localStorage)")
+    desk.unroute("**/api/me")
+    wait_until(lambda: "cards/" not in desk.evaluate("JSON.stringify(localStorage)"))
+
+
+def test_signing_out_first_sends_what_an_outage_kept_back(desk, site, visit):
+    _, elsewhere = with_another_device(desk, site)
+    desk.clock.install()
+    desk.reload(wait_until="networkidle")
+    visit.tolerate("ERR_FAILED")
+    desk.route("**/api/me", lambda route: route.abort())
+    with desk.expect_event("requestfailed"):
+        desk.get_by_test_id("name").fill("Annabel")
+    desk.get_by_test_id("this-device").get_by_test_id("sign-out").click()
+    desk.clock.pause_at(time.time() + 60)  # so that no retry comes first
+    desk.unroute("**/api/me")
+    desk.get_by_test_id("confirm").click()
+    wait_until(lambda: "cards/" not in desk.evaluate("JSON.stringify(localStorage)"))
+    assert sync(elsewhere)["profile"]["name"] == "Annabel"
 
 
 def test_answers_count_once_after_a_lost_cookie_and_a_new_code_is_asked_about(desk):

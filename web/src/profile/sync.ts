@@ -5,7 +5,7 @@
  * last heard of is sent, again and again if need be: the server counts nothing twice.
  */
 import { batch, effect, signal } from "@preact/signals";
-import { api } from "../api";
+import { api, mayPass } from "../api";
 import { ownName, ownPicture, SETTINGS } from "../settings";
 import { forgetAllBut, initials, stored } from "../stored";
 import type { Me } from "../wire.gen";
@@ -14,6 +14,7 @@ import { mistakes, saveMistakes } from "./mistakes";
 import { progress, saveProgress } from "./progress";
 
 const PAUSE = 400;
+const RETRY_PAUSE = 3000;
 
 const defaults = Object.entries(SETTINGS).map(([name, setting]) => [name, initials.get(setting)]);
 const BLANK: Copy = {
@@ -42,22 +43,30 @@ export const hasRecoveryCode = signal<boolean | null>(null);
 export const nameRefusal = signal<string | null>(null);
 
 let running: Promise<void> = Promise.resolve();
+let retry: number | undefined;
 
 export function syncProfile(): Promise<void> {
   running = running.catch(() => {}).then(exchange);
   return running;
 }
 
+/** For when nobody waits. It tries until the server is reached: only that tells of a sign-out. */
+export function syncQuietly(): void {
+  syncProfile().catch((error) => {
+    clearTimeout(retry);
+    if (mayPass(error)) retry = window.setTimeout(syncQuietly, RETRY_PAUSE);
+  });
+}
+
 export function followProfile(): void {
-  const quietly = () => void syncProfile().catch(() => {});
   effect(() => {
     const isNews = Object.keys(changeSince(heard.value.copy, local())).length > 0;
-    const timer = isNews ? setTimeout(quietly, PAUSE) : undefined;
+    const timer = isNews ? setTimeout(syncQuietly, PAUSE) : undefined;
     return () => clearTimeout(timer);
   });
-  document.addEventListener("visibilitychange", () => document.hidden || quietly());
-  addEventListener("online", quietly);
-  quietly();
+  document.addEventListener("visibilitychange", () => document.hidden || syncQuietly());
+  addEventListener("online", syncQuietly);
+  syncQuietly();
 }
 
 /** The player has signed out, or is deleted: only the look of the pages stays. */

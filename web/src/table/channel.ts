@@ -4,7 +4,7 @@
  */
 import { signal } from "@preact/signals";
 import { t } from "../i18n";
-import { syncProfile } from "../profile/sync";
+import { syncQuietly } from "../profile/sync";
 import type { Language } from "../settings";
 import type { Received, Rejection } from "../wire.gen";
 import { type Command, Outbox } from "./outbox";
@@ -67,7 +67,7 @@ export abstract class Channel implements Listener {
 
   #refused({ id, error }: Rejection): void {
     this.#lastRefusal = error.message;
-    if (error.code === "signed_out") void syncProfile().catch(() => {}); // it clears this browser
+    if (error.code === "signed_out") syncQuietly(); // it clears this browser
     if (id === null) return;
     if (error.code === "database_away" && this.held) this.outbox.suspend();
     else this.rejected(id, error.message);

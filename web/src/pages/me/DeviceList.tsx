@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { api } from "../../api";
 import { formatWhen, t } from "../../i18n";
 import { AddDevice } from "../../profile/AddDevice";
+import { syncProfile } from "../../profile/sync";
 import { Button } from "../../ui/Button";
 import { Careful } from "../../ui/Careful";
 import { Dialog } from "../../ui/Dialog";
@@ -18,7 +19,10 @@ export function DeviceList({ devices, onChange, onSignedOut }: DeviceListProps) 
   const [adding, setAdding] = useState(false);
   const { error, run } = useAction();
   const signOut = ({ handle, this_one }: ListedDevice) =>
-    run(() => api.delete(`/api/me/devices/${handle}`).then(this_one ? onSignedOut : onChange));
+    run(async () => {
+      if (this_one) await syncProfile(); // what is still unsent would be forgotten with the rest
+      await api.delete(`/api/me/devices/${handle}`).then(this_one ? onSignedOut : onChange);
+    });
   const close = () => {
     setAdding(false);
     onChange();
