@@ -75,5 +75,7 @@ def test_a_new_cookie_does_not_renew_the_days_tables(tmp_path):
 
     with Server(tmp_path, "--limit=new-tables-per-day=2") as server:
         replies = [open_as_a_stranger() for _ in range(3)]
-    assert [reply.status_code for reply in replies] == [201, 201, 429]
+        with server.visitor() as http:
+            replies.append(http.post("/api/clubs", json={"name": "Fridays", "own_name": "Ann"}))
+    assert [reply.status_code for reply in replies] == [201, 201, 429, 429]
     assert replies[2].json()["error"]["code"] == "too_many_tables_today"

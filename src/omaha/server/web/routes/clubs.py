@@ -14,8 +14,8 @@ from starlette.responses import Response
 from omaha.errors import Refused
 from omaha.i18n import say
 from omaha.server.web.endpoints import Endpoint
-from omaha.server.web.guard import client_address
 from omaha.server.web.http import download, language, player_of, possible_key, table_id
+from omaha.server.web.routes.tables import count_new_tables
 from omaha.server.web.services import services
 from omaha.server.web.visits import check_password, lasting_visit, visit_of
 from omaha.spreadsheets import csv_file
@@ -99,8 +99,7 @@ class ClubPage(Struct, frozen=True):
 async def found(request: Request, body: NewClub) -> ClubLink:
     shared = services(request)
     check_password(request, body.password)
-    if not shared.new_tables.of(client_address(request)).take():
-        raise Refused("too_many_new_tables", most=shared.config.limits.new_tables_per_hour)
+    count_new_tables(request, 1)
     visit = await lasting_visit(request)
     club = await shared.db.write(membership.found, visit, body.name, body.own_name)
     return ClubLink(club.link)

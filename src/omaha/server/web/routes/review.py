@@ -39,9 +39,7 @@ async def show_hand(request: Request, options: ReplayOptions) -> LibraryReplay:
     db = services(request).db
     found = await db.read(hands.one, player_of(request), request.path_params["hand"], options.game)
     game = await db.read(collections.one, player_of(request), found.collection)
-    frames = await services(request).workers.run(
-        "history", replay, _followed(found.history, options.player)
-    )
+    frames = await ask_worker(request, "history", replay, _followed(found.history, options.player))
     owned = found.history.hero is not None
     return LibraryReplay(frames, game.id, game.table_id, found.note, owned)
 

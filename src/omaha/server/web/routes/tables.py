@@ -176,7 +176,10 @@ async def ledger_file(request: Request) -> Response:
     lang = language(request)
     columns = ("player", "bought-in", "chips", "net", *["place"] * table.settings.tournament)
     header = [say(lang, f"csv-{column}") for column in columns]
-    rows = [(it.name, it.bought_in, it.chips, it.net, it.place) for it in ledger(table)]
+    rows = [
+        ((lang == "ar" and it.name_ar) or it.name, it.bought_in, it.chips, it.net, it.place)
+        for it in ledger(table)
+    ]
     content, media_type = csv_file([header, *[row[: len(header)] for row in rows]], lang)
     return download(content, "omaha-ledger.csv", media_type)
 
