@@ -168,15 +168,6 @@ def states(history: HandHistory) -> Iterator[Hand]:
     return retell(history.hand.setup, history.hand.events, history.hand.to_act, history.hand.over)
 
 
-def collected(hand: Hand) -> list[int]:
-    """What each player took from the pots."""
-    totals = [0] * len(hand.stacks)
-    for award in hand.awards:
-        for winner, share in zip(award.winners, award.shares, strict=True):
-            totals[winner] += share
-    return totals
-
-
 def returned(hand: Hand) -> list[int]:
     """What each player got back uncalled."""
     totals = [0] * len(hand.stacks)

@@ -8,7 +8,6 @@ who is in.
 
 from omaha.cards import Cards
 from omaha.history import HandHistory
-from omaha.history.hand_history import collected
 from omaha.odds.exact.counting import chances_on
 from omaha.rules import Acted, Dealt, Hand
 
@@ -26,7 +25,7 @@ def luck(record: HandHistory, player: int) -> float | None:
         rivals = [holes[other] for other in eligible]
         shares = chances_on(rivals, boards, dead, variant) if len(rivals) > 1 else (1,)
         due += amount * shares[eligible.index(player)]
-    return collected(hand)[player] - due
+    return hand.collected[player] - due
 
 
 def _pots(hand: Hand, player: int) -> dict[tuple[int, ...], int]:

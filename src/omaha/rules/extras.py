@@ -14,7 +14,7 @@ def cash_out(hand: Hand, player: int, amount: int) -> Hand:
     pot = sum(award.amount for award in hand.awards)
     if not hand.over or player not in hand.live or again or not 0 <= amount <= pot:
         raise Refused("hand_cashed_out")
-    won = sum(it.shares[it.winners.index(player)] for it in hand.awards if player in it.winners)
+    won = hand.collected[player]
     stacks = list(hand.stacks)
     stacks[player] += amount - won
     event = CashedOut(player, amount, won)

@@ -79,6 +79,15 @@ class Hand(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
         return tuple([event for event in self.events if isinstance(event, Awarded)])
 
     @property
+    def collected(self) -> list[int]:
+        """What each player took from the pots."""
+        totals = [0] * len(self.stacks)
+        for award in self.awards:
+            for winner, share in zip(award.winners, award.shares, strict=True):
+                totals[winner] += share
+        return totals
+
+    @property
     def face_up(self) -> Cards:
         """Every card that all can see, each once."""
         boards = self.boards

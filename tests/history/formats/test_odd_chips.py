@@ -8,7 +8,6 @@ from hypothesis import given, settings
 from omaha.cards import DECK
 from omaha.history.formats.export import export
 from omaha.history.formats.payouts import as_paid
-from omaha.history.hand_history import collected
 from omaha.rules import Game, retold
 from tests.support.hands import any_setup, play_out, rngs
 from tests.support.histories import failure, record
@@ -33,11 +32,11 @@ def test_no_more_than_the_odd_chips_may_move_and_only_between_winners(stacks):
 @given(rng=rngs)
 def test_moving_a_chip_either_gives_those_payouts_or_changes_nothing(rng):
     *_, game = play_out(Game.start(any_setup(rng), rng.sample(DECK, 52)).deal_on(), rng)
-    hand, payouts = game.hand, collected(game.hand)
+    hand, payouts = game.hand, game.hand.collected
     giver, taker = rng.sample(hand.live, 2) if len(hand.live) > 1 else (0, 1)
     payouts[giver] -= 1
     payouts[taker] += 1
     paid = as_paid(hand, payouts)
-    assert paid == hand or collected(paid) == payouts
+    assert paid == hand or paid.collected == payouts
     assert [it.winners for it in paid.awards] == [it.winners for it in hand.awards]
     assert retold(paid.setup, paid.events, None, True).stacks == paid.stacks

@@ -56,7 +56,7 @@ class LearnersTurn(NamedTuple):
         notes = [move_note(move) for move in moves[-1:]]
         if hand.over and hand.shown[player]:
             notes = [describe_hand(hole, hand.board).name]
-        won = sum(it.shares[it.winners.index(player)] for it in hand.awards if player in it.winners)
+        won = hand.collected[player]
         if won:
             notes.append(phrase("learn-note-wins", amount=won))
         return Sitter(

@@ -8,7 +8,6 @@ from itertools import combinations_with_replacement
 from msgspec.structs import replace
 
 from omaha import rules
-from omaha.history.hand_history import collected
 from omaha.rules import Awarded, Hand
 
 # The units of rake that odd chips may leave unplaced, and that are tried in turn.
@@ -22,10 +21,10 @@ def rakes_that_pay(unpaid: Hand, payouts: Sequence[int]) -> tuple[int, ...]:
     """
     pots = [pot.amount for pot in rules.cut_pots(unpaid)]
     missing, rakes = sum(pots) - sum(payouts), list[int]()
-    due = list(map(min, payouts, collected(rules.settle(unpaid))))
+    due = list(map(min, payouts, rules.settle(unpaid).collected))
 
     def takes_too_much(rake: int) -> bool:
-        paid = collected(rules.settle(unpaid, [*rakes, rake]))
+        paid = rules.settle(unpaid, [*rakes, rake]).collected
         return any(ours < theirs for ours, theirs in zip(paid, due, strict=True))
 
     for pot in pots:
@@ -35,7 +34,7 @@ def rakes_that_pay(unpaid: Hand, payouts: Sequence[int]) -> tuple[int, ...]:
     if missing > 0 and (left := missing - sum(rakes)) <= _MOST_ODD_RAKE:
         for more in combinations_with_replacement(range(len(pots)), left):
             tried = tuple(min(rakes[at] + more.count(at), pot) for at, pot in enumerate(pots))
-            if collected(as_paid(rules.settle(unpaid, tried), payouts)) == list(payouts):
+            if as_paid(rules.settle(unpaid, tried), payouts).collected == list(payouts):
                 return tried
     return ()
 
@@ -47,7 +46,7 @@ def as_paid(hand: Hand, payouts: Sequence[int]) -> Hand:
     both halves of 42 are each sure of 10 and 10; the two chips left may go to either, so a room's
     22 and 20 stands. With any other difference, the hand comes back as it is.
     """
-    if (ours := collected(hand)) == list(payouts):
+    if (ours := hand.collected) == list(payouts):
         return hand
     awards = hand.awards
     odd = Counter[int]()  # by pot

@@ -12,7 +12,7 @@ from omaha.history.formats.dealer import FileDealer, failed, opener
 from omaha.history.formats.payouts import as_paid, rakes_that_pay
 from omaha.history.formats.record import Posting, Record, Step, Terms, Total
 from omaha.history.formats.text import FileLine
-from omaha.history.hand_history import Failed, HandHistory, collected, returned
+from omaha.history.hand_history import Failed, HandHistory, returned
 from omaha.rules import Hand, Legal, Post, Setup
 from omaha.variants import FULL_BOARD
 
@@ -188,12 +188,12 @@ class _RoomDealer(FileDealer):
             rakes = _rakes(total, unpaid, recorded)
             self.line = (self.line[0], "")
         self.hand = rules.settle(unpaid, rakes)
-        won = collected(self.hand)
+        won = self.hand.collected
         for player in cashed:
             recorded[player] = recorded[player] or won[player]
         if recorded != won:
             self.hand = as_paid(self.hand, recorded)
-            self.compare("payout_differs", recorded, collected(self.hand))
+            self.compare("payout_differs", recorded, self.hand.collected)
         if self._given_back:  # old histories do not mention uncalled bets
             given = [self._given_back.get(player, 0) for player in range(len(back))]
             self.compare("return_differs", given, back)
@@ -223,7 +223,7 @@ class _RoomDealer(FileDealer):
             case "cash_out":
                 self.hand = rules.cash_out(hand, player, step.amount)
             case "cash_out_balance":
-                self.hand = rules.cash_out(hand, player, collected(hand)[player] + step.amount)
+                self.hand = rules.cash_out(hand, player, hand.collected[player] + step.amount)
             case "adjust":
                 self.hand = rules.adjust(hand, player, step.amount)
             case "bounty":

@@ -75,10 +75,7 @@ def hand_view(
     timed_out: tuple[int, ...] = (),
 ) -> HandView:
     awards = hand.awards if hand.over else ()
-    won = [0] * len(identities)
-    for award in awards:
-        for winner, share in zip(award.winners, award.shares, strict=True):
-            won[winner] += share
+    won = hand.collected if hand.over else [0] * len(identities)
     last = _last_moves(hand)
     players = [
         PlayerView(

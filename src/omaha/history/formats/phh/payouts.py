@@ -9,7 +9,7 @@ from omaha.history.formats.dealer import FileDealer
 from omaha.history.formats.payouts import as_paid, rakes_that_pay
 from omaha.history.formats.phh import fields as phh
 from omaha.history.formats.phh.fields import Fields, blaming
-from omaha.history.hand_history import collected, returned
+from omaha.history.hand_history import returned
 from omaha.rules import Hand
 
 _MOST_RAKE = Decimal("0.1")  # of the pot; a winner who is short by more is an error
@@ -37,7 +37,7 @@ def pay(dealer: FileDealer, fields: Fields) -> tuple[tuple[int, ...], bool]:
             candidates = [_less(stacks, unpaid.stacks)]
         elif winnings is not None:
             candidates = [winnings, _less(winnings, returned(unpaid))]
-        if candidates and collected(dealer.hand) not in candidates:
+        if candidates and dealer.hand.collected not in candidates:
             dealer.hand, rakes = _as_recorded(unpaid, stated, candidates) or (dealer.hand, stated)
     if has_extras:
         _pay_extras(dealer, fields)
@@ -48,9 +48,9 @@ def pay(dealer: FileDealer, fields: Fields) -> tuple[tuple[int, ...], bool]:
                 raise Refused("hand_cut_short")
             dealer.compare("stack_differs", stacks, hand.stacks)
     # Some writers count an uncalled bet as won.
-    if winnings is not None and hand.over and _less(winnings, returned(hand)) != collected(hand):
+    if winnings is not None and hand.over and _less(winnings, returned(hand)) != hand.collected:
         with blaming("winnings"):
-            dealer.compare("payout_differs", winnings, collected(hand))
+            dealer.compare("payout_differs", winnings, hand.collected)
     return rakes if hand.over else (), rakes != stated
 
 
@@ -81,7 +81,7 @@ def _as_recorded(
         whole = [int(payout) for payout in payouts]
         may_be_rake = not rakes and 0 < unpaid.pot - sum(whole) <= unpaid.pot * _MOST_RAKE
         taken = rakes_that_pay(unpaid, whole) if may_be_rake else rakes
-        if collected(paid := as_paid(rules.settle(unpaid, taken), whole)) == payouts:
+        if (paid := as_paid(rules.settle(unpaid, taken), whole)).collected == payouts:
             return paid, taken
     return None
 

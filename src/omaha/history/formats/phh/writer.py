@@ -10,7 +10,7 @@ from omaha.errors import Refused
 from omaha.history.excerpts import one_line
 from omaha.history.formats.phh.blinds import antes_and_blinds, posts_from
 from omaha.history.formats.phh.fields import GAMES
-from omaha.history.hand_history import HandHistory, collected, street_size
+from omaha.history.hand_history import HandHistory, street_size
 from omaha.history.notes import quoted
 from omaha.rules import (
     Acted,
@@ -53,7 +53,7 @@ def _play(history: HandHistory) -> Iterator[Field]:
     yield "actions", _array(f'"{action}"' for action in actions)
     if hand.over:
         yield "finishing_stacks", _amounts(history, hand.stacks)
-        yield "winnings", _amounts(history, collected(hand))
+        yield "winnings", _amounts(history, hand.collected)
     posts, first = posts_from(antes, blinds, trimmed, setup.big_blind, actions)
     if (Counter(posts), first) != (Counter(setup.posts), setup.first):
         rows = (f'["p{p.player + 1}", "{p.kind}", {history.amount(p.amount)}]' for p in setup.posts)

@@ -8,7 +8,7 @@ from omaha.history.amounts import CENTS, CURRENCY_SIGNS
 from omaha.history.formats.pokerstars.wording import hand_words, harmless, harmless_names
 from omaha.history.formats.transcript.grammar import RUNS
 from omaha.history.formats.transcript.header import eastern
-from omaha.history.hand_history import NO_DATE, NO_TABLE, HandHistory, collected
+from omaha.history.hand_history import NO_DATE, NO_TABLE, HandHistory
 from omaha.history.identity import key_of
 from omaha.rules import (
     Acted,
@@ -249,7 +249,7 @@ class _Writing:
             return self._folded(player)
         if not (self.history.showdown and hand.shown[player]):
             if any(player in award.winners for award in self.awards) or not self.history.showdown:
-                took = f"collected ({self._chips(collected(hand)[player])})"
+                took = f"collected ({self._chips(hand.collected[player])})"
                 told = hand.shown[player] or player == self.history.hero
                 hidden = "" if told else self._known(player)
                 return f"{took}, mucked{hidden}" if hidden else took
