@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import statistics
 import tempfile
 import time
 from collections.abc import Iterator
@@ -18,6 +19,7 @@ from tests.support.server import NO_LIMITS, Server
 PERIODS = 10
 CHANGES_A_SECOND = 10
 WARM_UP_MOVES = 20_000  # the largest cache keeps 1,024 deals, and a deal takes about 14 moves
+MOST_LATE_RISE = 0.01  # of memory, over the second half of a run
 
 _guests = count(1)
 
@@ -67,6 +69,17 @@ async def fill_caches(crowd: Crowd, moves: int) -> None:
         table.begin()
 
 
+def late_rise(memory: list[float]) -> float:
+    """How far the line that fits the second half's readings rises. A steady leak never flattens."""
+    late = memory[len(memory) // 2 - 1 :]
+    return statistics.linear_regression(range(len(late)), late).slope * (len(late) - 1)
+
+
+def is_level(memory: list[float]) -> bool:
+    has_flattened = late_rise(memory) <= MOST_LATE_RISE * memory[-1]
+    return has_flattened and memory[-1] <= LEVEL_MEMORY * memory[2]
+
+
 async def soak(server: Server, minutes: float, tables: int, warm_up: int) -> list[Row]:
     pid, costs, memory = server.process.pid, [], []
     changes = dict.fromkeys(("dropped connections", "players replaced", "tables replaced"), 0)
@@ -95,9 +108,10 @@ async def soak(server: Server, minutes: float, tables: int, warm_up: int) -> lis
         ),
         Row(
             "Memory, after each tenth of the run",
-            " ".join(f"{size:.0f}" for size in memory) + " MB",
-            "level",
-            memory[-1] <= LEVEL_MEMORY * memory[2],
+            " ".join(f"{size:.1f}" for size in memory)
+            + f" MB; {late_rise(memory):+.1f} over the second half",
+            f"level: under {MOST_LATE_RISE:.0%} more in the second half",
+            is_level(memory),
         ),
     ]
 

@@ -10,6 +10,7 @@ from contextlib import AsyncExitStack, closing
 from secrets import token_hex
 
 import uvicorn
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from omaha.server.cluster.membership import join_cluster
 from omaha.server.live.messages import TunnelEnded
@@ -39,6 +40,18 @@ OnReady = Callable[[str | None], None]
 """Takes the database's name if it was just made."""
 
 
+class _SocketProtocol(WebSocketsSansIOProtocol):
+    """Frees a closed socket at once.
+
+    The library's connection and its parser, a generator, refer to each other. That cycle of 6 kB
+    would stay until a full garbage collection, which a server makes rare.
+    """
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self.conn.parser.close()
+
+
 class _WebServer(uvicorn.Server):
     def __init__(self, services: Services) -> None:
         config = services.config
@@ -54,7 +67,7 @@ class _WebServer(uvicorn.Server):
                 forwarded_allow_ips=list(config.trusted_proxies),
                 http="h11",  # the faster httptools takes a header of any size
                 h11_max_incomplete_event_size=_HEADER_BYTES,
-                ws="websockets-sansio",
+                ws=_SocketProtocol,
                 # Up to this size, a message that is too long is refused in words.
                 ws_max_size=16 * config.limits.message_bytes,
                 ws_per_message_deflate=False,  # it would cost each viewer's memory and time
