@@ -10,6 +10,7 @@ from omaha.rules import CALL, CHECK, FOLD, raise_to
 from omaha.table.commands import Close, CommitSeed, RevealSeed
 from omaha.table.fair import Party, Proof, Shuffle, check_proof, hash_lines
 from omaha.table.record import DealsFile
+from omaha.table.timing import SEED_WAIT, due
 from omaha.table.views.own import proof_for
 from tests.support.tables import Evening, player_id
 
@@ -78,6 +79,24 @@ def test_a_late_seed_is_left_out_and_everyone_is_told():
     check_proof(proof_for(evening.table, player_id("A")))
     with pytest.raises(Refused, match="too late"):
         evening.do("C", RevealSeed(1, SEEDS["C"]))
+
+
+def test_a_slow_page_has_its_seed_in_the_first_hand():
+    evening = Evening("A", bots=1)
+    assert due(evening.table) == evening.now + SEED_WAIT
+    evening.now += SEED_WAIT - 0.1
+    evening.do("A", CommitSeed(hash_lines(SEEDS["A"])))
+    evening.tick()
+    evening.do("A", RevealSeed(1, SEEDS["A"]))
+    assert not evening.public.hand.seeds_missing
+
+
+def test_the_first_of_several_seeds_that_were_kept_waiting_does_not_shut_out_the_rest():
+    evening = offered()
+    evening.now += 2 * SEED_WAIT
+    for name, seed in SEEDS.items():
+        evening.do(name, RevealSeed(1, seed))
+    assert not evening.public.hand.seeds_missing
 
 
 def test_a_hand_won_on_the_turn_opens_no_other_hand_and_no_river():

@@ -184,7 +184,7 @@ def test_no_hand_is_dealt_until_a_moved_players_page_has_come():
     at.tell(floor.DealHand(at.table.floor.field, {}))
     assert table_timing.due(at.table) == at.now + table_timing.ARRIVAL_WAIT
     at.do("s6", commands.Arrive())
-    assert table_timing.due(at.table) < at.now + 1
+    assert table_timing.due(at.table) == at.now + table_timing.SEED_WAIT
     at.tell(floor.Release("s0", 7))
     assert own_view(at.table, "s0").moved_to == 7
 

@@ -33,8 +33,7 @@ SHOWDOWN_RESULT = 6.0
 EACH_POT_RESULT = 3.0
 
 # Seconds at any pace, since they cover the network, or a person's answer.
-SEED_COMMITMENT_WAIT = 0.7
-SEED_WAIT = 2.0
+SEED_WAIT = 2.0  # for a page's commitment, and again for its seed
 RUN_TWICE_POLL = 10.0
 SHOW_POLL = 4.0
 REENTRY_WAIT = 30.0
@@ -120,9 +119,7 @@ def next_step_at(table: Table) -> float | None:
     if table.paused or table.closed or not table.runs:
         return None
     if table.offer:
-        parties = table.offer.shuffle.parties
-        missing = any(party.commitment and not party.seed for party in parties)
-        return table.since + (SEED_WAIT if missing else 0)
+        return table.since + (0 if seeds_asked_at(table) is None else SEED_WAIT)
     game = table.game
     if game is None and is_decided(table):
         return table.since + (REENTRY_WAIT if awaits_reentry(table) else 0)
@@ -133,6 +130,16 @@ def next_step_at(table: Table) -> float | None:
     actor = table.actor
     wait = _turn_seconds(table, game, actor) if actor else _dealer_seconds(game) * table.pace
     return None if wait is None else table.since + wait
+
+
+def seeds_asked_at(table: Table) -> float | None:
+    """Since when the next deal has lacked a page's commitment or its seed, if it does."""
+    if table.offer:
+        parties = table.offer.shuffle.parties
+        return table.since if any(it.commitment and not it.seed for it in parties) else None
+    ready = [] if table.game else ready_players(table)
+    uncommitted = [m for m in ready if m.player_id in table.present and not m.seed_commitment]
+    return max([member.seed_asked for member in uncommitted], default=None)
 
 
 def result_seconds(table: Table) -> float:
@@ -155,7 +162,7 @@ def _due_entry(table: Table, now: float, entropy: bytes | None) -> Entry | None:
 
 
 def _due_step(table: Table, now: float, entropy: bytes | None) -> commands.TimedStep | None:
-    """Only a tick, with its `entropy`, shuffles or calls time."""
+    """Only a tick, with its `entropy`, shuffles or calls time, on a turn or on a seed."""
     now = max(now, table.at)
     if (at := _role_passes_at(table)) is not None and at <= now:
         return commands.PassHost(heirs(table)[0].id)
@@ -165,7 +172,7 @@ def _due_step(table: Table, now: float, entropy: bytes | None) -> commands.Timed
         return None
     game, actor = table.game, table.actor
     if table.offer:
-        return commands.DealCards()
+        return commands.DealCards() if entropy or seeds_asked_at(table) is None else None
     if game and game.legal and actor:
         if move := automatic_move(table, actor, game.legal):
             return commands.AutoMove(move)
@@ -187,8 +194,8 @@ def _next_offer_at(table: Table) -> float | None:
     ready = ready_players(table)
     if not ready or table.waits_for_reader:
         return None
-    uncommitted = [m for m in ready if m.player_id in table.present and not m.seed_commitment]
-    waits = [member.seed_asked + SEED_COMMITMENT_WAIT for member in uncommitted]
+    asked_at = seeds_asked_at(table)
+    waits = [] if asked_at is None else [asked_at + SEED_WAIT]
     if floor := table.floor:
         if floor.schedule.on_break or not floor.may_deal:
             return None

@@ -75,7 +75,12 @@ export class Connection extends Channel {
     else if (message.type === "chances") this.#change({ chances: message });
     else if (message.type === "reaction") floatReaction(this.id, message);
     else if (message.type === "tunnel_ended") toast(t("table-tunnel-ended"), "error");
-    else if (message.type === "storage") this.#change({ link: message.away ? "held" : "open" });
+    else if (message.type === "storage") this.#storage(message.away);
+  }
+
+  #storage(away: boolean): void {
+    this.#change({ link: away ? "held" : "open" });
+    if (!away) this.deals.resumed();
   }
 
   #update(update: Update): void {

@@ -103,7 +103,7 @@ class Runner(ABC, Generic[State, Logged]):
         """In entries. Every other table on this node waits while a batch is applied."""
         return MOST_ENTRIES
 
-    def _due_job(self, now: float) -> Submission:
+    def _due_job(self, now: float) -> Submission | None:
         return Submission("", Tick(token_bytes(32)))
 
     def _dismiss(self, close_code: CloseCode) -> None:

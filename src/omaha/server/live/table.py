@@ -8,6 +8,7 @@ from omaha.server.live.bot_turns import BotTurns
 from omaha.server.live.context import TableContext
 from omaha.server.live.messages import Ask, React, Reaction, Sent, Storage
 from omaha.server.live.runner import OnEnd, Runner
+from omaha.server.live.seed_wait import SeedWait
 from omaha.server.live.viewer import CloseCode, Viewer
 from omaha.server.live.warming import warm_workers
 from omaha.server.runtime import metrics
@@ -30,6 +31,7 @@ class LiveTable(Runner[Table, Entry]):
     ) -> None:
         super().__init__(context, table, epoch, seq, on_end)
         self._due_at = due(table)
+        self._seed_wait = SeedWait()
         self._audience = Audience()
         self._bots = BotTurns(context, table.id, self._alarm.ring)
         self.answers = Answers(context.workers)
@@ -82,12 +84,16 @@ class LiveTable(Runner[Table, Entry]):
         self._audience.tell(Reaction(member.id, command.kind))
 
     def _due(self) -> float | None:
-        return None if self._bots.thinking else self._due_at
+        if self._bots.thinking or self._due_at is None:
+            return None
+        return max(self._due_at, self._seed_wait.ends_at)
 
     def _wakes_at(self) -> float | None:
         return wakes_at(self.state)
 
-    def _due_job(self, now: float) -> Submission:
+    def _due_job(self, now: float) -> Submission | None:
+        if self._seed_wait.prolong(now):
+            return None
         if self._bots.move and (next_step_at(self.state) or 0) <= now:
             move, self._bots.move = self._bots.move, None
             return Submission(*move)
@@ -107,6 +113,7 @@ class LiveTable(Runner[Table, Entry]):
     def _on_stored(self, outcomes: Outcomes) -> None:
         table = self.state
         self._due_at = due(table)
+        self._seed_wait.follow(table, self._alarm.now())
         if table.floor and table.floor.newcomers:
             self._audience.send_back_strangers(table)
         if self._audience:

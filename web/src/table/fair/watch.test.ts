@@ -60,6 +60,18 @@ describe("seeds", () => {
     expect(tab.seeds).toEqual([tab.seeds[0], tab.seeds[0]]);
   });
 
+  test("a commitment and a seed that the server could not store are sent again", () => {
+    tab.see();
+    tab.watch.resumed();
+    expect(tab.commitments).toHaveLength(2);
+    const deal = tab.offered();
+    tab.watch.resumed();
+    expect(tab.seeds).toEqual([deal.seeds[0], deal.seeds[0]]);
+    tab.dealt(deal);
+    tab.watch.resumed();
+    expect([tab.seeds.length, tab.verdict()]).toEqual([2, "checked: checked"]);
+  });
+
   test.each([
     [1, "failed: offer"],
     [2, "failed: reused"],
@@ -225,6 +237,14 @@ describe("verdicts", () => {
     tab.offered(1);
     tab.offered(2);
     await vi.waitFor(() => expect(tab.verdict(1)).toBe("abandoned: never-dealt"));
+  });
+
+  test("a page that comes between hands asks at once for the proof of the one on screen", async () => {
+    const deal = new Deal(1, null);
+    tab.record.push({ ...deal.proof("finished", FLOP), player: null });
+    tab.watch.proof({ ...new Deal(2, null).proof("offered"), player: null });
+    tab.see({ seat: null }, { ...deal.hand(deal.cards(FLOP)), over: true });
+    await vi.waitFor(() => expect(tab.watch.standing.value?.reason).toBe("watched"));
   });
 
   test("a hand whose end was missed is checked against the server's record", async () => {

@@ -42,6 +42,9 @@ export class DealWatch {
   private readonly evidence = new Shelf<Evidence>("deal", DEALS_KEPT);
   private committed = false;
   private awaitingEcho = false;
+  /** What this socket last said: the offer that waits for seeds, and a seated viewer's own part. */
+  private offer?: Proof;
+  private seated?: OwnView;
   private readonly chasing = new Set<number>();
 
   constructor(
@@ -54,12 +57,21 @@ export class DealWatch {
 
   connected(): void {
     this.committed = this.awaitingEcho = false;
+    this.offer = this.seated = undefined;
     this.chasing.clear();
+  }
+
+  /** The server refuses seeds while its database is away, so they are sent again once it is back. */
+  resumed(): void {
+    this.awaitingEcho = false;
+    if (this.offer) this.proof(this.offer);
+    if (this.seated) this.commit(this.seated.seed_commitment);
   }
 
   proof(proof: Proof): void {
     const evidence = this.weigh(proof);
-    if (proof.stage === "offered") {
+    this.offer = proof.stage === "offered" ? proof : undefined;
+    if (this.offer) {
       this.awaitingEcho = false; // the offer may have used up a commitment that no view showed
       if (!evidence.fault) this.reveal(proof, evidence);
     }
@@ -72,9 +84,12 @@ export class DealWatch {
     if (hand) this.keep(withView(this.about(hand.number), hand, own));
     this.onScreen.value = hand?.number ?? null;
     if (hand && hand.number !== before) this.chase(Math.max(hand.number - 1, before ?? 0));
+    // A page that comes between hands sees the last one's cards, but only the next one's proof.
+    if (this.offer) this.chase(this.offer.deal - 1);
     if (table.status === "closed") this.chase(Number.MAX_SAFE_INTEGER);
-    if (own.seat == null || isOver(table)) this.awaitingEcho = false;
-    else this.commit(own.seed_commitment);
+    this.seated = own.seat == null || isOver(table) ? undefined : own;
+    if (this.seated) this.commit(own.seed_commitment);
+    else this.awaitingEcho = false;
   }
 
   /**
