@@ -25,7 +25,7 @@ afterEach(() => vi.useRealTimers());
 /** A page that has just heard from its table, and whose requests take that long to be answered. */
 function openPage(milliseconds: number) {
   const answer = () => new Promise((done) => setTimeout(done, milliseconds, { status: 200 }));
-  vi.stubGlobal("fetch", answer);
+  vi.stubGlobal("fetch", vi.fn(answer));
   const closed = vi.fn();
   new TableSocket("ws://table", { opened() {}, heard() {}, closed });
   const pong = () => QuietSocket.latest.onmessage?.({ data: '{"type":"pong"}' });
@@ -37,6 +37,14 @@ test("a silent socket is given up as soon as a later request is answered", async
   const { closed } = openPage(50);
   await vi.advanceTimersByTimeAsync(2600);
   expect(closed).toHaveBeenCalledOnce();
+});
+
+test("that answer is enough to dial again, since each request may wait for a frozen node", async () => {
+  openPage(50);
+  const silent = QuietSocket.latest;
+  await vi.advanceTimersByTimeAsync(2800);
+  expect(QuietSocket.latest).not.toBe(silent);
+  expect(fetch).toHaveBeenCalledOnce();
 });
 
 test("a slow network keeps its socket", async () => {

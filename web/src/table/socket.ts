@@ -88,7 +88,7 @@ export class TableSocket {
     const rest = QUIET_TIME - PONG_TIME;
     this.#after(rest, this.#drop);
     const timer = this.#timer; // a message, a drop or a stop ends it
-    if ((await serverAnswers(rest)) && this.#timer === timer) this.#drop();
+    if ((await serverAnswers(rest)) && this.#timer === timer) this.#drop(false, this.#open);
   };
 
   #wake = (): void => {
@@ -97,12 +97,13 @@ export class TableSocket {
     else if (this.#socket.readyState === WebSocket.OPEN) this.#ping();
   };
 
-  #drop = (refused = false): void => {
+  /** `redial` need not knock if the server has just answered. */
+  #drop = (refused = false, redial: () => void = this.#knock): void => {
     this.#abandon();
     // Spread out, so that a restarted server is not met by everyone at once.
     const delay = Math.min(LONGEST_RETRY, 200 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
     if (refused) this.stop();
-    else this.#after(delay, this.#knock);
+    else this.#after(delay, redial);
     this.listener.closed(refused);
   };
 
