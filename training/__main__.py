@@ -10,7 +10,8 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from omaha.bots.master.network import Network
 from omaha.variants import Variant
-from training.run import Plan, PlanChanged, Run, use_one_thread
+from training.plan import Plan
+from training.run import PlanChanged, Run, use_one_thread
 
 _SAVE_EVERY = 60  # seconds
 
@@ -33,17 +34,28 @@ def train(
     heads_up: Annotated[
         float | None, typer.Option(min=0, max=1, help="The share of hands kept for two seats.")
     ] = None,
+    rival: Annotated[
+        tuple[Path, float] | None,
+        typer.Option(help="Weights to win from, and their share of the hands kept for two seats."),
+    ] = None,
     bfloat16: Annotated[bool, typer.Option(help="Only for a processor that has it.")] = False,
+    threads: Annotated[int, typer.Option(min=1, help="How many batches to play at once.")] = 1,
 ) -> None:
     """Train the master by self-play. A run that was stopped goes on where it was last saved."""
     if min(*(temperature or (1,)), *(rate or (1,))) <= 0:
         raise typer.BadParameter("a temperature and a rate must be above 0")
     use_one_thread()
     plan = Plan.improving(hands, seed, start) if start else Plan(hands, seed)
-    plan = replace(plan, game=game.value, bfloat16=bfloat16)
+    plan = replace(plan, game=game.value, bfloat16=bfloat16, threads=threads)
     plan = replace(plan, temperature=temperature or plan.temperature, rate=rate or plan.rate)
     plan = replace(plan, heads_up=plan.heads_up if heads_up is None else heads_up)
-    run = Run(plan, Network.load(start) if start and start.is_file() else None)
+    opponent = None
+    if rival:
+        opponent = Network.load(rival[0])
+        plan = replace(plan, rival=str(rival[0]), against_rival=rival[1])
+        if opponent.variant != game or not (plan.heads_up and 0 < plan.against_rival < 1):
+            raise typer.BadParameter("a rival must play this game, in some of the heads-up hands")
+    run = Run(plan, Network.load(start) if start and start.is_file() else None, opponent)
     checkpoint, weights = folder / "checkpoint.pt", folder / "weights.npz"
     if checkpoint.exists():
         try:

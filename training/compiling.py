@@ -20,4 +20,4 @@ for shared in (
 
 
 def compiled(function: Callable[Given, Result]) -> Callable[Given, Result]:
-    return cast(Callable[Given, Result], njit(error_model="numpy")(function))
+    return cast(Callable[Given, Result], njit(error_model="numpy", nogil=True)(function))

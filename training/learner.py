@@ -2,7 +2,7 @@
 
 from copy import deepcopy
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -11,7 +11,7 @@ from torch import Tensor, nn
 
 from omaha.bots.master.actions import ACTIONS
 from omaha.bots.master.betting import Floats
-from omaha.bots.master.certainties import CERTAINTIES
+from omaha.bots.master.certainties import CERTAINTIES, Flags
 from omaha.bots.master.holdings import widths
 from omaha.bots.master.network import Network
 from omaha.variants import Variant
@@ -26,6 +26,15 @@ _CRITIC_WIDTHS = ((128, 96), (256, 128, 96))
 _FIRST_LOGITS = (0.0, 1.0, -1.0, -1.0, -1.0, -3.0, -6.0)  # wild first bets would drown all else
 _COUNT = len(ACTIONS)
 _BLOCK = 128  # rows. PyTorch compiles a bfloat16 product for each shape, so shapes are kept few
+
+
+class Lesson(NamedTuple):
+    """The turns for one step of learning."""
+
+    turns: Records
+    rows: list[Tensor]  # each stage's inputs, padded
+    counts: list[int]  # of each stage's turns
+    wealth: NDArray[np.float64]
 
 
 class Learner:
@@ -57,9 +66,17 @@ class Learner:
         rest = [weight for weight in weights if weight not in inner]
         self.adam = torch.optim.Adam(rest, betas=(0.9, 0.99), fused=True)
 
-    def parts(self) -> dict[str, Any]:
-        """All that a checkpoint must hold, each with a `state_dict`."""
-        return {name: part for name, part in vars(self).items() if not name.startswith("_")}
+    def state(self) -> dict[str, Any]:
+        """All that a checkpoint must hold."""
+        return {name: part.state_dict() for name, part in self._parts().items()}
+
+    def restore(self, state: dict[str, Any]) -> None:
+        for name, part in self._parts().items():
+            part.load_state_dict(deepcopy(state[name]))  # or two learners would share momenta
+
+    def _parts(self) -> dict[str, Any]:
+        names = "policy", "critic", "average", "muon", "adam"
+        return {name: getattr(self, name) for name in names}
 
     @property
     def latest(self) -> Network:
@@ -71,61 +88,75 @@ class Learner:
         return _network(self.average, self._variant)
 
     def player(self) -> Logits:
-        """The policy as it stands now, for self-play."""
-        stages = [_weights(stage, self._precision) for stage in self.policy]
+        """A copy of the policy as it stands now, for self-play."""
+        stages = [
+            [(matrix.detach().clone(), bias.detach().clone()) for matrix, bias in layers]
+            for layers in (_weights(stage, self._precision) for stage in self.policy)
+        ]
 
         def logits(street: int, seen: Floats) -> Floats:
-            with torch.no_grad():
-                outputs = _forward(stages[street > 0], self._padded(torch.from_numpy(seen)))
-            return np.asarray(outputs.numpy()[: len(seen), :_COUNT])
+            return _array(_forward(stages[street > 0], self._padded(seen)))[: len(seen), :_COUNT]
 
         return logits
 
-    def learn(
-        self, played: Played, steps: int, rate: float, pulls: Pulls, critic_only: bool
-    ) -> None:
-        """Go through the hands once, in so many steps."""
-        self.adam.param_groups[0]["lr"] = rate
+    def lessons(self, played: Played, side: int, steps: int) -> list[Lesson]:
+        """A side's turns, in so many parts. Each hand stays whole."""
+        lessons = []
         for step in range(steps):
-            rows = [np.flatnonzero(turns["hand"] % steps == step) for turns in played.turns]
-            turns = [turns.take(at) for turns, at in zip(played.turns, rows, strict=True)]
+            rows = [
+                np.flatnonzero((turns["side"] == side) & (turns["hand"] % steps == step))
+                for turns in played.turns
+            ]
+            turns = join([turns.take(at) for turns, at in zip(played.turns, rows, strict=True)])
             inputs = [seen.take(at, 0) for seen, at in zip(played.inputs, rows, strict=True)]
-            policy_loss, critic_loss = self._losses(join(turns), inputs, played.wealth, pulls)
-            (critic_loss + policy_loss * (not critic_only)).backward()
-            self.muon.step(rate)
-            self.adam.step()
-            self.adam.zero_grad()
+            padded = [*map(self._padded, inputs)]
+            lessons.append(Lesson(turns, padded, [*map(len, rows)], played.wealth))
+        return [lesson for lesson in lessons if len(lesson.turns)]
+
+    def learn(self, lesson: Lesson, rate: float, pulls: Pulls, critic_only: bool) -> None:
+        policy_loss, critic_loss = self._losses(lesson, pulls)
+        self._step(critic_loss + policy_loss * (not critic_only), rate)
+
+    def imitate(self, stage: int, seen: Floats, open_: Flags, made: Floats, rate: float) -> None:
+        """A step towards the frequencies in `made`, by their cross-entropy."""
+        outputs = _forward(_weights(self.policy[stage], self._precision), self._padded(seen))
+        logits = outputs[: len(seen), :_COUNT].masked_fill(torch.from_numpy(~open_), -1e4)
+        self._step(nn.functional.cross_entropy(logits, torch.from_numpy(made)), rate)
 
     def update_average(self, weight: float) -> None:
         for mean, latest in zip(self.average.parameters(), self.policy.parameters(), strict=True):
             mean.lerp_(latest.detach(), weight)
 
-    def _losses(
-        self, turns: Records, inputs: list[Floats], wealth: NDArray[np.float64], pulls: Pulls
-    ) -> tuple[Tensor, Tensor]:
+    def _step(self, loss: Tensor, rate: float) -> None:
+        torch.autograd.backward(loss)
+        self.muon.step(rate)
+        self.adam.param_groups[0]["lr"] = rate
+        self.adam.step()
+        self.adam.zero_grad()
+
+    def _losses(self, lesson: Lesson, pulls: Pulls) -> tuple[Tensor, Tensor]:
         """Two sums whose gradients by the networks' outputs are those that `gradients` gives."""
-        rows = [self._padded(torch.from_numpy(stage)) for stage in inputs]
+        turns, rows, counts, wealth = lesson
         own = [seen[:, SECRETS:].contiguous() for seen in rows]
 
         def run(stages: nn.ModuleList, seen: list[Tensor]) -> Tensor:
             return torch.cat(
                 [
-                    _forward(_weights(stage, self._precision), padded)[: len(given)]
-                    for stage, padded, given in zip(stages, seen, inputs, strict=True)
+                    _forward(_weights(stage, self._precision), padded)[:count]
+                    for stage, padded, count in zip(stages, seen, counts, strict=True)
                 ]
             )
 
         outputs, critic = run(self.policy, own), run(self.critic, rows)
         usual = run(self.average, own) if pulls.magnet else outputs
-        said = outputs.detach().numpy(), usual.detach().numpy(), critic.detach().numpy()
+        said = _array(outputs), _array(usual), _array(critic)
         of_outputs, of_critic = map(torch.from_numpy, gradients(turns, *said, wealth.copy(), pulls))
         return (outputs * of_outputs).sum() / len(turns), (critic * of_critic).sum() / len(turns)
 
-    def _padded(self, rows: Tensor) -> Tensor:
-        padded = rows.new_empty(
-            (-(-len(rows) // _BLOCK) * _BLOCK, rows.shape[1]), dtype=self._precision
-        )
-        padded[: len(rows)], padded[len(rows) :] = rows, 0
+    def _padded(self, rows: Floats) -> Tensor:
+        shape = -(-len(rows) // _BLOCK) * _BLOCK, rows.shape[1]
+        padded = torch.empty(shape, dtype=self._precision)
+        padded[: len(rows)], padded[len(rows) :] = torch.from_numpy(rows), 0
         return padded
 
 
@@ -168,8 +199,11 @@ def _network(stages: nn.ModuleList, variant: Variant) -> Network:
     """The same memory, as play reads it."""
     return Network(
         tuple(
-            [(layer.weight.detach().numpy().T, layer.bias.detach().numpy()) for layer in stage]
-            for stage in stages
+            [(_array(layer.weight).T, _array(layer.bias)) for layer in stage] for stage in stages
         ),
         variant,
     )
+
+
+def _array(tensor: Tensor) -> Floats:
+    return np.asarray(tensor.detach().numpy())

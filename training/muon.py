@@ -17,6 +17,8 @@ class Muon:
     def step(self, rate: float) -> None:
         """Use the gradients up."""
         for matrix, momentum in zip(self.matrices, self.momenta, strict=True):
+            if matrix.grad is None:
+                continue
             momentum.lerp_(matrix.grad, 1 - _MOMENTUM)
             step = _orthogonal(matrix.grad.lerp(momentum, _MOMENTUM).to(self._precision))
             # So scaled, a rate means what it does to Adam.

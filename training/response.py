@@ -1,14 +1,28 @@
 """Matches in the simulator, and how much a network can be exploited: what a response to it wins."""
 
 import numpy as np
+from numpy.random import Generator
 
 from omaha.bots.master.network import Network
 from training.learner import Learner
-from training.run import Plan, Run
-from training.selfplay import Lineup, play_hands
+from training.plan import Plan
+from training.run import Hands, Run
+from training.selfplay import MASTER, RIVAL, Lineup, Side, play_hands
 from training.tables import BIG_BLIND, even_tables
 
 _BATCH = 4096
+
+
+class _Response(Run):
+    """Every hand is a plain one, heads-up against the rival."""
+
+    odd_sizes = 0.0
+
+    def tables(self, large_pots: Hands, rng: Generator) -> Hands:
+        hands = self.plan.batch
+        spots, seats = even_tables(hands, rng, self.variant)
+        seats["side"][np.arange(hands), rng.integers(2, size=hands)] = RIVAL
+        return spots, seats
 
 
 def respond(rival: Network, hands: int, seed: int, bfloat16: bool = False) -> Network:
@@ -20,9 +34,11 @@ def respond(rival: Network, hands: int, seed: int, bfloat16: bool = False) -> Ne
         rate=(1.5e-3, 1e-4),
         temperature=(0.03, 0.003),
         slips=(0.03, 0.01),
+        against_rival=1.0,
+        handovers=0.0,
         bfloat16=bfloat16,
     )
-    run = Run(plan, start=rival, rival=rival)
+    run = _Response(plan, start=rival, rival=rival)
     for _ in run.batches():
         pass
     return run.learner.averaged
@@ -38,12 +54,12 @@ def duel(
     """
     rng = np.random.default_rng(seed)
     ours = (np.arange(_BATCH)[:, None] + np.arange(players)) % 2 == 0
-    lineup = Lineup(Learner(network).player(), rival=Learner(rival).player())
-    lineup.manner = "greedy" if greedy else "at the table"
+    own = Side(Learner(network).player(), "greedy" if greedy else "at the table")
+    lineup = Lineup({MASTER: own, RIVAL: Side(Learner(rival).player(), "at the table")})
     results = []
     for _ in range(-(-hands // _BATCH)):
         spots, seats = even_tables(_BATCH, rng, rival.variant, players)
-        seats["rival"][:, :players] = ~ours
+        seats["side"][:, :players] = np.where(ours, MASTER, RIVAL)
         before = seats["stack"] + seats["paid"]
         gains = play_hands(spots, seats, lineup, rng, rival.variant).wealth - before
         results.append(100 / BIG_BLIND * gains[:, :players].mean(1, where=ours))

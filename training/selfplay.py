@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.random import Generator
@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from omaha.bots.master.actions import ACTIONS, CLOSED
 from omaha.bots.master.betting import BETTING, PREFLOP_BETTING, Floats
-from omaha.bots.master.certainties import allowed
+from omaha.bots.master.certainties import Flags, allowed
 from omaha.bots.master.holdings import see, widths
 from omaha.bots.master.loose import loosened
 from omaha.bots.master.network import softmax
@@ -22,6 +22,9 @@ from training.dealer import RUNOUTS
 from training.simulator import NOBODY, Records, empty
 from training.turns import SECRETS, TURN, Indices, begin, choose, end_street, observe, play
 
+MASTER, RIVAL, ADVERSARY = range(3)
+"""The sides that a seat can be on."""
+
 
 def input_widths(variant: Variant) -> tuple[int, int]:
     """How many features a player sees, at each stage."""
@@ -31,7 +34,7 @@ def input_widths(variant: Variant) -> tuple[int, int]:
 
 @dataclass
 class Played:
-    """The learner's turns in the order of play, and their inputs, for each stage."""
+    """The learners' turns in the order of play, and their inputs, for each stage."""
 
     turns: list[Records]
     inputs: list[Floats]
@@ -43,15 +46,28 @@ Logits = Callable[[int, Floats], Floats]
 """A policy: from a street and rows of what a player sees, to a logit for each action."""
 
 
-@dataclass
-class Lineup:
-    """Who plays: the learner, in every seat that is not marked as a rival's."""
+class Side(NamedTuple):
+    """A policy, and how it is played. A greedy side always makes its likeliest move."""
 
-    learner: Logits
-    slips: float = 0.0  # how often the learner acts at random
+    logits: Logits
+    manner: Literal["learning", "at the table", "greedy"] = "learning"
+
+    def frequencies(self, street: int, seen: Floats, actions: Flags) -> Floats:
+        """They sum to less than 1 where the manner drops some actions."""
+        frequencies = softmax(self.logits(street, seen), actions)
+        if self.manner != "learning":
+            least = frequencies.max(1, keepdims=True) if self.manner == "greedy" else RARE
+            frequencies *= frequencies >= least
+        return frequencies
+
+
+class Lineup(NamedTuple):
+    """Who plays. Each seat says whose side it is on, which in a new hand is the master's."""
+
+    sides: dict[int, Side]
+    slips: float = 0.0  # how often a side that is learning acts at random
     odd_sizes: float = 0.0  # how often a raise strays from its size
-    rival: Logits | None = None
-    manner: Literal["learning", "at the table", "greedy"] = "learning"  # greedy: its likeliest move
+    handovers: float = 0.0  # how often, after a move, the rival's seat passes to the adversary
 
 
 def play_hands(
@@ -77,9 +93,11 @@ def play_hands(
             observe(spots, seats, hands, holdings, holding_of, turns, inputs)
             _decide(turns, inputs[:, SECRETS:], street, holdings.shape[1], lineup, rng)
             # A chosen flop would give a false idea of what starting hands are worth.
-            learning = ~turns["rival"] & ~(spots["chosen_flop"][hands] & (street == 0))
+            learning = turns["learning"] & ~(spots["chosen_flop"][hands] & (street == 0))
             play(spots, seats, ranks, turns, lineup.odd_sizes, rng)
             moved[hands] = True
+            passed = (turns["side"] == RIVAL) & (rng.random(len(turns)) < lineup.handovers)
+            seats["side"][hands[passed], turns["player"][passed]] = ADVERSARY
             rows = np.flatnonzero(learning)
             all_turns[stage].append(turns.take(rows))
             all_inputs[stage].append(inputs if learning.all() else inputs.take(rows, 0))
@@ -113,19 +131,15 @@ def _decide(
     turns: Records, seen: Floats, street: int, cards: int, lineup: Lineup, rng: Generator
 ) -> None:
     """Close the actions that break a certainty, and choose among the others."""
-    prices, rival, loose = turns["prices"], turns["rival"], turns["loose"]
+    prices, loose = turns["prices"], turns["loose"]
     actions = allowed(prices >= 0, seen[:, :cards], turns["may_raise"], turns["last_call"])
     prices[~actions] = CLOSED
-    if lineup.rival:
-        logits = np.empty((len(turns), len(ACTIONS)), np.float32)
-        logits[~rival] = lineup.learner(street, seen[~rival])
-        logits[rival] = lineup.rival(street, seen[rival])
-        frequencies = softmax(logits, actions)
-        own = {"learning": 0, "at the table": RARE, "greedy": frequencies.max(1)}[lineup.manner]
-        frequencies *= frequencies >= np.where(rival, RARE, own)[:, None]
-    else:
-        frequencies = softmax(lineup.learner(street, seen), actions)
-        frequencies[loose] = loosened(frequencies[loose])
+    frequencies = np.empty((len(turns), len(ACTIONS)), np.float32)
+    for number, side in lineup.sides.items():
+        if len(rows := np.flatnonzero(turns["side"] == number)):
+            frequencies[rows] = side.frequencies(street, seen[rows], actions[rows])
+            turns["learning"][rows] = side.manner == "learning"
+    frequencies[loose] = loosened(frequencies[loose])
     choose(turns, frequencies, lineup.slips, rng)
 
 

@@ -22,7 +22,8 @@ NOBODY = -1
 SEAT = np.dtype(
     [
         *[(name, np.float64) for name in ("stack", "bet", "paid")],
-        *[(name, np.bool_) for name in ("live", "waiting", "acted", "loose", "rival")],
+        *[(name, np.bool_) for name in ("live", "waiting", "acted", "loose")],
+        ("side", np.int8),  # whose policy plays it
         ("story", np.float32, (STORY,)),
         ("hole", np.int8, (5,)),
         ("equity", np.float64),  # against the cards that the others really hold

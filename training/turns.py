@@ -20,11 +20,11 @@ SECRETS = 4 + _RIVALS * _ABOUT_A_RIVAL
 
 TURN = np.dtype(
     [
-        *[(name, np.int64) for name in ("hand", "player", "street", "action")],
+        *[(name, np.int64) for name in ("hand", "player", "side", "street", "action")],
         ("pot", np.float64),
         ("call", np.float64),
         ("last_call", np.int64),  # this and the next are as `betting.ending` gives them
-        *[(name, np.bool_) for name in ("may_raise", "loose", "rival")],
+        *[(name, np.bool_) for name in ("may_raise", "loose", "learning")],
         ("depth", np.float64),
         ("wealth", np.float64),  # the player's stack, less their luck so far
         ("chance", np.float64),  # that the action had of being taken
@@ -75,7 +75,7 @@ def observe(
         turn.pot, turn.depth = prize(spot, table), depth(spot, table)
         me: Record = table[spot.actor]
         turn.wealth = me.stack - me.luck
-        turn.call, turn.loose, turn.rival = spot.call, me.loose, me.rival
+        turn.call, turn.loose, turn.side = spot.call, me.loose, me.side
         turn.may_raise, turn.last_call = ending(spot, table)
         price(spot, table, turn.prices)
         _tell_secrets(spot, table, holdings, holding_of[hand], inputs[row])
@@ -123,7 +123,7 @@ def choose(turns: Records, frequencies: Floats, slips: float, rng: Generator) ->
         turn: Record = turns[row]
         for action in range(len(ACTIONS)):
             whim[action] = (turn.prices[action] >= 0) / max(1.0, turn.prices[action] / turn.pot / 2)
-        slip = 0.0 if turn.rival else slips
+        slip = slips if turn.learning else 0.0
         by_policy, by_whim = (1 - slip) / frequencies[row].sum(), slip / whim.sum()
         left = rng.random()
         for action in range(len(ACTIONS)):

@@ -67,7 +67,7 @@ def allowed(
 def _has_sole_nuts(hands: HandsOnBoards, lows: Lows | None) -> Flags:
     """Whether each hand has the pot, or in hi-lo one half of it, to itself."""
     high = (hands.made.beaten_by == 0) & (hands.made.tied_by == 0)
-    return np.asarray(high | (lows.nut & (lows.tied_by == 0)) if lows else high)
+    return np.asarray(high | lows.sole_nut if lows else high)
 
 
 def _is_safe(hands: HandsOnBoards, lows: Lows | None) -> Flags:
@@ -79,7 +79,7 @@ def _is_safe(hands: HandsOnBoards, lows: Lows | None) -> Flags:
         return np.asarray(safe | _has_sole_nuts(hands, lows))
     safe &= hands.made.strength >= _WEAKEST_SAFE[hands.dealt]
     if lows:
-        safe |= lows.nut & (lows.tied_by == 0)
+        safe |= lows.sole_nut
     if safe.any():
         holes = hands.holes[safe]
         boards = np.broadcast_to(hands.boards, (len(safe), hands.dealt))[safe]

@@ -25,6 +25,11 @@ class Lows(NamedTuple):
     def nut(self) -> np.ndarray:
         return np.asarray(self.made & (self.beaten_by == 0))
 
+    @property
+    def sole_nut(self) -> np.ndarray:
+        """The nut low, which nobody can tie."""
+        return np.asarray(self.nut & (self.tied_by == 0))
+
 
 def lows_of(hands: HandsOnBoards) -> Lows:
     left = hands.ranks_left[:, _LOW_RANKS]

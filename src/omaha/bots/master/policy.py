@@ -20,7 +20,7 @@ class Policy(NamedTuple):
 
     frequencies: Floats
     values: Floats
-    """Estimates of the chips won or lost from here on, against masters. A fold's is 0."""
+    """Estimates of the chips won or lost from here on, as in training. A fold's is 0."""
 
     @property
     def worth(self) -> Floats:
@@ -35,8 +35,8 @@ class Decision:
         self._network = network or trained(hand.setup.variant)
         self._spot, seats = read(hand)
         self._own_bet = hand.bets[self._spot.actor]
-        self._betting = np.zeros(BETTING, np.float32)
-        describe(self._spot, seats, self._betting)
+        self.betting = np.zeros(BETTING, np.float32)
+        describe(self._spot, seats, self.betting)
         self.prices = np.empty(len(ACTIONS))
         """The chips that each action adds."""
         price(self._spot, seats, self.prices)
@@ -51,7 +51,7 @@ class Decision:
 
     def policy(self, holdings: Floats) -> Policy:
         """`holdings` come from `holdings.see`, and serve for every decision on their board."""
-        outputs = self._network.run(self._spot.street, holdings, self._betting)
+        outputs = self._network.run(self._spot.street, holdings, self.betting)
         logits, values = outputs[:, : len(ACTIONS)], outputs[:, len(ACTIONS) :]
         return Policy(softmax(logits, self.allowed(holdings)), values * self._stakes)
 
