@@ -111,7 +111,7 @@ def released(_):
     from training.run import use_one_thread
 
     use_one_thread()
-    for players, hands in ((2, 1_000_000), (6, 500_000)):
+    for players, hands in ((2, 1_000_000), (6, 2_000_000)):
         won, margin = duel(trained(), released_master(), hands, SEEDS, players, greedy=False)
         figure = f"{won:+.1f} ({won - margin:+.1f} to {won + margin:+.1f}), {hands:,} hands"
         work = f"`master` against the master of {RELEASE}, {players} seats"
