@@ -64,7 +64,7 @@ def hi_lo(hole, board, moves):
         ("5s6dKhQc", "3c7dJh", FLOP, "fold", NOTHING, "draw is mostly not to the nuts", "call"),
         ("As2s9hQc", "4s7s8h", FLOP, "raise", SCOOPS, "9 outs for high", "fold"),
         ("As2d3hQc", "6s7d8h", FLOP, "call", LOW_ONLY, "cannot counterfeit it", "fold"),
-        ("As2dKhQc", "4s7d8h", "6 call check", "check", LOW_ONLY, "no cover: 6 cards", "raise"),
+        ("As2dKhQc", "4s7d8h", "6 call check", "check", LOW_ONLY, "the nuts: 6 cards", "raise"),
         ("As2dKhQc", "4s7d8h9cJd", RIVER, "call", LOW_ONLY, "plays for the low half", "raise"),
         ("As2dKhQc", "4s7d8h9c2h", RIVER, "fold", NOTHING, "low is counterfeited", "call"),
         ("5s3dKhQc", "4s7d8h9cJd", RIVER, "fold", NOTHING, "only about 10% of showdowns", "call"),
@@ -104,6 +104,32 @@ def test_aces_with_a_poor_low_are_not_told_that_no_hand_is_far_ahead():
     for hole, told in (("AsAd3hKc", True), ("AsAd8hKc", False)):
         analysis = analysis_of(hi_lo(hole, "", "6 18"), "raise", 0.6, SCOOPS)
         assert ("no hand is far ahead" in said(analysis)) == told
+
+
+def test_a_low_with_a_weak_cover_is_not_told_that_it_has_none():
+    view = hi_lo("As2d4hKc", "6s7d8h", "6 call check")
+    assert "no cover to keep it the nuts" in said(analysis_of(view, "check", 0.45, LOW_ONLY))
+
+
+def with_raise(analysis, **figures):
+    """The advice is to raise, and has these figures."""
+    advised = analysis.advised._replace(**figures)
+    return replace(analysis, advised=advised, every_option=(*analysis.every_option[:2], advised))
+
+
+def test_a_raise_is_said_to_do_better_only_where_the_values_show_it():
+    analysis = analysis_of(hi_lo("As2d4hKc", "", "6 18"), "raise", 0.5, SCOOPS)
+    assert "does better raising" in said(analysis)
+    level = said(with_raise(analysis, value=0.04))  # it is shown as 0, like the fold
+    assert "does better" not in level
+    assert "gives you the lead" in level
+
+
+def test_the_hands_that_call_are_said_to_be_better_only_where_they_win_more():
+    view = hi_lo("As2dTh6c", "4s7d8h9cJd", CHECKED_RIVER)
+    analysis = analysis_of(view, "raise", 0.55, SCOOPS)
+    assert "mostly better" in said(with_raise(analysis, when_called=0.4))
+    assert "mostly better" not in said(with_raise(analysis, when_called=0.52))
 
 
 def test_one_who_posted_out_of_turn_is_not_told_of_limpers_or_a_free_flop():

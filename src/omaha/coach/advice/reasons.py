@@ -120,7 +120,9 @@ class _Reasoner:
                 return phrase("advice-raise-value")
             return phrase("advice-raise-value-river" if all_fold < 0.75 else "advice-raise-thin")
         if not self.view.board and all(self.hand.stacks[p] for p in self.hand.live):
-            return phrase("advice-raise-lead")
+            own, quieter = self.advised.value, self._best_quiet_value()
+            shown_better = in_blinds(own, self.stakes) > in_blinds(quieter, self.stakes)
+            return phrase("advice-raise-lead" if shown_better else "advice-open-steal")
         if called is None or not self.view.board:
             return self._usual()
         if all_fold >= _OFTEN:
@@ -131,18 +133,23 @@ class _Reasoner:
                 ahead = self.nuts or (self.percent >= 100 * self.fair and not draws)
                 code = "advice-raise-protect" if ahead else "advice-raise-semi-bluff"
                 return phrase(code, percent=roughly(all_fold))
-            code = "advice-raise-bluff" if self.bluffs else "advice-raise-folds"
-            return phrase(code, percent=roughly(all_fold))
+            if self.bluffs:
+                return phrase("advice-raise-bluff", percent=roughly(all_fold))
+            if called < 0.5:
+                return phrase("advice-raise-folds", percent=roughly(all_fold))
         small = pot_share(self.view, self.advised.move) < 0.5
         blocks = small and self.undecided and not self.hand.bet
         return phrase("advice-raise-block") if blocks else self._usual()
 
     def _usual(self) -> Phrase:
         """The plainest reason for a raise."""
-        quieter = max(it.value for it in self.analysis.options if it.move.kind != "raise")
-        if quieter - self.advised.value > min(self.stakes.slight, self.stakes.big_blind):
+        cost = self._best_quiet_value() - self.advised.value
+        if cost > min(self.stakes.slight, self.stakes.big_blind):
             return phrase("advice-unsure-usual", percent=roughly(self._frequency_of_kind()))
         return phrase("advice-raise-plain")
+
+    def _best_quiet_value(self) -> float:
+        return max(it.value for it in self.analysis.options if it.move.kind != "raise")
 
     def _why_call_or_fold(self, price: Price) -> Phrase:
         """The price, if it tells the story. If not, whatever else decides the value of a call."""
