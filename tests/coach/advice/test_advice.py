@@ -45,6 +45,7 @@ def claims(view, advice, analysis):
         "open-steal": kind == "raise",
         "open-punish": kind == "raise" and not needed,
         "open-call": kind == "call" and later,
+        "open-trap": kind == "call" and grade == "strong" and len(hand.queue) == 2,
         "open-check": kind == "check",
         "open-fold": kind == "fold" and grade == "weak",
         "open-early": kind == "fold" and len(hand.queue) > 3,

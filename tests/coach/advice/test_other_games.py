@@ -132,6 +132,15 @@ def test_the_hands_that_call_are_said_to_be_better_only_where_they_win_more():
     assert "mostly better" not in said(with_raise(analysis, when_called=0.52))
 
 
+def test_a_strong_hand_that_only_calls_the_big_blind_is_told_that_it_traps():
+    def limp(hole):
+        view = turn(["", hole], "", "")
+        return said(replace(analysis_of(view, "call", 0.6), playing=0.9))
+
+    assert "hides a strong hand" in limp("3cKcKs4s")
+    assert "cheap look" in limp("9c7c5s4d")
+
+
 def test_one_who_posted_out_of_turn_is_not_told_of_limpers_or_a_free_flop():
     setup = standard_setup([200] * 4, (1, 2))
     setup = msgspec.structs.replace(setup, posts=(*setup.posts, Post(2, "extra_blind", 2)))

@@ -83,7 +83,8 @@ class _Reasoner:
         if kind == "raise":
             yield phrase("advice-open-raise" if grade == "strong" else "advice-open-steal")
         elif self._bets_to_come():
-            yield phrase("advice-open-call")
+            traps = grade == "strong" and self.undecided == 1
+            yield phrase("advice-open-trap" if traps else "advice-open-call")
         else:
             yield from (self._chance(), self._why_call_or_fold(self.price))
 

@@ -43,6 +43,7 @@ advice-open-raise = Raise with a strong hand: weaker ones must pay to see the fl
 advice-open-steal = A raise can win the pot at once, and gives you the lead if it is called.
 advice-open-punish = The others have only called, which seldom means strength: make them pay to see the flop.
 advice-open-call = It is worth a cheap look at the flop, but not a large pot yet.
+advice-open-trap = Just calling hides a strong hand: if the player behind you raises, you can raise again.
 advice-open-check = The flop is free, and a raise would gain little or nothing.
 advice-open-fold = Such cards mostly make second-best hands, and those cost the most.
 advice-open-early = With { $behind } players still to act, someone too often holds better.

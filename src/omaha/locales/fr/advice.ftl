@@ -43,6 +43,7 @@ advice-open-raise = Relancez avec une main forte : les plus faibles paieront pou
 advice-open-steal = Une relance peut gagner le pot tout de suite, et vous laisse l’initiative si l’on vous suit.
 advice-open-punish = On s’est contenté de suivre, ce qui est rarement signe de force : faites payer le flop.
 advice-open-call = Elle mérite de voir le flop à bas prix, mais pas encore de jouer un gros pot.
+advice-open-trap = Se contenter de suivre cache une main forte : si le joueur suivant relance, vous pourrez surrelancer.
 advice-open-check = Le flop est gratuit, et une relance ne rapporterait rien ou presque.
 advice-open-fold = De telles cartes finissent souvent deuxièmes, et c’est ce qui coûte le plus cher.
 advice-open-early = Avec { $behind } joueurs encore à parler, quelqu’un a trop souvent mieux.
