@@ -36,7 +36,7 @@ def train(
     ] = None,
     rival: Annotated[
         tuple[Path, float] | None,
-        typer.Option(help="Weights to win from, and their share of the hands kept for two seats."),
+        typer.Option(exists=True, help="Weights to win from, and their share of heads-up hands."),
     ] = None,
     bfloat16: Annotated[bool, typer.Option(help="Only for a processor that has it.")] = False,
     threads: Annotated[int, typer.Option(min=1, help="How many batches to play at once.")] = 1,

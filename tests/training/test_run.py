@@ -181,7 +181,8 @@ def test_a_rival_changes_what_is_learnt_and_must_play_the_same_game(tmp_path):
     assert command(tmp_path / "alone", *common).exit_code == 0
     assert command(tmp_path / "rival", *common, "--rival", WEIGHTS, 0.5).exit_code == 0
     assert not np.array_equal(first_layer(tmp_path / "alone"), first_layer(tmp_path / "rival"))
-    for unfit in (weights_file(Variant.FIVE), 0.5), (WEIGHTS, 1), (WEIGHTS, 0.5, "--heads-up", 0):
+    other_game, missing = weights_file(Variant.FIVE), tmp_path / "missing.npz"
+    for unfit in (other_game, 0.5), (missing, 0.5), (WEIGHTS, 1), (WEIGHTS, 0.5, "--heads-up", 0):
         assert command(tmp_path / "refused", *common, "--rival", *unfit).exit_code == 2
 
 

@@ -54,7 +54,8 @@ export function syncProfile(): Promise<void> {
 export function syncQuietly(): void {
   syncProfile().catch((error) => {
     clearTimeout(retry);
-    if (mayPass(error)) retry = window.setTimeout(syncQuietly, RETRY_PAUSE);
+    // A hidden tab tries again when it is shown.
+    if (mayPass(error) && !document.hidden) retry = window.setTimeout(syncQuietly, RETRY_PAUSE);
   });
 }
 
