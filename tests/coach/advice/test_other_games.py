@@ -149,10 +149,10 @@ def test_one_who_posted_out_of_turn_is_not_told_of_limpers_or_a_free_flop():
     def opening(game, kind):
         return said(replace(analysis_of(game.view(game.to_act), kind, 0.3), playing=1))
 
-    assert "have only called" not in opening(game, "raise")
+    assert "A mere call" not in opening(game, "raise")
     assert "flop is free" not in opening(game, "check")
     big_blinds_turn = game.play(CHECK).play(CALL).play(FOLD)
-    assert "have only called" in opening(big_blinds_turn, "raise")
+    assert "A mere call" in opening(big_blinds_turn, "raise")
     assert "flop is free" in opening(big_blinds_turn, "check")
 
 
@@ -176,6 +176,14 @@ def test_betting_the_nut_low_is_no_bluff():
     reasons = said(analysis_of(view, "raise", 0.45, LOW_ONLY))
     assert "mostly play for half, but a bet wins the whole pot" in reasons
     assert "bluff" not in reasons
+
+
+def test_a_low_that_never_wins_is_not_given_a_figure_of_zero():
+    view = hi_lo("KhQs4s3d", "AsJs8d5cTd", RIVER)
+    assert "only about 10% of showdowns" in said(analysis_of(view, "fold", 0.1, NOTHING))
+    reasons = said(analysis_of(view, "fold", 0.1, Halves(0, 0.15, 0.01, 0)))
+    assert "almost never takes any of the low half" in reasons
+    assert "about 0%" not in reasons
 
 
 def test_a_blocker_makes_no_bluff_against_lows():

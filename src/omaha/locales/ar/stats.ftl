@@ -65,7 +65,7 @@ stats-looks-none = لم يجد المدرّب خطأً واضحًا.
 
 stats-leaks = أين تخسر
 stats-leaks-about = الأيدي التي راجعها المدرّب بحسب ما كنت تعرفه حينها: { $count }. والكلفة تقديرية.
-stats-leaks-waiting = المتبقي، والأكبر أولًا: { $count }.
+stats-leaks-waiting = أيدٍ تنتظر مراجعة المدرّب، بدءًا بأكبرها: { $count }.
 stats-no-advice = أيدٍ لا ينصح فيها، كالتي تُلعب بلوحتين: { $count }.
 stats-spot = { $street }: { $kind }
 stats-leak-cost =

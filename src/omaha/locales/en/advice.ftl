@@ -41,7 +41,7 @@ advice-start-edge = From your seat a sound player plays about { $percent }% of h
 advice-start-out = From your seat a sound player plays about { $percent }% of hands, and this is not one of them.
 advice-open-raise = Raise with a strong hand: weaker ones must pay to see the flop.
 advice-open-steal = A raise can win the pot at once, and gives you the lead if it is called.
-advice-open-punish = The others have only called, which seldom means strength: make them pay to see the flop.
+advice-open-punish = A mere call of the big blind seldom means strength: make it cost more to see the flop.
 advice-open-call = It is worth a cheap look at the flop, but not a large pot yet.
 advice-open-trap = Just calling hides a strong hand: if the player behind you raises, you can raise again.
 advice-open-check = The flop is free, and a raise would gain little or nothing.
@@ -192,7 +192,11 @@ teach-nut-low = You have the nut low.
 teach-covered-low = You have the nut low, and the next card cannot counterfeit it.
 teach-no-cover = You have the nut low, but no cover to keep it the nuts: { $outs } cards would counterfeit it.
 teach-nut-low-draw = You are drawing to the nut low, with { $outs } outs.
-teach-weak-low = Your low is not the nuts: it takes some of the low half at only about { $percent }% of showdowns.
+teach-weak-low =
+    { $percent ->
+        [0] Your low is not the nuts, and here it almost never takes any of the low half.
+       *[other] Your low is not the nuts: it takes some of the low half at only about { $percent }% of showdowns.
+    }
 teach-weak-low-draw = Your low draw is mostly not to the nuts: you can hit it and still lose that half.
 
 ## The figures

@@ -71,7 +71,7 @@ stats-looks-none = The coach found no clear mistake.
 
 stats-leaks = Your leaks
 stats-leaks-about = Hands that the coach went through, from what you knew then: { $count }. Costs are estimates.
-stats-leaks-waiting = Still to come, the largest pots first: { $count }.
+stats-leaks-waiting = Hands that the coach has yet to go through, largest pots first: { $count }.
 stats-no-advice = Hands that it has no advice for, such as those on two boards: { $count }.
 stats-spot = { $street }: { $kind }
 stats-leak-cost =

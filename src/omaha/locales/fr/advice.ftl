@@ -185,7 +185,11 @@ teach-nut-low = Vous avez le low max.
 teach-covered-low = Vous avez le low max, et la prochaine carte ne peut pas le contrefaire.
 teach-no-cover = Vous avez le low max, mais sans protection suffisante : { $outs } cartes peuvent le contrefaire.
 teach-nut-low-draw = Vous avez le tirage au low max, avec { $outs } outs.
-teach-weak-low = Votre low n’est pas le low max : il ne prend une part de la moitié basse que dans environ { $percent } % des abattages.
+teach-weak-low =
+    { $percent ->
+        [0] Votre low n’est pas le low max, et ici il ne prend presque jamais une part de la moitié basse.
+       *[other] Votre low n’est pas le low max : il ne prend une part de la moitié basse que dans environ { $percent } % des abattages.
+    }
 teach-weak-low-draw = Votre tirage donne rarement le low max : il peut rentrer et perdre quand même cette moitié.
 
 ## The figures

@@ -61,7 +61,7 @@ stats-looks-none = Le coach n’a relevé aucune erreur nette.
 
 stats-leaks = Vos fuites
 stats-leaks-about = Mains revues par le coach, d’après ce que vous saviez alors : { $count }. Les coûts sont estimés.
-stats-leaks-waiting = Reste à voir, les plus gros pots d’abord : { $count }.
+stats-leaks-waiting = Mains que le coach doit encore revoir, les plus gros pots d’abord : { $count }.
 stats-no-advice = Mains sur lesquelles il ne conseille pas, comme celles à deux tableaux : { $count }.
 stats-spot = { $street } : { $kind }
 stats-leak-cost =
