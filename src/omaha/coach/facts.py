@@ -116,6 +116,14 @@ def price_of(view: SeatView) -> Price | None:
     return Price(call, pot, percent, out_of_reach, tuple(said))
 
 
+def price_if_all_call(view: SeatView, price: Price) -> int:
+    """The percent that a call needs once everyone who is still to act has called too."""
+    hand = view.hand
+    level = hand.bets[view.player] + price.call
+    owed = [min(hand.stacks[p], max(0, level - hand.bets[p])) for p in hand.queue[1:]]
+    return _percent(price.call, price.pot + sum(owed))
+
+
 def pot_name(index: int, count: int) -> Phrase:
     if index:
         return phrase("coach-side-pot" if count == 2 else "coach-nth-side-pot", number=index)

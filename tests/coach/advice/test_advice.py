@@ -14,7 +14,7 @@ from omaha.coach.advice.rounding import about, how_often, in_blinds
 from omaha.coach.advice.spots import kind_of
 from omaha.coach.analysis.options import added
 from omaha.coach.analysis.verdicts import Stakes
-from omaha.coach.facts import facts
+from omaha.coach.facts import facts, price_if_all_call
 from omaha.coach.lows import allows_low
 from omaha.coach.phrases import word
 from omaha.errors import Refused
@@ -67,7 +67,8 @@ def claims(view, advice, analysis):
         "raise-plain": kind == "raise",
         "call-strong": kind == "call" and chance >= 75,
         "price-enough": kind == "call" and chance > needed and call > 0,
-        "price-short": kind == "fold" and chance < needed and call < 0,
+        "price-short": kind == "fold" and chance < needed and call < 0 and not (behind and chance),
+        "price-if-all": kind == "fold" and behind and chance <= needed and call < 0,
         "price-plain": bool(needed) and (kind != "raise" or analysis.unsure),
         "price-usual": call < 0 if kind == "call" else call > 0,
         "call-later": kind == "call" and later and chance < needed,
@@ -116,6 +117,14 @@ def test_no_reason_contradicts_a_fact_and_the_advice_is_always_best(seed):
             assert 0 <= other.loss <= max(gap, 0) + 1e-9
             assert other.loss > 0 or not other.is_error or analysis.weigh(other.played.move).breaks
     assert len(given) > 25
+
+
+@pytest.mark.parametrize(("last_stack", "if_all_call"), [(200, 22), (12, 25)])
+def test_a_chance_against_everyone_has_a_price_with_everyones_call(last_stack, if_all_call):
+    """A bet of 12 into 18, with the button still to act, who may have only 6 chips left."""
+    view = turn(["", "", ""], "KsQh2d", "6 call call 12", stacks=[200, 200, last_stack])
+    price = facts(view).price
+    assert (price.percent, price_if_all_call(view, price)) == (29, if_all_call)
 
 
 @pytest.mark.filterwarnings("error")

@@ -12,7 +12,7 @@ from omaha.coach.advice.rounding import about, in_blinds, roughly
 from omaha.coach.advice.teaching import teaching_points
 from omaha.coach.analysis.options import Analysis, pot_share
 from omaha.coach.analysis.verdicts import REALLY_MADE, Stakes
-from omaha.coach.facts import Price, card_facts, price_of
+from omaha.coach.facts import Price, card_facts, price_if_all_call, price_of
 from omaha.coach.lows import allows_low
 from omaha.coach.phrases import Phrase, phrase
 from omaha.ranking import WEAKEST_OF, low_strength, strength
@@ -106,7 +106,7 @@ class _Reasoner:
             return phrase(f"advice-{figure}-high" if self.percent else f"advice-{figure}-low")
         if side_pots or (self.river and self.nuts and not self.halves):
             return phrase("advice-chance-share", percent=self.percent)
-        if price and self.undecided and self.rivals > 1:
+        if price and self._others_to_call():
             return phrase(f"advice-{figure}-if-all", percent=self.percent, rivals=self.rivals)
         return phrase(f"advice-{figure}", percent=self.percent, rivals=self.rivals)
 
@@ -160,6 +160,10 @@ class _Reasoner:
         agrees = value > 0 if calls else value < 0
         if calls and self.percent >= _STRONG and self.view.legal and self.view.legal.raise_to:
             return phrase("advice-call-strong")
+        if agrees and not calls and self._others_to_call() and self.percent and spare <= 0:
+            # The chance is against all of them, and the price as it stands is not.
+            crowded = price_if_all_call(self.view, price)
+            return self._call_result("advice-price-if-all", price, crowded=crowded)
         if agrees and (spare >= _EVEN if calls else spare <= -_EVEN or not self.percent):
             return phrase("advice-price-enough" if calls else "advice-price-short", percent=needed)
         small = min(self.stakes.slight, price.call / 5)
@@ -167,16 +171,19 @@ class _Reasoner:
             return phrase("advice-call-even", percent=needed)
         if value and not agrees:
             return self._call_result("advice-price-usual", price)
-        if self.undecided and self.rivals > 1 and (calls or spare > 0):
+        if self._others_to_call() and (calls or spare > 0):
             return self._call_result("advice-call-others" if calls else "advice-fold-others", price)
         draws = self._outs() or not self.view.board
         if self._bets_to_come() and (draws and spare < 0 if calls else spare >= 0):
             return self._call_result("advice-call-later" if calls else "advice-fold-later", price)
         return self._call_result("advice-price-plain", price)
 
-    def _call_result(self, code: str, price: Price) -> Phrase:
+    def _others_to_call(self) -> bool:
+        return self.undecided > 0 and self.rivals > 1
+
+    def _call_result(self, code: str, price: Price, **more: int) -> Phrase:
         value = in_blinds(self.analysis.weigh(CALL).value, self.stakes)
-        return phrase(code, percent=price.percent, blinds=abs(value), gains=_sign(value))
+        return phrase(code, percent=price.percent, blinds=abs(value), gains=_sign(value), **more)
 
     def _why_check(self) -> Phrase:
         bets = [it for it in self.analysis.options if it.move.kind == "raise"]

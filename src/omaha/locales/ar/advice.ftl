@@ -104,6 +104,7 @@ advice-call-later = تحتاج المجاراة إلى { $percent }٪، لكنك
 advice-fold-later = تكفي للمجاراة { $percent }٪، لكن رهانات أخرى ستأتي، وكثيرًا ما تضطر هذه اليد إلى الانسحاب أمامها. وفي المحصّلة { advice-call-result }.
 advice-call-others = تحتاج المجاراة الآن إلى { $percent }٪، لكن من بعدك إما أن ينسحب وإما أن يزيد البوت. وفي المحصّلة { advice-call-result }.
 advice-fold-others = تكفي للمجاراة الآن { $percent }٪، لكن بعدك من لم يأتِ دوره. وفي المحصّلة { advice-call-result }.
+advice-price-if-all = تحتاج المجاراة الآن إلى { $percent }٪، وإلى { $crowded }٪ إن بقوا جميعًا. وفي المحصّلة { advice-call-result }.
 advice-price-plain = تحتاج المجاراة إلى { $percent }٪، وفي المحصّلة { advice-call-result }.
 advice-price-usual = تحتاج المجاراة إلى { $percent }٪، وفي المحصّلة { advice-call-result }، وهو فرق لا يكفي لترك اللعب المعتاد.
 advice-check-usual = يمرّر اللاعب الجيد هنا في نحو { $percent }٪ من المرات، وإن كان الرهان قد يكسب أكثر بقليل.

@@ -106,6 +106,7 @@ advice-call-later = A call needs { $percent }%, but you stand to win more when t
 advice-fold-later = A call needs only { $percent }%, but more bets will follow, and this hand will often have to give way. With that, { advice-call-result }.
 advice-call-others = A call needs { $percent }% as things stand, but the players behind you will either fold or add to the pot. With that, { advice-call-result }.
 advice-fold-others = A call needs only { $percent }% as things stand, but players are still to act behind you. With that, { advice-call-result }.
+advice-price-if-all = A call needs { $percent }% as things stand, and { $crowded }% if they all stay in. All told, { advice-call-result }.
 advice-price-plain = A call needs { $percent }%. All told, { advice-call-result }.
 advice-price-usual = A call needs { $percent }%, and { advice-call-result }: too little to depart from the usual play.
 advice-check-usual = A sound player checks here about { $percent }% of the time, though a bet may gain a little more.

@@ -62,7 +62,7 @@ coach-no-low = If someone else has a low at the end, you can win only the high h
 
 ## Warnings
 
-warning-bare-aces = Bare aces: after the flop they are just a pair, and big pots in Omaha go to better hands.
+warning-bare-aces = Bare aces: the board has not helped them, and big pots in Omaha go to better hands.
 warning-bottom-set = Bottom set: when the bets get big, three { $rank } often face a higher set.
 warning-low-end = The low end of the straight: anyone with { $cards } has { $hand }.
 warning-middle-end = Not the top of the straight: anyone with { $cards } has { $hand }.

@@ -98,6 +98,7 @@ advice-call-later = Il faut { $percent } % pour suivre, mais vous gagnerez davan
 advice-fold-later = Il ne faut que { $percent } % pour suivre, mais d’autres mises viendront, et cette main devra souvent céder. Au total, { advice-call-result }.
 advice-call-others = Il faut pour l’instant { $percent } % pour suivre, mais les joueurs après vous se coucheront ou grossiront le pot. Au total, { advice-call-result }.
 advice-fold-others = Il ne faut pour l’instant que { $percent } % pour suivre, mais des joueurs doivent encore parler. Au total, { advice-call-result }.
+advice-price-if-all = Il faut pour l’instant { $percent } % pour suivre, et { $crowded } % s’ils restent tous. Au total, { advice-call-result }.
 advice-price-plain = Il faut { $percent } % pour suivre. Tout compte fait, { advice-call-result }.
 advice-price-usual = Il faut { $percent } % pour suivre, et { advice-call-result } : trop peu pour s’écarter du jeu habituel.
 advice-check-usual = Un bon joueur dit parole ici environ { $percent } % du temps, même si miser rapporte peut-être un peu plus.

@@ -58,7 +58,7 @@ coach-no-low = Si un autre a un low à la fin, vous ne gagnez au mieux que la mo
 
 ## Warnings
 
-warning-bare-aces = Des as secs : après le flop, ce n’est qu’une paire, et les gros pots se gagnent avec mieux.
+warning-bare-aces = Des as secs : le tableau ne les a pas aidés, et les gros pots se gagnent avec mieux.
 warning-bottom-set = Le plus petit brelan : quand les mises montent, un brelan { $rank } tombe souvent sur plus haut.
 warning-low-end = Vous avez le bas de la quinte : avec { $cards }, un adversaire aurait { $hand }.
 warning-middle-end = Votre quinte n’est pas la plus haute : avec { $cards }, un adversaire aurait { $hand }.
