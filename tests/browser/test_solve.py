@@ -15,7 +15,7 @@ starting_stacks = [110, 110, 110]
 players = ["Sami", "Omar", "Lina"]
 _hero = "p2"
 actions = [
-  "d dh p1 ????????", "d dh p2 KhKd8c3d", "d dh p3 ????????",
+  "d dh p1 ????????", "d dh p2 KhQd8c3d", "d dh p3 ????????",
   "p3 cbr 30", "p1 f", "p2 cc",
   "d db Ks9s4d", "p2 cc", "p3 cc", "d db 7s", "p2 cc", "p3 cc",
   "d db 2h", "p2 cc", "p3 cbr 45", "p2 f",
@@ -65,12 +65,12 @@ def test_from_a_replay_to_a_solve_a_lock_and_practice_in_arabic_on_a_phone(phone
     expect(phone.get_by_test_id("lock")).to_have_count(1, timeout=120_000)
     assert percent(move(phone, "check")) == 100
 
-    # Against flushes alone, top set is a fold.
+    # Against flushes alone, top pair is a fold. Unlike a set, it does check first.
     move(phone, "45").click()
     phone.get_by_test_id("own-hand").click()
     expect(phone.locator("[data-class]")).to_have_count(1)
     assert percent(move(phone, "fold")) > 90
-    expect(phone.get_by_test_id("solve-filtered")).to_contain_text("KhKd8c3d")
+    expect(phone.get_by_test_id("solve-filtered")).to_contain_text("KhQd8c3d")
     expect(phone.locator(".solve-filter")).to_contain_text("أقل من")
     phone.get_by_test_id("practise").click()
     expect(phone.get_by_test_id("hole").locator("[data-card=Kh]")).to_be_visible()

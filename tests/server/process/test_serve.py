@@ -115,6 +115,7 @@ def test_a_new_database_is_announced_and_an_old_one_is_not(tmp_path):
 def test_a_file_that_goes_bad_while_it_is_served_is_owned_up_to(tmp_path):
     with Server(tmp_path) as server, server.visitor() as http:
         (ann,) = friends(server, "Ann", start=False)
+        ann.do("chat", text="hi")  # answered only once all that she sent before is stored
         server.expect_error("database_damaged")
         spoil(tmp_path / "omaha.sqlite", "entries")
         ann.send("chat", text="hello")

@@ -19,7 +19,7 @@ error-solve-line-card = انتهت مراهنات التورن في ذلك ال�
 error-solve-line-over = تنتهي اليد قبل «{ $word }».
 error-solve-line-end = تنتهي اليد بعد هذا المسار، فلا دور لأحد.
 error-solve-unreached = مع هذين النطاقين وما ثُبِّت، لا يصل اللعب إلى هنا أبدًا.
-error-solve-filter-empty = لا تصل إلى هنا أي يد من هذا النوع.
+error-solve-filter-empty = لا تصل إلى هنا أي يد من هذا النوع: إما أن النطاق يخلو منها، وإما أن الاستراتيجية تلعبها بطريقة أخرى قبل ذلك.
 error-solve-locks-count = عدد التثبيتات { $most } على الأكثر.
 error-solve-lock-form = «{ $lock }» ليس تثبيتًا. اكتب المسار ثم الأيدي ثم الحركات وبينها /، مثل check/air/check أو 500/AA/fold=60.
 error-solve-lock-empty = التثبيت «{ $lock }» لا يشمل أي يد من نطاق ذلك اللاعب.

@@ -19,7 +19,7 @@ error-solve-line-card = The turn’s betting is over at that point. Name the riv
 error-solve-line-over = The hand is over before “{ $word }”.
 error-solve-line-end = The hand is over after that line: nobody is to act.
 error-solve-unreached = With these ranges and locks, play never comes here.
-error-solve-filter-empty = No hand of that kind comes here.
+error-solve-filter-empty = No hand of that kind comes here: the range has none, or the strategy plays them another way before this.
 error-solve-locks-count = Give at most { $most } locks.
 error-solve-lock-form = “{ $lock }” is not a lock. Write the line, the hands and the moves with / between them, as in check/air/check or 500/AA/fold=60.
 error-solve-lock-empty = The lock “{ $lock }” binds no hand of that player’s range.

@@ -19,7 +19,7 @@ error-solve-line-card = Les enchères du turn sont finies à cet endroit. Indiqu
 error-solve-line-over = La main est terminée avant « { $word } ».
 error-solve-line-end = La main est terminée après cette ligne : personne n’a à parler.
 error-solve-unreached = Avec ces éventails et ces verrous, le jeu n’arrive jamais ici.
-error-solve-filter-empty = Aucune main de ce type n’arrive ici.
+error-solve-filter-empty = Aucune main de ce type n’arrive ici. Soit l’éventail n’en a pas, soit la stratégie les joue autrement avant.
 error-solve-locks-count = Indiquez au plus { $most } verrous.
 error-solve-lock-form = « { $lock } » n’est pas un verrou. Écrivez la ligne, les mains et les coups séparés par /, comme check/air/check ou 500/AA/fold=60.
 error-solve-lock-empty = Le verrou « { $lock } » ne touche aucune main de l’éventail de ce joueur.
